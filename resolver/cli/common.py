@@ -83,6 +83,9 @@ index_url_option = click.option(
 torch_index_url_option = click.option(
     "--torch-index-url", metavar="URL", help="A mirror of the PyTorch index."
 )
+pyg_index_url_option = click.option(
+    "--pyg-index-url", metavar="URL", help="A mirror of PyG's wheel pages."
+)
 index_options = _together(
     source_option,
     index_url_option,
@@ -94,6 +97,7 @@ index_options = _together(
         help="A further index.",
     ),
     torch_index_url_option,
+    pyg_index_url_option,
     click.option("--find-links", multiple=True, metavar="DIR", help="A folder of wheels."),
     click.option("--offline", is_flag=True, help="Use only --find-links and uv's cache."),
     click.option(

@@ -22,6 +22,7 @@ from resolver.install.uvconfig import (
 )
 from resolver.install.values import absolute, as_index_url, is_true
 from resolver.model.indexes import (
+    PYG_INDEX,
     PYTORCH_INDEX,
     PYTORCH_INDEX_HINT,
     Indexes,
@@ -115,6 +116,7 @@ def choose_indexes(
         index_url=mirror.url and lend(mirror.url),
         extra_index_urls=_unique([*own_extras, *uv_extras]),
         torch_index_url=lend(torch_index_url),
+        pyg_index_url=lend(_pyg_index_url(options, environ, cwd)),
         find_links=_unique(map(lend, links)),
         no_index=mirror.no_index,
         offline=options.offline or is_true(environ.get("UV_OFFLINE") or uv.offline),
@@ -252,6 +254,16 @@ def _torch_index_url(
         if url:
             return mirrors.torch_root(_index_url(origin, url, cwd))
     return PYTORCH_INDEX
+
+
+def _pyg_index_url(options: IndexOptions, environ: Mapping[str, str], cwd: Path) -> str:
+    for origin, url in (
+        ("`--pyg-index-url`", options.pyg_index_url),
+        (f"`{mirrors.PYG_VARIABLE}`", environ.get(mirrors.PYG_VARIABLE, "").strip()),
+    ):
+        if url:
+            return mirrors.pyg_root(_index_url(origin, url, cwd))
+    return PYG_INDEX
 
 
 def _serves_torch(url: str, torch_index_url: str) -> bool:

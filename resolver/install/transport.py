@@ -72,7 +72,7 @@ class Transport:
     def __init__(self, indexes: Indexes) -> None:
         self._indexes, self._env = indexes, uv_environment(indexes)
         self._adapter = _Adapter(self._env)
-        self._lenders = [indexes.index_url or "", indexes.torch_index_url]
+        self._lenders = [indexes.index_url or "", indexes.torch_index_url, indexes.pyg_index_url]
         self._lenders += [*indexes.extra_index_urls, *indexes.find_links]
 
     def get(self, url: str, accept: str) -> requests.Response:

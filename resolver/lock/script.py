@@ -10,7 +10,7 @@ from resolver.lock.problem import clashing, page_of
 from resolver.lock.store import SIGNATURE
 from resolver.model.catalog import Catalog
 from resolver.model.host import Driver, Gpu
-from resolver.model.indexes import PYTORCH_INDEX
+from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX
 from resolver.model.lock import Lock
 from resolver.rules.gpu import check_arch, driver_floor
 from resolver.standalone.installer import Plan
@@ -107,6 +107,7 @@ def render_script(lock: Lock, catalog: Catalog, *, bundled: bool = False) -> str
     facts: dict[str, Any] = {
         "fits": fits_of(lock, catalog),
         "torch_index_url": PYTORCH_INDEX,
+        "pyg_index_url": PYG_INDEX,
         "plan": plan._asdict(),
     }
     facts["stack"] = {b.name: str(b.version) for b in lock.builds if b.source != "installed"}

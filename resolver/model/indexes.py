@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from msgspec import Struct
 
 PYTORCH_INDEX = "https://download.pytorch.org/whl"
+PYG_INDEX = "https://data.pyg.org/whl"
 PYTORCH_INDEX_HINT = (
     "Steer it with `--source`, `--torch-index-url`, or a pin such as `torch==2.8.0+cu128`."
 )
@@ -16,6 +17,7 @@ class IndexOptions(Struct, frozen=True, kw_only=True):
     index_url: str | None = None
     extra_index_urls: tuple[str, ...] = ()
     torch_index_url: str | None = None
+    pyg_index_url: str | None = None
     find_links: tuple[str, ...] = ()
     offline: bool = False
 
@@ -26,6 +28,7 @@ class Indexes(Struct, frozen=True, kw_only=True):
     index_url: str | None = None  # stands in for PyPI; None leaves it to uv
     extra_index_urls: tuple[str, ...] = ()
     torch_index_url: str = PYTORCH_INDEX  # the folder that holds cpu/, cu128/ and so on
+    pyg_index_url: str = PYG_INDEX  # the one that holds torch-2.8.0+cu128.html and so on
     find_links: tuple[str, ...] = ()  # absolute folders, or URLs
     no_index: bool = False
     offline: bool = False

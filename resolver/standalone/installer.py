@@ -29,7 +29,7 @@ class Plan(NamedTuple):
     python: str
     variant: str
     cpu_asked: bool
-    pages: list[str]  # of the PyTorch index, such as cu128/torch/
+    pages: list[str]  # of the PyTorch index, such as cu128/torch/ or nightly/cu128/torch/
     preloads: list[str]
     disk_mib: int
     unhashed: list[dict[str, Any]]
@@ -38,6 +38,7 @@ class Plan(NamedTuple):
     clashes: list[str]  # distributions that own the same files as one of those
     kept: dict[str, str]
     from_pypi: Sequence[str] = ()  # the names of the builds that are PyPI's
+    pyg_pages: Mapping[str, str] = {}  # by package, such as torch-2.8.0%2Bcu128.html
 
 
 class Job(NamedTuple):
@@ -60,6 +61,7 @@ class Job(NamedTuple):
     skip_gpu: bool = False
     timeout_s: float = 300
     uv_config: bool = False  # let uv read its own files, where nobody has read them for it
+    pyg_index_url: str = ""
 
 
 class Installed(NamedTuple):
@@ -194,7 +196,8 @@ def _by_index(job: Job, pins: Sequence[Pin]) -> list[tuple[Job, list[Pin]]]:
     # With a wheelhouse and no network, the wheelhouse stands in for the PyTorch index.
     if not (job.find_links and (job.no_index or env.get("UV_OFFLINE") or env.get("PIP_NO_INDEX"))):
         links = [*job.find_links, *(f"{job.torch_index_url}/{page}" for page in plan.pages)]
-        names = [page.split("/")[1] for page in plan.pages]
+        links += sorted({f"{job.pyg_index_url}/{page}" for page in plan.pyg_pages.values()})
+        names = [*(page.split("/")[-2] for page in plan.pages), *plan.pyg_pages]
         groups.append((job._replace(find_links=links, no_index=True), names))
     # Where no mirror is named, an extra index may be the only way to PyPI's files.
     if job.uv:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from resolver.errors import UsageError
 
-TORCH_VARIABLE = "TORCH_INDEX_URL"
+TORCH_VARIABLE, PYG_VARIABLE = "TORCH_INDEX_URL", "PYG_INDEX_URL"
 ADDRESS_HINT = "Start a URL with `https://`, and percent-encode any `/`, `#` or `?` in a password."
 _VARIANT = re.compile(r"/(cpu|cpu[-.]cxx11[-.]abi|cu\d+|rocm[\d.]+|xpu)$", re.IGNORECASE)
 _OTHER_CHANNEL = re.compile(r"/(nightly|test)$")
@@ -55,6 +55,11 @@ def with_login(url: str, others: Iterable[str]) -> str:
 def torch_root(url: str) -> str:
     """The folder that holds cpu/, cu128/ and so on, from that folder or one of those."""
     return _VARIANT.sub("", url.rstrip("/"))
+
+
+def pyg_root(url: str) -> str:
+    """The folder that holds torch-2.8.0+cu128.html and so on, from that folder or such a page."""
+    return re.sub(r"/[^/]*\.html$", "", url).rstrip("/")
 
 
 def is_torch_variant(url: str, name: str = "") -> bool:

@@ -22,7 +22,7 @@ from resolver.standalone.inplace import install_in_place
 from resolver.standalone.installer import Job, Plan, install
 from resolver.standalone.pins import parse_pins
 from resolver.standalone.target import check_target, find_target
-from resolver.standalone.toolenv import choose_uv, tool_environment, torch_index
+from resolver.standalone.toolenv import choose_uv, pyg_index, tool_environment, torch_index
 
 _NETWORK = re.compile(r"UV_|PIP_|SSL_C|(HTTPS?|ALL|NO)_PROXY$", re.IGNORECASE)
 _UV_LOCAL = re.compile(r"UV_(CACHE_DIR|NO_CACHE|LINK_MODE|PYTHON_INSTALL_DIR)$")
@@ -42,6 +42,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     add("--index-url", metavar="URL", help="a mirror of PyPI (or $UV_DEFAULT_INDEX)")
     add("--extra-index-url", action="append", default=[], metavar="URL")
     add("--torch-index-url", metavar="URL", help="one of PyTorch's (or $TORCH_INDEX_URL)")
+    add("--pyg-index-url", metavar="URL", help="one of PyG's (or $PYG_INDEX_URL)")
     add("--find-links", action="append", default=[], metavar="DIR")
     add("--offline", action="store_true")
     return parser.parse_args(arguments)
@@ -167,21 +168,24 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
     cards = _visible_capabilities() or _ask_smi("compute_cap")
     gpu_present, cpu_meant = bool(drivers or cards), plan.cpu_asked or options.cpu
     misfit = None
+    if plan.variant.startswith("rocm"):
+        gpu_present = False  # those are NVIDIA's; the kernels alone judge an AMD card
     if gpu_present and not (plan.variant == "cpu" and cpu_meant):
         misfit = _misfit(fits, drivers, cards)
     if misfit and not options.force:
         raise misfit
 
     if bundled:
-        uv, env, index = None, _bundle_environment(), ""
+        uv, env, index, pyg = None, _bundle_environment(), "", ""
     else:
         uv = choose_uv(options)
         env, index = tool_environment(options, uv), torch_index(options, facts["torch_index_url"])
+        pyg = pyg_index(options, facts["pyg_index_url"])
     job = Job(
         plan, pins, lock_dir, target, uv, env, index, _say,
         find_links=options.find_links, force=options.force, cpu=options.cpu,
         require_gpu=options.require_gpu, gpu_present=gpu_present, skip_gpu=bool(misfit),
-        uv_config=True,
+        uv_config=True, pyg_index_url=pyg,
     )  # fmt: skip
     with tempfile.TemporaryDirectory() as scratch:
         job = _from_bundle(job, files, Path(scratch)) if bundled else job

@@ -37,6 +37,11 @@ def torch_index(options: argparse.Namespace, default: str) -> str:
     return mirrors.torch_root(as_url(_usable(url, options)))
 
 
+def pyg_index(options: argparse.Namespace, default: str) -> str:
+    url = options.pyg_index_url or os.environ.get(mirrors.PYG_VARIABLE, "").strip()
+    return mirrors.pyg_root(as_url(_usable(url, options))) if url else default
+
+
 def tool_environment(options: argparse.Namespace, uv: str | None) -> dict[str, str]:
     env = {
         name: value

@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from uv import find_uv_bin
 from resolver.catalog.load import load_catalog
 from resolver.detect.local import detect_host
 from resolver.detect.system import local_platform
-from resolver.errors import ProblemError, UnavailableError, UsageError
+from resolver.errors import UnavailableError, UsageError
 from resolver.install.settings import choose_indexes, uv_environment
 from resolver.lock import store
 from resolver.lock.locker import RefutedError
@@ -28,6 +27,7 @@ from resolver.standalone import environment, manifest
 from resolver.standalone.inplace import install_in_place
 from resolver.standalone.installer import Job, check_gpu_possible, install
 from resolver.standalone.target import Target, check_keeps_cuda, check_target, find_target
+from resolver.workflow.downloads import Downloads
 from resolver.workflow.options import InstallOptions, ResolveOptions
 from resolver.workflow.own_needs import check_own_needs
 from resolver.workflow.request import Task
@@ -128,6 +128,7 @@ def install_lock(
         uv=find_uv_bin(),
         env=uv_environment(indexes),
         torch_index_url=indexes.torch_index_url,
+        pyg_index_url=indexes.pyg_index_url,
         progress=progress,
         find_links=indexes.find_links,
         no_index=indexes.no_index,
@@ -139,8 +140,9 @@ def install_lock(
         skip_gpu=bool(of_gpu),
         timeout_s=options.timeout_s,
     )
-    inspect = partial(_confirm_declared, lock, catalog)
+    inspect = Downloads(stored, catalog)
     installed = install_in_place(job, layout, inspect) if layout else install(job, inspect)
+    notices += inspect.notices
     notices += [Notice(*warning) for warning in installed.warnings]
     changes = None if installed.changes is None else tuple(Change(*c) for c in installed.changes)
     if installed.in_place and had_pip and not (target / "bin" / "pip").exists():
@@ -188,13 +190,3 @@ def _misfits(
         message = f"The lock needs glibc {lock.glibc} or newer, and this host has {here.glibc}"
         of_platform.append(Finding("fail", "glibc-too-old", message))
     return of_platform, of_gpu
-
-
-def _confirm_declared(lock: Lock, catalog: Catalog, sites: Sequence[Path]) -> None:
-    from resolver.measure.confirm import refute
-
-    if found := refute(lock.chosen, sites, lock.hosts, catalog):
-        build, finding = found
-        message = f"{build} is not what upstream declares: {finding.message}"
-        hint = "Run `gpustack resolve --install` without `--source`, to solve without it."
-        raise RefutedError([build], ProblemError(message, hint, finding.code))

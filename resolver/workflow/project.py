@@ -39,6 +39,7 @@ _KEYS = {
     "index-url": ("index_url", "link", False),
     "extra-index-urls": ("extra_index_urls", "link", True),
     "torch-index-url": ("torch_index_url", "link", False),
+    "pyg-index-url": ("pyg_index_url", "link", False),
     "find-links": ("find_links", "link", True),
     "offline": ("offline", "flag", False),
     "matrices": ("matrices", "path", True),

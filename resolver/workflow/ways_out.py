@@ -106,6 +106,7 @@ def way_to_refresh(options: ResolveOptions) -> WayOut:
         "--source": options.source,
         "--index-url": options.index.index_url,
         "--torch-index-url": options.index.torch_index_url,
+        "--pyg-index-url": options.index.pyg_index_url,
     }
     words = [word for name, value in values.items() if value for word in (name, redact(value))]
     message = "Measure the newer releases, and then ask again"
@@ -128,6 +129,7 @@ def _arguments(options: ResolveOptions) -> tuple[str, ...]:
         "--index-url": [index.index_url],
         "--extra-index-url": index.extra_index_urls,
         "--torch-index-url": [index.torch_index_url],
+        "--pyg-index-url": [index.pyg_index_url],
         "--find-links": index.find_links,
         "--matrix": options.matrices,
         "--out": [options.out],
