@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from packaging.version import Version
 
 
@@ -30,14 +30,17 @@ class Driver(str):
         return self.parts >= floor.parts[: len(self.parts)]
 
 
-class Gpu(Struct, frozen=True, kw_only=True):
-    name: str | None = None
-    sm: Version | None = None  # compute capability, always major.minor
+class Gpu(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    # A default that a function makes is written out, so of the three only `gfx` is ever omitted.
+    name: str | None = field(default_factory=lambda: None)
+    sm: Version | None = field(default_factory=lambda: None)  # compute capability: major.minor
+    gfx: str | None = None  # an AMD card's target, such as gfx942, without feature suffixes
 
     def __str__(self) -> str:
-        if self.name and self.sm:
-            return f"{self.name} (compute capability {self.sm})"
-        return self.name or (f"compute capability {self.sm}" if self.sm else "an unknown GPU")
+        kind = self.gfx or (self.sm and f"compute capability {self.sm}")
+        if self.name and kind:
+            return f"{self.name} ({kind})"
+        return self.name or kind or "an unknown GPU"
 
 
 class Host(Struct, frozen=True, kw_only=True):
@@ -52,6 +55,11 @@ class Host(Struct, frozen=True, kw_only=True):
     cuda: Version | None = None  # as the driver reports it; cuda-compat raises it
     os: Literal["linux", "wsl2", "jetson", "musl", "macos", "windows", "other"] = "linux"
     free_threaded: bool = False
+
+    @property
+    def amd(self) -> bool:
+        """Whether its cards are AMD's. A host has one vendor's, and with AMD's no `driver`."""
+        return any(gpu.gfx for gpu in self.gpus)
 
     @property
     def python_minor(self) -> str:
