@@ -128,7 +128,9 @@ def take(values: dict[str, Any], fields: tuple[str, ...]) -> dict[str, Any]:
 
 
 def take_index(values: dict[str, Any]) -> IndexOptions:
-    return IndexOptions(**take(values, IndexOptions.__struct_fields__))
+    """Not every command has every index option."""
+    given = tuple(name for name in IndexOptions.__struct_fields__ if name in values)
+    return IndexOptions(**take(values, given))
 
 
 def take_install(values: dict[str, Any]) -> InstallOptions:

@@ -24,6 +24,7 @@ from resolver.report.page import Page, warning_lines, warnings
     "--extra-index-url", "extra_index_urls", multiple=True, metavar="URL", help="A further index."
 )
 @common.torch_index_url_option
+@common.pyg_index_url_option
 @click.option("--find-links", multiple=True, metavar="DIR", help="A folder of wheels.")
 @no_project_option
 @common.json_option
