@@ -51,7 +51,7 @@ def test_the_name_says_no_more_than_was_typed(text, name):
     [
         *["8.3", "99", "12.8", "535", "200", "0", "8", "0.0", "sm_8", "99.9", "", "nvidia", "rtx"],
         *["RTX 6000", "RTX 3000", "titan x", "GTX TITAN", "titan", "blackwell", "RTX 6000D"],
-        *["RTX 3050 A Laptop GPU", "GTX 980M", "t4,a100", "a1", "MI300X", "Pascal A100"],
+        *["RTX 3050 A Laptop GPU", "GTX 980M", "t4,a100", "a1", "Arc A770", "Pascal A100"],
         *["NVIDIA GeForce ...", "GeForce GTX 7...", "...", "t4\x1b[0m", "t4 " * 1000],
     ],
 )

@@ -96,6 +96,7 @@ def describe_hosts(
             kind = seen[alike] = host, fleet.setdefault(host, [])
         hosts.append(replace(kind[0], name=entry.name))
         kind[1].append(entry.name or (entry.place or "the host").replace("`", ""))
+    _check_one_vendor(fleet)
     return Described(tuple(hosts), tuple(dict.fromkeys(notices)), fleet)
 
 
@@ -103,7 +104,7 @@ def parse_options(options: HostOptions, nvidia: Nvidia) -> Entry:
     if options.cpu and (options.gpus or options.driver is not None):
         raise UsageError(
             f"`--cpu` cannot go with `{'--gpu' if options.gpus else '--driver'}`",
-            "Drop `--cpu` for a CUDA stack, or `--gpu` and `--driver` for a CPU stack.",
+            "Drop `--cpu` for a GPU stack, or `--gpu` and `--driver` for a CPU stack.",
         )
     gpus = tuple(parse_gpu(text, nvidia) for text in options.gpus)
     python, free_threaded = (
@@ -128,7 +129,7 @@ def parse_options(options: HostOptions, nvidia: Nvidia) -> Entry:
 def _this_machine(
     here: Host, given: Entry, nvidia: Nvidia, environ: Mapping[str, str], root: Path
 ) -> tuple[Host, list[Notice]]:
-    if given.gpus == () or (given.gpus and given.driver):
+    if given.gpus == () or _says_all(given):
         return here, []
 
     from resolver.detect.local import detect_driver, detect_host
@@ -148,16 +149,21 @@ def _this_machine(
     return found.host, [notice for notice in found.notices if notice.code != stale]
 
 
+def _says_all(given: Entry) -> bool:
+    """Whether the options give the cards and, where those need one, the driver."""
+    return bool(given.gpus and given.driver) or given.amd
+
+
 def _with_options(entry: Entry, given: Entry) -> Entry:
-    if entry.os not in _GLIBC_SYSTEMS and (given.glibc or (given.driver and given.gpus)):
+    if entry.os not in _GLIBC_SYSTEMS and (given.glibc or _says_all(given)):
         # A Mac's processor says nothing of the Linux host that is described from it.
         machine = entry.machine if entry.os == "musl" else None
         entry = replace(entry, os="linux", glibc=None, machine=machine)
-    if given.driver and given.gpus and not _could_be_same_system(entry, given):
+    if _says_all(given) and not _could_be_same_system(entry, given):
         entry = replace(entry, os="linux")
     if given.gpus is not None:
         entry = replace(entry, gpus=given.gpus)
-    if given.driver or given.gpus == ():
+    if given.driver or given.gpus == () or given.amd:
         entry = replace(entry, driver=given.driver, cuda=None)
     if given.python:
         entry = replace(entry, python=given.python, free_threaded=given.free_threaded)
@@ -185,6 +191,9 @@ def _check_complete(entry: Entry) -> None:
             f"{subject} does not say which GPUs it has",
             'Add `"gpus": [{"name": "Tesla T4"}]`, or `"gpus": []` for none, or pass `--gpu`.',
         )
+    if entry.amd:
+        _check_amd(entry, subject)
+        return
     # Before JetPack 6, a Jetson has no driver version to give.
     if entry.gpus and entry.driver is None and entry.os != "jetson":
         raise UsageError(
@@ -195,6 +204,30 @@ def _check_complete(entry: Entry) -> None:
         raise UsageError(
             f"{subject} has driver {entry.driver}, but no GPU was given or detected",
             "Add the host's card, as in `--gpu a100` or `--gpu 8.0`.",
+        )
+
+
+def _check_amd(entry: Entry, subject: str) -> None:
+    card = next(gpu for gpu in entry.gpus or () if gpu.gfx)
+    if other := next((gpu for gpu in entry.gpus or () if not gpu.gfx), None):
+        raise UsageError(
+            f"{subject} has both {card}, which is AMD's, and {other}",
+            "A stack is for one vendor: name the cards of one with `--gpu`.",
+        )
+    if entry.driver:
+        raise UsageError(
+            f"{subject} has NVIDIA driver {entry.driver}, but its GPU is AMD's: {card}",
+            "An AMD card needs no driver version: drop `--driver`, or the host file's `driver`.",
+        )
+
+
+def _check_one_vendor(fleet: Fleet) -> None:
+    vendors = {host.amd: names[0] for host, names in reversed(fleet.items()) if host.gpus}
+    if len(vendors) > 1:
+        raise UsageError(
+            f"The hosts have GPUs of two vendors: AMD's in {values.quoted(vendors[True], 200)}, "
+            f"and NVIDIA's in {values.quoted(vendors[False], 200)}",
+            "A stack is for one vendor: give each vendor's hosts to a command of their own.",
         )
 
 

@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from packaging.version import Version
 
+from resolver.detect.amd_names import looks_amd, parse_amd_gpu
 from resolver.detect.values import quoted
 from resolver.errors import UsageError
 from resolver.model.host import Gpu
@@ -48,7 +49,7 @@ _RESPELLINGS = (
 
 
 def parse_gpu(text: str, nvidia: Nvidia) -> Gpu:
-    """A capability or a product name. Raises UsageError rather than guess."""
+    """A capability, a gfx target or a product name. Raises UsageError rather than guess."""
     typed = " ".join(text.split())
     matches = _matches(typed, nvidia)
     capabilities = {nvidia.gpus[name] for name in matches}
@@ -62,6 +63,8 @@ def parse_gpu(text: str, nvidia: Nvidia) -> Gpu:
         )
     if written := _CAPABILITY.fullmatch(typed.lower()):
         return Gpu(sm=_real_capability(written, nvidia))
+    if looks_amd(typed):
+        return parse_amd_gpu(typed)
     near = _near(typed, nvidia)
     raise UsageError(
         f"{quoted(text)} is not a GPU that gpustack knows"

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.detect import values
+from resolver.detect.amd_names import find_amd_gpu, parse_gfx
 from resolver.detect.gpu_names import capability_of, parse_gpu
 from resolver.detect.values import quoted
 from resolver.errors import UsageError
@@ -52,10 +53,15 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
     os: str = "linux"
     free_threaded: bool = False
 
+    @property
+    def amd(self) -> bool:
+        return any(gpu.gfx for gpu in self.gpus or ())
+
 
 class _GpuFields(msgspec.Struct, frozen=True):
     name: str | None = None
     sm: str | None = None
+    gfx: str | None = None
 
 
 class _Fields(msgspec.Struct, frozen=True):
@@ -196,10 +202,18 @@ def _gpu(fields: _GpuFields | str, nvidia: Nvidia) -> Gpu:
     if isinstance(fields, str):
         return parse_gpu(fields, nvidia)
     name = _optional(_name, fields.name)
+    if fields.gfx and fields.sm:
+        raise UsageError("a GPU has both `sm`, which is NVIDIA's, and `gfx`, which is AMD's")
+    if fields.gfx:
+        return Gpu(name=name, gfx=parse_gfx(fields.gfx))
     if not fields.sm:
+        if name and (amd := find_amd_gpu(name)):
+            return Gpu(name=name, gfx=amd.gfx)
         return Gpu(name=name, sm=capability_of(name, nvidia) if name else None)
     # What a driver reported stands, even where the matrices do not know it.
-    return Gpu(name=name, sm=values.version_or_none(fields.sm) or parse_gpu(fields.sm, nvidia).sm)
+    if sm := values.version_or_none(fields.sm):
+        return Gpu(name=name, sm=sm)
+    return replace(parse_gpu(fields.sm, nvidia), name=name)
 
 
 def _name(text: str) -> str:

@@ -12,6 +12,7 @@ from resolver.detect.values import driver_or_none
 from resolver.model.host import Driver
 
 WSL_FOLDER = "usr/lib/wsl/lib"
+KFD = "dev/kfd"  # the device file of AMD's compute driver
 
 _LIBCUDA = "libcuda.so.1"
 _LIBRARY_FOLDERS = ("usr/lib64", "usr/lib", "usr/lib/x86_64-linux-gnu", "usr/lib/aarch64-linux-gnu")
@@ -40,14 +41,14 @@ def read_kernel(root: Path) -> Kernel:
     signs = [*sorted(root.glob("dev/nvidia[0-9]*")), *root.glob(f"{WSL_FOLDER}/{_LIBCUDA}")]
     return Kernel(
         driver=_module_version(root),
-        cards=tuple(card for path in informations if (card := _card(_read(path)))),
+        cards=tuple(card for path in informations if (card := _card(read_file(path)))),
         pci=_pci_gpus(root),
         other_sign=f"/{signs[0].relative_to(root)}" if signs else None,
     )
 
 
 def is_wsl(root: Path) -> bool:
-    release = _read(root / "proc/sys/kernel/osrelease")
+    release = read_file(root / "proc/sys/kernel/osrelease")
     return "microsoft" in release.lower() or os.path.isdir(root / WSL_FOLDER)
 
 
@@ -56,12 +57,12 @@ def is_jetson(root: Path) -> bool:
 
 
 def jetson_model(root: Path) -> str | None:
-    return _read(root / "proc/device-tree/model").strip("\0") or None
+    return read_file(root / "proc/device-tree/model").strip("\0") or None
 
 
 def has_libcuda(root: Path, environ: Mapping[str, str]) -> bool:
     cached = re.findall(
-        rf"\0/([^\0]*)/{re.escape(_LIBCUDA)}(?=\0)", _read(root / "etc/ld.so.cache")
+        rf"\0/([^\0]*)/{re.escape(_LIBCUDA)}(?=\0)", read_file(root / "etc/ld.so.cache")
     )
     folders = [
         *(Path(folder) for folder in environ.get("LD_LIBRARY_PATH", "").split(":") if folder),
@@ -77,9 +78,9 @@ def has_libcuda(root: Path, environ: Mapping[str, str]) -> bool:
 
 def _module_version(root: Path) -> Driver | None:
     # The second line holds gcc's version.
-    first_line = _read(root / "proc/driver/nvidia/version").partition("\n")[0]
+    first_line = read_file(root / "proc/driver/nvidia/version").partition("\n")[0]
     match = re.search(r"\s([0-9]+(?:\.[0-9]+){1,2})(?!\S)", first_line)
-    return driver_or_none(match[1] if match else _read(root / "sys/module/nvidia/version"))
+    return driver_or_none(match[1] if match else read_file(root / "sys/module/nvidia/version"))
 
 
 def _card(information: str) -> Card | None:
@@ -95,8 +96,8 @@ def _pci_gpus(root: Path) -> tuple[PciGpu, ...]:
     return tuple(
         PciGpu(device.name, _bound_module(device))
         for device in sorted(root.glob("sys/bus/pci/devices/*"))
-        if _read(device / "vendor") == _NVIDIA_VENDOR
-        and _read(device / "class").startswith(_DISPLAY_CLASS)
+        if read_file(device / "vendor") == _NVIDIA_VENDOR
+        and read_file(device / "class").startswith(_DISPLAY_CLASS)
     )
 
 
@@ -107,7 +108,7 @@ def _bound_module(device: Path) -> str | None:
         return None
 
 
-def _read(path: Path) -> str:
+def read_file(path: Path) -> str:
     """A file that is absent, or closed to this user, says nothing."""
     try:
         return path.read_text(encoding="utf-8", errors="replace").strip()

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from resolver.detect.faults import broken_driver
 from resolver.detect.gpu_names import capability_of
-from resolver.detect.kernel import has_libcuda, jetson_model, read_kernel
+from resolver.detect.kernel import KFD, has_libcuda, jetson_model, read_kernel
 from resolver.detect.nvml import read_nvml
 from resolver.detect.reading import Card, Fault, Reading
 from resolver.detect.smi import read_smi
@@ -36,8 +36,39 @@ def detect_host(
     environ: Mapping[str, str] = os.environ,
     root: Path = Path("/"),
     timeout_s: float = _TIMEOUT_S,
+    rocm: bool = False,
 ) -> Detection:
-    """Raises UnavailableError for a broken driver, and where every card is hidden."""
+    """Raises UnavailableError for a broken driver, and where every card is hidden.
+
+    NVIDIA's cards come first, then AMD's accelerators. With `rocm`, for a stack that is already
+    chosen, any AMD card comes first.
+    """
+    if not os.path.exists(root / KFD):
+        return _detect_nvidia(nvidia, environ, root, timeout_s)
+
+    from resolver.detect.amd import detect_amd, outranked
+
+    def with_amd() -> Detection:
+        gpus, notices = detect_amd(environ, root, any_card=rocm)
+        return Detection(replace(local_platform(root=root), gpus=gpus), notices)
+
+    if rocm and (found := with_amd()).host.gpus:
+        return found
+    try:
+        found = _detect_nvidia(nvidia, environ, root, timeout_s)
+    except UnavailableError:
+        # A cluster's one image may put NVIDIA's tools on its AMD nodes.
+        if read_kernel(root).shows_nvidia or not (found := with_amd()).host.gpus:
+            raise
+        return found
+    if found.host.gpus:
+        return Detection(found.host, (*found.notices, *outranked(root)))
+    return with_amd()
+
+
+def _detect_nvidia(
+    nvidia: Nvidia, environ: Mapping[str, str], root: Path, timeout_s: float
+) -> Detection:
     host, reading, notices = _survey(environ, root, timeout_s)
     cards = [_with_capability(card, nvidia) for card in reading.cards]
     visible, doubts = visible_cards(cards, environ)

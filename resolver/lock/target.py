@@ -37,11 +37,13 @@ def anonymous(hosts: Sequence[Host]) -> tuple[Host, ...]:
 
 
 def lock_name(hosts: Sequence[Host]) -> str:
-    """Such as `sm80-r535-py311`, or `cpu-py311`."""
+    """Such as `sm80-r535-py311`, `gfx942-py312` or `cpu-py311`."""
     cards = sorted({gpu.sm for host in hosts for gpu in host.gpus if gpu.sm})
     branch = min((host.driver.branch for host in hosts if host.gpus and host.driver), default=None)
     kind = "gpu" if any(host.gpus for host in hosts) else "cpu"
-    parts = [f"sm{sm.major}{sm.minor}" for sm in cards] or [kind]
+    targets = {gpu.gfx for host in hosts for gpu in host.gpus if gpu.gfx}
+    parts = [f"sm{sm.major}{sm.minor}" for sm in cards]
+    parts = parts or sorted(targets, key=lambda gfx: (len(gfx), gfx)) or [kind]
     parts += [f"r{branch}"] if branch else []
     parts += ["py" + hosts[0].python_label.replace(".", "")]
     parts += ["aarch64"] if hosts[0].machine == "aarch64" else []

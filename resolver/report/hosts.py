@@ -8,13 +8,16 @@ from resolver.model.finding import Notice
 from resolver.model.host import Fleet, Host
 from resolver.report.page import Page, table, warning_lines, warnings
 
+ROCM_UNTESTED = Notice("rocm-untested", "gpustack's ROCm support has not run on real hardware.")
+
 
 def _cards(host: Host) -> list[str]:
     return [f"{n} x {gpu}" if n > 1 else str(gpu) for gpu, n in Counter(host.gpus).items()]
 
 
 def host_line(host: Host) -> str:
-    gpu = [*_cards(host), f"driver {host.driver or 'unknown'}"] if host.gpus else ["no GPU"]
+    driver = [] if host.amd else [f"driver {host.driver or 'unknown'}"]
+    gpu = [*_cards(host), *driver] if host.gpus else ["no GPU"]
     platform = [f"Python {host.python_label}", f"glibc {host.glibc or 'unknown'}", host.machine]
     return ", ".join([*gpu, *platform])
 
@@ -28,9 +31,12 @@ def fleet_lines(fleet: Fleet) -> list[str]:
 
 def detect_page(host: Host, notices: Sequence[Notice]) -> Page:
     cuda = f" (CUDA {host.cuda})" if host.cuda else ""
+    driver = f"{host.driver}{cuda}" if host.driver else "unknown" if host.gpus else "none"
+    if host.amd:
+        driver, notices = "amdgpu", [*notices, ROCM_UNTESTED]
     rows = [
         ("name", host.name or "unknown"),
-        ("driver", f"{host.driver}{cuda}" if host.driver else "unknown" if host.gpus else "none"),
+        ("driver", driver),
         *(("GPU", card) for card in _cards(host) or ["no NVIDIA GPU was found"]),
         ("Python", f"{host.python}{' (free-threaded)' * host.free_threaded}"),
         ("glibc", str(host.glibc or "none")),
