@@ -1,0 +1,1 @@
+"""Set gpustack's picks beside those of uv, light-the-torch and torchruntime, in docs/peers.md."""

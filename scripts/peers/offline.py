@@ -1,0 +1,29 @@
+"""Take the network away, so that no mistake can send a request or a name lookup anywhere."""
+
+import ctypes
+import fcntl
+import os
+import socket
+import struct
+from pathlib import Path
+
+from resolver.errors import UnavailableError
+
+_CLONE_NEWUSER, _CLONE_NEWNET = 0x10000000, 0x40000000
+_SIOCSIFFLAGS, _IFF_UP = 0x8914, 1
+
+
+def leave_network() -> None:
+    """Leave this process and its children only a loopback of their own. Call before any thread."""
+    uid, gid = os.getuid(), os.getgid()
+    if ctypes.CDLL(None, use_errno=True).unshare(_CLONE_NEWUSER | _CLONE_NEWNET):
+        reason = os.strerror(ctypes.get_errno())
+        raise UnavailableError(f"The peers run only in a network namespace, and: {reason}")
+    try:
+        Path("/proc/self/setgroups").write_text("deny")
+        Path("/proc/self/uid_map").write_text(f"{uid} {uid} 1")
+        Path("/proc/self/gid_map").write_text(f"{gid} {gid} 1")
+        with socket.socket() as handle:
+            fcntl.ioctl(handle, _SIOCSIFFLAGS, struct.pack("16sH22x", b"lo", _IFF_UP))
+    except OSError as error:
+        raise UnavailableError(f"The network namespace could not be set up: {error}") from error
