@@ -1,7 +1,9 @@
-# The x86_64 builds on the PyTorch index, declared from upstream's build scripts and documents.
+# The builds on the PyTorch index, declared from upstream's build scripts and documents.
 # No wheel here has been read: each is looked up when it is locked, and measured once downloaded.
 # `confirmed: false` marks a variant that upstream may not have published. A variant that is in
 # doubt both as to whether it exists and as to what it holds is left out.
+# All else is of the x86_64 wheels. `aarch64` marks a variant that has those too, with their targets
+# where known; before 2.6 such files carry no label, and are left out.
 schema: 1
 declared:
   - name: torch
@@ -206,10 +208,10 @@ declared:
     version: "2.6.0"
     python: ["3.9", "3.13"]
     variants:
-      cpu: {glibc: "2.17", cxx11_abi: false}
+      cpu: {glibc: "2.17", cxx11_abi: false, aarch64: true}
       cu118: {targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.17", cxx11_abi: false}
       cu124: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.17", cxx11_abi: false}
-      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
+      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true, aarch64: true}
     references:
       - "racinmat/pytorch-compatibility data/compatibility_table.json @4f3ec19"
       - "PyPI metadata of torchvision 0.21.0 and torchaudio 2.6.0"
@@ -217,10 +219,10 @@ declared:
     version: "2.7.0"
     python: ["3.9", "3.13"]
     variants:
-      cpu: {glibc: "2.28", cxx11_abi: true}
+      cpu: {glibc: "2.28", cxx11_abi: true, aarch64: true}
       cu118: {targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
       cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
-      cu128: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true}
+      cu128: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_90 sm_100 sm_120}
     references:
       - "racinmat/pytorch-compatibility data/compatibility_table.json @4f3ec19"
       - "PyPI metadata of torchvision 0.22.0 and torchaudio 2.7.0"
@@ -229,10 +231,10 @@ declared:
     version: "2.7.1"
     python: ["3.9", "3.13"]
     variants:
-      cpu: {glibc: "2.28", cxx11_abi: true}
+      cpu: {glibc: "2.28", cxx11_abi: true, aarch64: true}
       cu118: {targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
       cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
-      cu128: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true}
+      cu128: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_90 sm_100 sm_120}
     references:
       - "racinmat/pytorch-compatibility data/compatibility_table.json @4f3ec19"
       - "PyPI metadata of torchvision 0.22.1 and torchaudio 2.7.1"
@@ -241,10 +243,10 @@ declared:
     version: "2.8.0"
     python: ["3.9", "3.13"]
     variants:
-      cpu: {glibc: "2.28", cxx11_abi: true}
+      cpu: {glibc: "2.28", cxx11_abi: true, aarch64: true}
       cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
       cu128: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
-      cu129: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true}
+      cu129: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true, aarch64: true}
     references:
       - "racinmat/pytorch-compatibility data/compatibility_table.json @4f3ec19"
       - "PyPI metadata of torchvision 0.23.0 and torchaudio 2.8.0"
@@ -253,11 +255,11 @@ declared:
     version: "2.9.0"
     python: ["3.10", "3.14"]
     variants:
-      cpu: {glibc: "2.28", cxx11_abi: true}
-      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
-      cu128: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
-      cu129: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true}
-      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true}
+      cpu: {glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90}
+      cu128: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu129: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true, aarch64: true}
     references:
       - "racinmat/pytorch-compatibility data/compatibility_table.json @4f3ec19"
       - "PyPI metadata of torchvision 0.24.0 and torchaudio 2.9.0"
@@ -266,11 +268,11 @@ declared:
     version: "2.9.1"
     python: ["3.10", "3.14"]
     variants:
-      cpu: {glibc: "2.28", cxx11_abi: true}
-      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
-      cu128: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
-      cu129: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true}
-      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true}
+      cpu: {glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90}
+      cu128: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu129: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true, aarch64: true}
     references:
       - "racinmat/pytorch-compatibility data/compatibility_table.json @4f3ec19"
       - "PyPI metadata of torchvision 0.24.1 and torchaudio 2.9.1"
@@ -279,11 +281,11 @@ declared:
     version: "2.10.0"
     python: ["3.10", "3.14"]
     variants:
-      cpu: {glibc: "2.28", cxx11_abi: true}
-      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
-      cu128: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
-      cu129: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true}
-      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true}
+      cpu: {glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu128: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu129: {targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true, aarch64: true}
     references:
       - "racinmat/pytorch-compatibility data/compatibility_table.json @4f3ec19"
       - "PyPI metadata of torchvision 0.25.0 and torchaudio 2.10.0"
@@ -291,11 +293,11 @@ declared:
     version: "2.11.0"
     python: ["3.10", "3.14"]
     variants:
-      cpu: {glibc: "2.28", cxx11_abi: true}
-      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
-      cu128: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
-      cu129: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true}
-      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
+      cpu: {glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90}
+      cu128: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90 sm_100 sm_120}
+      cu129: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 ptx_120, glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90 sm_100 sm_110 sm_120}
     references:
       - "racinmat/pytorch-compatibility data/compatibility_table.json @4f3ec19"
       - "PyPI metadata of torchvision 0.26.0; for torchaudio, pytorch/test-infra release/release_versions.sh @a339e8002"
@@ -305,10 +307,10 @@ declared:
     version: "2.12.0"
     python: ["3.10", "3.14"]
     variants:
-      cpu: {glibc: "2.28", cxx11_abi: true}
-      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
-      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
-      cu132: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
+      cpu: {glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90}
+      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90 sm_100 sm_110 sm_120}
+      cu132: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90 sm_100 sm_110 sm_120}
     references:
       - "racinmat/pytorch-compatibility data/compatibility_table.json @4f3ec19"
       - "PyPI metadata of torchvision 0.27.0; for torchaudio, pytorch/test-infra release/release_versions.sh @a339e8002"
@@ -317,11 +319,11 @@ declared:
     version: "2.12.1"
     python: ["3.10", "3.14"]
     variants:
-      cpu: {glibc: "2.28", cxx11_abi: true}
-      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
-      cu129: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
-      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
-      cu132: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
+      cpu: {glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90}
+      cu129: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90 sm_100 sm_110 sm_120}
+      cu132: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90 sm_100 sm_110 sm_120}
     references:
       - "racinmat/pytorch-compatibility data/compatibility_table.json @4f3ec19"
       - "PyPI metadata of torchvision 0.27.1; for torchaudio, pytorch/test-infra release/release_versions.sh @a339e8002"
@@ -331,11 +333,11 @@ declared:
     version: "2.13.0"
     python: ["3.10", "3.15"]
     variants:
-      cpu: {glibc: "2.28", cxx11_abi: true}
-      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
-      cu129: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
-      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
-      cu132: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
+      cpu: {glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90}
+      cu129: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90 sm_100 sm_120}
+      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90 sm_100 sm_110 sm_120}
+      cu132: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90 sm_100 sm_110 sm_120}
     references:
       - "racinmat/pytorch-compatibility data/compatibility_table.json @4f3ec19"
       - "PyPI metadata of torchvision 0.28.0; for torchaudio, pytorch/test-infra release/release_versions.sh @a339e8002"
@@ -344,10 +346,10 @@ declared:
     version: "2.14.0"
     python: ["3.10", "3.15"]
     variants:
-      cpu: {glibc: "2.28", cxx11_abi: true}
-      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
-      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
-      cu132: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
+      cpu: {glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90}
+      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90 sm_100 sm_110 sm_120}
+      cu132: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90 sm_100 sm_110 sm_120}
       cu134: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, confirmed: false}
     references:
       - "pytorch/test-infra tools/scripts/generate_binary_build_matrix.py @c840391a1 (release/2.14)"
@@ -359,10 +361,10 @@ declared:
     version: "2.14.1"
     python: ["3.10", "3.15"]
     variants:
-      cpu: {glibc: "2.28", cxx11_abi: true}
-      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true}
-      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
-      cu132: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true}
+      cpu: {glibc: "2.28", cxx11_abi: true, aarch64: true}
+      cu126: {targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90}
+      cu130: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90 sm_100 sm_110 sm_120}
+      cu132: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, aarch64: sm_80 sm_90 sm_100 sm_110 sm_120}
       cu134: {targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, glibc: "2.28", cxx11_abi: true, confirmed: false}
     references:
       - "pytorch/test-infra tools/scripts/generate_binary_build_matrix.py @c840391a1 (release/2.14)"

@@ -34,7 +34,7 @@ signatures:
     source: CUDA error 222 in driver_types.h; NVIDIA/numba-cuda#262
   - code: arch-not-compiled
     id: no-kernel
-    pattern: 'no kernel image is available|invalid device function|NoKernelImageForDevice|NO_BINARY_FOR_GPU|CUBLAS_STATUS_ARCH_MISMATCH'
+    pattern: 'no kernel image is available|invalid device function|NoKernelImageForDevice|NO_BINARY_FOR_GPU|CUBLAS_STATUS_ARCH_MISMATCH|hipErrorNoBinaryForGpu'
     culprit: "{name}"
     message: "{package} holds no code for {gpu}"
     fix: Get a build for this GPU with `gpustack resolve --install`
@@ -75,6 +75,12 @@ signatures:
     message: CUDA sees no GPU
     fix: Check `nvidia-smi` and `CUDA_VISIBLE_DEVICES`, then run `gpustack verify`
     source: CUDA error 100 in driver_types.h; c10/cuda/CUDAFunctions.cpp in PyTorch
+  - code: gpu-unavailable
+    pattern: 'No HIP GPUs are available|no ROCm-capable device is detected'
+    culprit: system
+    message: ROCm sees no GPU
+    fix: Check that you may open `/dev/kfd` and `/dev/dri/renderD*`, then run `gpustack verify`
+    source: c10/cuda/CUDAFunctions.cpp in PyTorch, as it is converted for HIP
   - code: gpu-unavailable
     id: busy
     pattern: 'busy or unavailable|cudaErrorDevicesUnavailable|exclusive-thread device already in use'
@@ -126,6 +132,24 @@ signatures:
     message: "{fbgemm} has no CUDA kernels"
     fix: Install a CUDA stack with `gpustack resolve --install`
     source: the error of PyTorch's dispatcher, with fbgemm-gpu-cpu and a CUDA tensor
+  - code: cpu-build-on-gpu-host
+    pattern: 'Not compiled with CUDA support|(torchvision|torchaudio|pyg)::\w+.{0,40} the ''CUDA'' backend'
+    culprit: "{name}"
+    message: "{package} has no CUDA kernels"
+    fix: Install its CUDA build with `gpustack resolve --install {name}`
+    source: csrc/scatter.cpp in pytorch_scatter; the error of PyTorch's dispatcher
+  - code: cuda-variant-mismatch
+    pattern: 'Detected that PyTorch and \w+ were compiled with different CUDA'
+    culprit: "{name}"
+    message: "{package} is built for another CUDA than {torch}: {error}"
+    fix: Install a matching build with `gpustack resolve --install {name}`
+    source: torchvision/extension.py; _check_cuda_version in torchaudio
+  - code: torch-abi-mismatch
+    pattern: 'operator torchvision::\w+ does not exist|Couldn.t load custom C\+\+ ops'
+    culprit: "{name}"
+    message: "{package} cannot load its library beside {torch}"
+    fix: Install a matching build with `gpustack resolve --install {name}`
+    source: torchvision/extension.py, which hides the loader's error
   - code: numpy-abi
     id: numpy-abi
     pattern: 'Numpy is not available|_ARRAY_API not found|compiled using NumPy 1|compiled against (API|ABI) version|numpy\.dtype size changed'
@@ -177,7 +201,7 @@ signatures:
     source: the libraries that fbgemm-gpu 0.3's wheels need
   - code: cuda-variant-mismatch
     pattern: '(?P<library>lib(cudart|nvrtc|cublas|cublasLt)\.so\.(?P<other_cuda>\d+)[.\d]*): cannot open'
-    checks: import-fbgemm
+    checks: (?!import-torch$)
     culprit: "{name}"
     message: "{package} needs `{library}` of CUDA {other_cuda}, and {torch} is built for CUDA {cuda}"
     fix: Install a matching stack with `gpustack resolve --install`

@@ -10,6 +10,9 @@ clashes:
   - torchrec-nightly
   - torchrec-nightly-cpu
 
+# A nightly or ROCm torch may require these in a version that only its own index has.
+index_only: [triton, pytorch-triton, pytorch-triton-rocm, triton-rocm, rocm, rocm-sdk-core, rocm-sdk-libraries]
+
 traps:
   - package: torch
     versions: "<2.3.dev0"

@@ -34,6 +34,7 @@ _Path = str | os.PathLike[str]
 class Gpu:
     name: str | None = None
     sm: str | None = None  # the compute capability, such as "8.0"
+    gfx: str | None = None  # in its place, an AMD card's target, such as "gfx942"
 
 
 @dataclass(frozen=True, kw_only=True)

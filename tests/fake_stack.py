@@ -69,10 +69,10 @@ def _gpus():
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
     if visible is None:
         return cards
-    return [cards[int(n)] for n in visible.split(",") if n and int(n) < len(cards)]
+    return [cards[int(n)] for n in visible.split(",") if n and 0 <= int(n) < len(cards)]
 
 def _init():
-    if version.cuda is None:
+    if version.cuda is None and not hasattr(version, "hip"):
         raise AssertionError("Torch not compiled with CUDA enabled")
     fault("cuda-init")
     if not os.environ.get("FAKE_GPUS"):

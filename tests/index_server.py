@@ -82,7 +82,8 @@ class _Handler(BaseHTTPRequestHandler):
             if path.startswith(start):
                 return self._send(status)
         if (server.root / path).is_file():
-            return self._send(200, (server.root / path).read_bytes(), "application/octet-stream")
+            kind = "text/html" if path.endswith(".html") else "application/octet-stream"
+            return self._send(200, (server.root / path).read_bytes(), kind)
         index, _, name = path.rstrip("/").rpartition("/")
         wheels = sorted((server.root / index).glob("*.whl"))
         files = [wheel for wheel in wheels if parse_wheel_filename(wheel.name)[0] == name]

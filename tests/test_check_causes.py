@@ -26,6 +26,7 @@ CASES = {
         ("cuda-init", "Unexpected error from cudaGetDeviceCount(). Error 802: system not yet"),
         ("cuda-init", "Unexpected error from cudaGetDeviceCount(). Error 304: OS call failed"),
         ("cuda-init", "No CUDA GPUs are available"),
+        ("cuda-init", "No HIP GPUs are available"),
         ("matmul", "CUDA error: all CUDA-capable devices are busy or unavailable"),
         ("matmul", "CUDA error: uncorrectable ECC error encountered"),
         ("all-reduce", "Duplicate GPU detected : rank 1 and rank 0 both on CUDA device 1a000"),
@@ -38,7 +39,8 @@ CASES = {
         ("cuda-init", "Unexpected error from cudaGetDeviceCount(). Error 804: forward"),
     ],
     "cpu-build-on-gpu-host": [
-        ("cumsum", "Could not run 'fbgemm::some_op' with arguments from the 'CUDA' backend.")
+        ("cumsum", "Could not run 'fbgemm::some_op' with arguments from the 'CUDA' backend."),
+        ("torch-scatter", "RuntimeError: Not compiled with CUDA support"),
     ],
     "numpy-abi": [("import-torchrec", "AttributeError: _ARRAY_API not found")],
     "glibc-too-old": [("import-fbgemm", "libstdc++.so.6: version `GLIBCXX_3.4.30' not found")],
@@ -50,10 +52,13 @@ CASES = {
     "cuda-variant-mismatch": [
         ("import-fbgemm", f"libcudart.so.12{NOT_FOUND}"),
         ("import-fbgemm", "fbgemm_gpu_py.so: undefined symbol: cudaLaunchKernelExC, version"),
+        ("torch-sparse", f"libcudart.so.12{NOT_FOUND}"),
+        ("torchaudio", "Detected that PyTorch and TorchAudio were compiled with different CUDA"),
     ],
     "torch-abi-mismatch": [
         ("import-fbgemm", "undefined symbol: _ZN2at4cuda14ExchangeDeviceEa"),
         ("import-fbgemm", "undefined symbol: _ZTVN5torch8autograd12AutogradMetaE"),
+        ("torchvision", "RuntimeError: operator torchvision::nms does not exist"),
         ("import-fbgemm", f"libtorch_cuda_cpp.so{NOT_FOUND}"),
         ("import-fbgemm", "module 'torch' has no attribute 'compiler'"),
     ],

@@ -197,14 +197,14 @@ def test_two_nccls_are_never_locked_over_each_other(world):
     assert "nvidia-nccl-cu13" not in world.pins()
 
 
-def test_torchaudio_that_names_no_torch_is_held_back(world):
+def test_release_that_is_held_back_is_named(world):
     world.add_stack()
-    write_wheel(world.pypi, "torchaudio", "2.8.0", requires=["torch==2.8.0"])
-    write_wheel(world.pypi, "torchaudio", "2.11.0")
-    ran = world.resolve(*T4, "torchaudio", "numpy")
+    write_wheel(world.pypi, "sounds", "2.8.0", requires=["torch==2.8.0"])
+    write_wheel(world.pypi, "sounds", "2.11.0", requires=["torch>=99"])
+    ran = world.resolve(*T4, "sounds", "numpy")
     said = [each["message"] for each in ran.data["warnings"] if each["code"] == "held-back"]
-    assert ["torchaudio 2.8.0 (2.11.0 is out)" in m and "numpy" not in m for m in said] == [True]
-    assert world.pins()["torchaudio"] == "2.8.0"
+    assert ["sounds 2.8.0 (2.11.0 is out)" in m and "numpy" not in m for m in said] == [True]
+    assert world.pins()["sounds"] == "2.8.0"
 
 
 def test_dependency_that_fails_to_build_is_taken_as_a_wheel(world):

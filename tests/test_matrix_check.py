@@ -8,7 +8,7 @@ import yaml
 from resolver import paths
 from resolver.catalog.consistency import find_problems
 from resolver.catalog.files import parse_matrix
-from resolver.catalog.load import matrix_paths
+from resolver.catalog.load import read_files
 from resolver.workflow.validate import validate
 from tests.world import fbgemm_wheel, torch_wheel, torchrec_wheel
 
@@ -57,7 +57,7 @@ def unshared(value):
 
 @pytest.fixture(scope="module")
 def found():
-    shipped = {p: parse_matrix(p.read_bytes(), p) for p in matrix_paths(paths.matrices_dir())}
+    shipped = {path: parse_matrix(data, path) for path, data in read_files([], own=False)}
 
     def find(*overlays):
         """The problems in the overlay's own files, which all lie in one folder."""
@@ -83,12 +83,12 @@ def proof(catalog):
 def test_shipped_matrices_are_sound(world):
     ran = world.gpustack("matrix", "check", "--json")
     assert (ran.status, ran.data["status"], ran.data["problems"]) == (0, "ok", [])
-    assert ran.data["files"] == list(map(str, matrix_paths(paths.matrices_dir())))
+    assert {Path(file).name for file in ran.data["files"]} >= {"pypi.yaml", "torchvision.yaml"}
 
 
 def test_naming_the_shipped_matrices_checks_them_once(world):
     ran = world.gpustack("matrix", "check", paths.matrices_dir())
-    assert (ran.status, ran.stdout.splitlines()[1:]) == (0, ["No problems found"])
+    assert (ran.status, ran.stdout) == (0, world.gpustack("matrix", "check").stdout)
 
 
 def test_what_matrix_add_writes_is_sound(world):

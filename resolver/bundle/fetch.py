@@ -7,9 +7,8 @@ from packaging.version import Version
 
 from resolver.errors import ProblemError, UnavailableError, redact
 from resolver.install.index import IndexClient, ListedWheel
-from resolver.lock.locker import file_name, location
 from resolver.lock.problem import homes_of
-from resolver.lock.uv import Problem, UnresolvableError, Uv
+from resolver.lock.uv import Problem, UnresolvableError, Uv, file_name, location
 from resolver.model.build import Build, tag_of
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
@@ -38,7 +37,7 @@ class Fetcher:
             return found
         problem = Problem(
             requirements=tuple(f"{pin.name}==={pin.version}" for pin in named.values()),
-            homes=homes_of((b for b in builds if b.name in named), self._indexes),
+            homes=tuple(h for h in homes_of(builds, self._indexes) if h.name in named),
             flags=("--no-deps",),
         )
         try:

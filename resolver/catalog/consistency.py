@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
-from resolver.catalog.files import Declared, MatrixFile
+from resolver.catalog.files import CompanionFacts, Declared, MatrixFile
 from resolver.catalog.join import join_matrices, pair
-from resolver.model.build import ROLE_OF, ROLES, Build, Trap, minor_of
+from resolver.model.build import ROLE_OF, ROLES, Build, Trap, minor_of, place_of
 from resolver.model.catalog import Documented, Platform, Proof, SymbolGroup, Train
 from resolver.model.nvidia import Nvidia
 from resolver.rules.evidence import holds
@@ -42,6 +42,7 @@ def find_problems(matrices: Mapping[Path, MatrixFile]) -> list[Problem]:
         "platform": _check_platform,
         "trains": facts.check_train,
         "traps": facts.check_trap,
+        "companions": facts.check_companion,
         "signatures": _check_signature,
         "documented": facts.check_documented,
         "proofs": facts.check_proof,
@@ -179,6 +180,13 @@ class _Facts:
             message = f"No row{place} matches `{trap.package}{trap.versions}`"
             yield ".versions", "dangling-reference", message
 
+    def check_companion(self, companion: CompanionFacts) -> Faults:
+        yield from _cited(companion.references, companion.name)
+        torches = {Version(b.version.public) for b in self._builds if b.name == "torch"}
+        for at, release in enumerate(companion.releases):
+            for torch in set(release.torch) - torches:
+                yield f".releases[{at}].torch", "dangling-reference", f"No row is of torch {torch}"
+
     def check_documented(self, claim: Documented) -> Faults:
         yield from _cited(claim.references, f"The claim on {claim.name} {claim.version}")
         release = claim.version.release
@@ -199,7 +207,7 @@ class _Facts:
             yield ".variants.cpu.targets", "contradiction", message
 
     def _check_has_train(self, name: str, version: Version, published: bool = True) -> Faults:
-        if name != "torch":
+        if ROLE_OF.get(name) in ROLES[1:]:
             field = ROLE_OF[name].replace("-", "_")
             minors, minor = [getattr(t, field) for t in self._catalog.trains], minor_of(version)
             # A release may be published before the rest of its train is.
@@ -277,7 +285,7 @@ class _Facts:
             if not proof.reason:
                 yield ".reason", "no-source", "The proof says `failed`, and gives no reason"
         else:
-            yield from self._check_success(proof, sorted(builds, key=lambda b: ROLES.index(b.role)))
+            yield from self._check_success(proof, sorted(builds, key=lambda b: place_of(b.role)))
 
     def _check_success(self, proof: Proof, builds: list[Build]) -> Faults:
         says = f"The proof says `{proof.result}`"

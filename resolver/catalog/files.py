@@ -7,13 +7,24 @@ from typing import Any
 import msgspec
 import yaml
 from msgspec import Struct
+from packaging.specifiers import SpecifierSet
 from packaging.utils import parse_wheel_filename
 from packaging.version import Version
 
 from resolver.errors import UsageError
 from resolver.model import codec
-from resolver.model.build import Build, Name, TargetGroup, Trap, check_build, check_trap
-from resolver.model.catalog import Documented, Platform, Proof, SymbolGroup, Train
+from resolver.model.build import (
+    ROLE_OF,
+    Build,
+    GfxGroup,
+    Name,
+    TargetGroup,
+    Trap,
+    check_build,
+    check_trap,
+    toolkit_of,
+)
+from resolver.model.catalog import Companion, Documented, Platform, Proof, SymbolGroup, Train
 from resolver.model.nvidia import Nvidia
 from resolver.paths import unfenced
 
@@ -24,6 +35,8 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 class DeclaredVariant(Struct, frozen=True, forbid_unknown_fields=True):
     targets: TargetGroup | None = None
+    gfx: GfxGroup | None = None
+    aarch64: TargetGroup | bool = False  # whether it has such wheels, or their targets
     glibc: Version | None = None
     cxx11_abi: bool | None = None
     confirmed: bool = True
@@ -39,6 +52,33 @@ class Declared(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     variants: dict[str, DeclaredVariant]
 
 
+class Follower(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A companion's release on its index, as built beside these declared releases of torch."""
+
+    version: Version
+    torch: tuple[Version, ...]
+    variants: tuple[str, ...] | None = None  # None: all that the torch has
+    confirmed: bool = True
+
+
+class FollowerTargets(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The first that matches a build holds for it. With none, its GPU code is not known."""
+
+    versions: str = ""
+    torch: str = ""
+    variants: tuple[str, ...] | None = None
+    targets: TargetGroup | None = None  # None: those of its torch,
+    without: TargetGroup | None = None  # but for these
+    ptx: bool = True  # False: nor its torch's PTX
+
+
+class CompanionFacts(Companion, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    name: Name
+    references: tuple[str, ...]
+    releases: tuple[Follower, ...] = ()
+    targets: tuple[FollowerTargets, ...] = ()
+
+
 class MatrixFile(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     schema: int
     listed: datetime.date | None = None
@@ -47,6 +87,8 @@ class MatrixFile(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_u
     trains: tuple[Train, ...] = ()
     traps: tuple[Trap, ...] = ()
     clashes: tuple[str, ...] = ()
+    index_only: tuple[Name, ...] = ()
+    companions: tuple[CompanionFacts, ...] = ()
     signatures: tuple[dict[str, str], ...] = ()
     documented: tuple[Documented, ...] = ()
     proofs: tuple[Proof, ...] = ()
@@ -108,9 +150,18 @@ def _check_texts(matrix: MatrixFile) -> None:
         except ValueError as error:
             raise ValueError(f"{error} - at `$.proofs[{at}].wheels`") from error
     for at, release in enumerate(matrix.declared):
-        for variant in release.variants:
-            if variant != "cpu" and not (variant[:2] == "cu" and variant[2:].isdecimal()):
-                raise ValueError(f"`{variant}` is not a variant - at `$.declared[{at}].variants`")
+        try:
+            list(map(toolkit_of, release.variants))
+        except ValueError as error:
+            raise ValueError(f"{error} - at `$.declared[{at}].variants`") from error
+    for at, companion in enumerate(matrix.companions):
+        try:
+            if companion.name in ROLE_OF:
+                raise ValueError(f"{companion.name} is of the stack itself")
+            for rule in companion.targets:
+                SpecifierSet(rule.versions), SpecifierSet(rule.torch)
+        except ValueError as error:
+            raise ValueError(f"{error} - at `$.companions[{at}]`") from error
 
 
 class _Dumper(yaml.SafeDumper):

@@ -11,13 +11,12 @@ from resolver import paths
 from resolver.catalog.files import SCHEMA, MatrixFile, parse_matrix, render_matrix
 from resolver.catalog.load import LISTED, MAX_FILE_MIB, load_matrices, matrix_paths
 from resolver.errors import UsageError
-from resolver.model.build import Build
+from resolver.model.build import Build, place_of
 from resolver.model.catalog import Proof, Train
 from resolver.model.symbols import SymbolTable
 
 _ROWS = {"pypi": "pypi.yaml", "pytorch": "pytorch-measured.yaml"}
 _SYMBOLS, _TRAINS, _PROOFS = "symbols.yaml", "paired.yaml", "proofs.yaml"
-_NAMES = ("torch", "fbgemm-gpu", "fbgemm-gpu-cpu", "torchrec")
 
 
 class Generated:
@@ -72,7 +71,7 @@ class Generated:
         self, rows: Iterable[Build], symbols: SymbolTable, trains: Iterable[Train]
     ) -> None:
         """The rows go last: a release counts as done once it has one."""
-        ordered = sorted(rows, key=lambda row: (_NAMES.index(row.name), row.version))
+        ordered = sorted(rows, key=lambda row: (place_of(row.role), row.name, row.version))
         self._write(_SYMBOLS, MatrixFile(schema=SCHEMA, symbols=symbols.groups()))
         self._write(_TRAINS, MatrixFile(schema=SCHEMA, trains=tuple(trains)))
         for source, name in _ROWS.items():

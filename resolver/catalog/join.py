@@ -10,13 +10,16 @@ from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
+from resolver.catalog.companions import declared_builds, paired
 from resolver.errors import UsageError
-from resolver.model.build import Build, Trap, minor_of
-from resolver.model.catalog import Catalog, Lack, Train
+from resolver.model.build import Build, Trap, minor_of, toolkit_of
+from resolver.model.catalog import Catalog, Companion, Lack, Train
 from resolver.model.symbols import SymbolTable
 
 if TYPE_CHECKING:
     from resolver.catalog.files import Declared, MatrixFile
+
+_AARCH64 = "manylinux_2_28_aarch64"
 
 
 def join_matrices(files: Sequence[MatrixFile], digest: str) -> Catalog:
@@ -28,7 +31,17 @@ def join_matrices(files: Sequence[MatrixFile], digest: str) -> Catalog:
     trains = {train.fbgemm_gpu: train for file in files for train in file.trains}
     traps = [trap for file in files for trap in file.traps]
     rows = [build for file in files for release in file.declared for build in _expand(release)]
+    companions = {each.name: each for file in files for each in file.companions}
+    torches = sorted((row for row in rows if row.name == "torch"), key=lambda row: row.version)
+    rows += [build for each in companions.values() for build in declared_builds(each, torches)]
     rows += [_as_row(build) for file in files for build in file.builds]
+    for row in rows:
+        if row.companion and row.name not in companions:
+            raise UsageError(
+                f"A matrix has a row of {row.name}, which no `companions` entry describes",
+                "Mend the row's `name`, or pass the overlay that describes it too.",
+            )
+    rows = [paired(r, companions[r.name], trains.values()) if r.companion else r for r in rows]
     # In-house wheels of one version are measured one by one, as they need not be alike.
     builds = {(row.key, row.source, row.source == "overlay" and row.read): row for row in rows}
     return Catalog(
@@ -41,6 +54,11 @@ def join_matrices(files: Sequence[MatrixFile], digest: str) -> Catalog:
         clashes=tuple(sorted({name for file in files for name in file.clashes})),
         signatures=[signature for file in files for signature in file.signatures],
         proofs=tuple(sorted((p for file in files for p in file.proofs), key=lambda p: p.date)),
+        companions={
+            name: Companion(**{key: getattr(each, key) for key in Companion.__struct_fields__})
+            for name, each in sorted(companions.items())
+        },
+        index_only=tuple(name for file in files for name in file.index_only),
         listed=max((file.listed.isoformat() for file in files if file.listed), default=None),
     )
 
@@ -54,10 +72,11 @@ def _expand(release: Declared) -> Iterator[Build]:
     oldest, newest = release.python
     pure = release.name == "torchrec"
     for label, variant in release.variants.items():
-        glibc = variant.glibc
+        glibc, (cuda, rocm) = variant.glibc, (None, None) if pure else toolkit_of(label)
         platform = f"manylinux_{glibc.major}_{glibc.minor}_x86_64" if glibc else "linux_x86_64"
         tags = [
-            f"cp3{minor}-cp3{minor}{'m' * (minor < 8)}-{platform}"
+            f"cp3{minor}-cp3{minor}{'m' * (minor < 8)}-{each}"
+            for each in (platform, *[_AARCH64] * bool(variant.aarch64))
             for minor in range(oldest.minor, newest.minor + 1)
         ]
         yield Build(
@@ -68,8 +87,11 @@ def _expand(release: Declared) -> Iterator[Build]:
             references=release.references,
             confirmed=variant.confirmed,
             pure=pure,
-            cuda=None if pure or label == "cpu" else Version(f"{label[2:-1]}.{label[-1]}"),
+            cuda=cuda,
+            rocm=rocm,
+            gfx=variant.gfx,
             fatbins={variant.targets: 1} if variant.targets else None,
+            aarch64=variant.aarch64 if isinstance(variant.aarch64, str) else None,
             glibc=glibc,
             cxx11_abi=variant.cxx11_abi,
             requires_python=f">={oldest}",

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 MAX_FILE_MIB = 16
 LISTED = "listed.yaml"
+_ROCM, _COMPANIONS = "rocm/builds.yaml", "companions"
 _CACHED_CATALOGS = 20
 
 
@@ -43,8 +44,9 @@ def _join(contents: list[tuple[Path, bytes]]) -> Catalog:
         return msgspec.msgpack.decode(cached.read_bytes(), type=Catalog, dec_hook=codec.from_text)
 
     from resolver.catalog.join import join_matrices
+    from resolver.catalog.shelves import shelved
 
-    catalog = join_matrices(_parse(contents), f"sha256:{digest}")
+    catalog = shelved(join_matrices(_parse(contents), f"sha256:{digest}"))
     with contextlib.suppress(OSError):  # a read-only home only costs time
         paths.write_whole(cached, msgspec.msgpack.encode(catalog, enc_hook=codec.to_text))
         by_age = sorted(cached.parent.glob("*.msgpack"), key=lambda path: path.stat().st_mtime)
@@ -69,7 +71,8 @@ def matrix_paths(folder: Path) -> list[Path]:
 def read_files(overlays: Sequence[Path], own: bool) -> list[tuple[Path, bytes]]:
     folders = [paths.matrices_dir(), *[paths.own_overlay_dir()] * own]
     # The one that was listed later has the last word, so an upgrade outranks an old refresh.
-    found = [path for folder in sorted(folders, key=_listed_on) for path in matrix_paths(folder)]
+    found = [paths.matrices_dir() / _ROCM, *matrix_paths(paths.matrices_dir() / _COMPANIONS)]
+    found += [path for folder in sorted(folders, key=_listed_on) for path in matrix_paths(folder)]
     for overlay in overlays:
         files = [overlay] if overlay.is_file() else matrix_paths(overlay)
         if not files:

@@ -7,7 +7,6 @@ from resolver.cli import common
 from resolver.model.indexes import IndexOptions
 from resolver.report.matrices import refreshed_page
 from resolver.report.page import Page
-from resolver.workflow.options import stack_pins
 from resolver.workflow.refresh import RefreshOptions, refresh
 
 
@@ -44,7 +43,7 @@ def command(
     A REQUIREMENT, such as `torch==2.8.0+cu128`, confines it to those releases.
     """
     options = RefreshOptions(
-        pins=stack_pins(requirements),
+        requirements=requirements,
         source=source,
         index=IndexOptions(index_url=index_url, torch_index_url=torch_index_url),
         out=out,

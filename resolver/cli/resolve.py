@@ -1,3 +1,5 @@
+import contextlib
+import datetime
 from typing import Any
 
 import click
@@ -8,7 +10,7 @@ from resolver.detect.describe import HostOptions
 from resolver.errors import UsageError
 from resolver.report.page import Page
 from resolver.report.stacks import outcome_page
-from resolver.workflow.options import ResolveOptions
+from resolver.workflow.options import NEWEST, ResolveOptions
 from resolver.workflow.resolve import resolve
 
 
@@ -47,6 +49,13 @@ from resolver.workflow.resolve import resolve
 )
 @common.host_options
 @common.index_options
+@click.option(
+    "--nightly",
+    is_flag=False,
+    flag_value="",
+    metavar="[DATE]",
+    help="Take the nightlies of one day: the newest, or the last up to DATE.",
+)
 @click.option("--upgrade", is_flag=True, help="Do not keep the pins of the lock that is there.")
 @click.option("--locked", is_flag=True, help="Change no lock; exit 1 if it no longer fits.")
 @click.option("--split", is_flag=True, help="Write the fewest locks that cover the hosts.")
@@ -64,6 +73,7 @@ def command(**values: Any) -> Page:
     what is detected.
     """
     values |= {"project_requirements": (), "from_project": frozenset()}
+    _take_nightly(values)
     no_project, project = values["no_project"], apply_project(values)
     host = HostOptions(**common.take(values, HostOptions.__struct_fields__))
     index, target = common.take_index(values), common.take_install(values)
@@ -74,7 +84,31 @@ def command(**values: Any) -> Page:
     return outcome_page(resolve(options, common.progress))
 
 
+def _take_nightly(values: dict[str, Any]) -> None:
+    """The word after the option is its date only if it starts with a digit."""
+    text = values["nightly"]
+    if text and text[0].isdigit():
+        values["nightly"] = _day(text)
+    elif text is not None:
+        values["nightly"] = NEWEST
+        values["requirements"] += (text,) if text else ()
+
+
+def _day(text: str) -> datetime.date:
+    for form in ("%Y-%m-%d", "%Y%m%d", "%Y.%m.%d"):
+        with contextlib.suppress(ValueError):
+            return datetime.datetime.strptime(text, form).date()
+    raise UsageError(f"`--nightly` takes a date such as 2026-11-02, not `{text[:40]}`")
+
+
 def _check_together(options: ResolveOptions) -> None:
+    rivals = {"--source pypi": options.source == "pypi", "--keep": options.keep}
+    for other, given in {**rivals, "--split": options.split}.items():
+        if options.nightly and given:
+            raise UsageError(
+                f"`--nightly` takes one whole stack from the PyTorch index, against `{other}`",
+                "Drop one of the two.",
+            )
     if options.target.require_gpu and not options.install:
         raise UsageError("`--require-gpu` needs `--install`, as only an install runs kernels")
     if options.locked and options.upgrade:

@@ -13,7 +13,6 @@ from resolver.export.subject import (
     comments,
     public_pin,
 )
-from resolver.lock.problem import page_of
 from resolver.model.finding import Notice
 
 _INSTEAD = "create an environment with only Python, and run `gpustack install --venv PREFIX`"
@@ -50,7 +49,7 @@ def render_conda(subject: Subject) -> Exported:
 
 def _pip_lines(subject: Subject) -> list[str]:
     given = subject.sources
-    pages = [f"{given.torch_index_url}/{page_of(b)}" for b in subject.builds_from("pytorch")]
+    pages = dict.fromkeys(subject.pages.values())
     options = [
         *(("--index-url", url) for url in filter(None, [given.index_url])),
         *(("--extra-index-url", url) for url in given.extra_index_urls),

@@ -12,7 +12,7 @@ from resolver.errors import UsageError
 from resolver.export.bases import Images, choose_base, load_images, system_packages
 from resolver.export.sources import public_url
 from resolver.export.subject import Subject, public_pin
-from resolver.lock.problem import page_of
+from resolver.lock.pages import page_urls
 from resolver.model.finding import Notice
 from resolver.rules.gpu import driver_floor
 from resolver.standalone.environment import PRELOAD
@@ -84,6 +84,8 @@ def make_recipe(subject: Subject, base_image: str | None) -> Recipe:
     arguments = {"PIP_INDEX_URL": given.index_url or ""}
     if subject.builds_from("pytorch"):
         arguments["TORCH_INDEX_URL"] = given.torch_index_url
+    if subject.builds_from("pyg"):
+        arguments["PYG_INDEX_URL"] = given.pyg_index_url
     compiled = [build.name for build in lock.builds if not build.pure]
     patterns = [*compiled, *images.large]
     large = [pin for pin in subject.pins if any(fnmatch(pin.name, each) for each in patterns)]
@@ -109,7 +111,7 @@ def make_recipe(subject: Subject, base_image: str | None) -> Recipe:
 
 def _check_reachable(subject: Subject) -> None:
     given = subject.sources
-    for url in (*given.remote, given.torch_index_url):
+    for url in (*given.remote, given.torch_index_url, given.pyg_index_url):
         if url.startswith("file:"):
             raise UsageError(
                 f"An image's build cannot see the index `{url}`",
@@ -141,11 +143,12 @@ def _system(subject: Subject, images: Images) -> list[Step]:
 def _pip_script(subject: Subject, wheel_folders: Sequence[str]) -> str:
     given = subject.sources
     links = [*map(mount_point, wheel_folders), *given.pages]
+    pages = page_urls(subject.lock.builds, "$TORCH_INDEX_URL", "$PYG_INDEX_URL")
     words = [
         f"{VENV}/bin/python -m pip install --no-deps --no-input --disable-pip-version-check",
         *(f"--extra-index-url {shlex.quote(url)}" for url in given.extra_index_urls),
         *(f"--find-links {shlex.quote(link)}" for link in links),
-        *(f'--find-links "$TORCH_INDEX_URL/{page_of(b)}"' for b in subject.builds_from("pytorch")),
+        *(f'--find-links "{page}"' for page in dict.fromkeys(pages.values())),
         '"$@"',
     ]
     return _PIP_INSTALL + " \\\n    ".join(words) + "\n"

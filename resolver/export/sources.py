@@ -20,6 +20,7 @@ class Sources(NamedTuple):
     index_url: str | None  # None leaves it to the tool
     extra_index_urls: tuple[str, ...]
     torch_index_url: str
+    pyg_index_url: str
     pages: tuple[str, ...]  # the `--find-links` that are URLs
     folders: tuple[str, ...]  # and the others, relative where they were given so
 
@@ -48,10 +49,12 @@ def choose_sources(options: IndexOptions) -> tuple[Sources, list[Notice]]:
         index_url=_index(found.index_url) if found.index_url else None,
         extra_index_urls=tuple(map(_index, found.extra_index_urls)),
         torch_index_url=_index(found.torch_index_url).rstrip("/"),
+        pyg_index_url=_index(found.pyg_index_url).rstrip("/"),
         pages=tuple(map(_index, pages)),
         folders=tuple(plain(folder, "A `--find-links` folder") for folder in folders),
     )
-    given = [found.index_url or "", *found.extra_index_urls, found.torch_index_url, *pages]
+    given = [found.index_url or "", *found.extra_index_urls, found.torch_index_url]
+    given += [found.pyg_index_url, *pages]
     notices = [
         Notice("login-left-out", f"{_index(url)} is exported without its login or query")
         for url in given

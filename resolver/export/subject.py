@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from resolver.errors import UsageError
 from resolver.export.sources import Sources, plain, public_url
+from resolver.lock.pages import page_urls
 from resolver.lock.problem import clashing
 from resolver.model.build import Build, Trap
 from resolver.model.catalog import Catalog
@@ -44,6 +45,12 @@ class Subject(NamedTuple):
     def builds_from(self, source: str) -> list[Build]:
         return [build for build in self.lock.builds if build.source == source]
 
+    @property
+    def pages(self) -> dict[str, str]:
+        """By package, for those of the PyTorch index and of PyG."""
+        given = self.sources
+        return page_urls(self.lock.builds, given.torch_index_url, given.pyg_index_url)
+
     def path_of(self, package: Unhashed) -> str:
         """A folder requirement, as seen from the current folder."""
         path = os.path.relpath(self.folder.resolve() / (package.path or ""))
@@ -62,7 +69,7 @@ def check_exportable(subject: Subject) -> None:
     """Refuse a lock from which no format can make a new environment."""
     lock, sources = subject.lock, subject.sources
     for key, word in (("machine", subject.host.machine), ("variant", lock.stack.variant)):
-        if not re.fullmatch(r"[a-z0-9_]+", word):
+        if not re.fullmatch(r"[a-z0-9_.]+", word):
             raise UsageError(f"The lock's `{key}` is not valid: {word[:40]!r}", "Lock again.")
     if lock.kept:
         raise UsageError(

@@ -9,6 +9,7 @@ import tomli_w
 from resolver.errors import UsageError
 from resolver.export.sources import public_url
 from resolver.export.subject import Exported, Subject, check_needs_no_preload, comments
+from resolver.lock.pages import folder_of
 from resolver.model.build import Build
 
 Table = dict[str, Any]
@@ -20,7 +21,12 @@ def render_uv(subject: Subject) -> Exported:
     stack = {build.name for build in lock.builds}
     others = [pin for pin in subject.pins if pin.name not in stack]
     pinned, direct = {pin.name for pin in subject.pins}, _direct_sources(subject)
-    homes = {build.name: home for build in lock.builds if (home := _home(build, subject))}
+    homes = {
+        name: home
+        for build in lock.builds
+        if (home := _home(build, subject))
+        for name in (build.name, *build.beside)
+    }
     sources = {name: {"index": home["name"]} for name, home in homes.items()}
     indexes = {index["name"]: index for index in (*homes.values(), *_general_indexes(subject))}
     platform = [f"sys_platform == 'linux' and platform_machine == '{host.machine}'"]
@@ -66,9 +72,11 @@ def _home(build: Build, subject: Subject) -> Table | None:
     """The one index that may serve a build. Another may have other code under the same version."""
     given = subject.sources
     if build.source == "pytorch":
-        label = build.version.local
-        url = f"{given.torch_index_url}/{label}"
-        return {"name": f"pytorch-{label}", "url": url, "explicit": True}
+        folder = folder_of(build)
+        name, url = f"pytorch-{folder.replace('/', '-')}", f"{given.torch_index_url}/{folder}"
+        return {"name": name, "url": url, "explicit": True}
+    if build.source == "pyg":
+        return {"name": "pyg", "url": subject.pages[build.name], "format": "flat", "explicit": True}
     if build.source != "overlay":
         return None
     links = [*given.folders, *given.pages]

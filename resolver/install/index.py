@@ -55,7 +55,10 @@ class IndexClient:
 
     def list_wheels(self, index_url: str, name: str) -> list[ListedWheel]:
         """Empty if the index lacks the package: the PyTorch index says that with a 403."""
-        page = f"{index_url.rstrip('/')}/{name}/"
+        return self.list_page(f"{index_url.rstrip('/')}/{name}/", name)
+
+    def list_page(self, page: str, name: str) -> list[ListedWheel]:
+        """A package's wheels on its own page, or on a flat one such as PyG's."""
         if page.startswith("file:"):
             return _list_folder(page, name)
         with self._get(page, ACCEPT_JSON_PREFERRED, absent=(403, 404, 410)) as response:
@@ -138,8 +141,9 @@ def _out_of_reach(url: str, error: BaseException) -> IndexUnreachableError:
 
 def _list_folder(page: str, name: str) -> list[ListedWheel]:
     folder = path_of(page)
-    if (folder / "index.html").is_file():
-        text = (folder / "index.html").read_text(encoding="utf-8", errors="replace")
+    listing = folder / "index.html" if page.endswith("/") else folder
+    if listing.is_file():
+        text = listing.read_text(encoding="utf-8", errors="replace")
     else:
         text = "".join(f'<a href="{path.as_uri()}"></a>' for path in sorted(folder.glob("*.whl")))
     return _parse_page(text, "text/html", page, name)

@@ -8,13 +8,16 @@ from packaging.version import Version
 from resolver.errors import GpustackError
 from resolver.lock.problem import others_problem
 from resolver.lock.uv import Package, UnresolvableError, Uv
+from resolver.model.build import Stack
 from resolver.model.finding import Notice
 from resolver.model.wanted import Wanted
 
 
-def held_back(packages: Sequence[Package], wanted: Wanted, uv: Uv) -> Iterator[Notice]:
+def held_back(
+    packages: Sequence[Package], wanted: Wanted, stack: Stack, uv: Uv
+) -> Iterator[Notice]:
     """An old release may fit the stack only because it never said which torch it needs."""
-    alone = others_problem(replace(wanted, direct=()))
+    alone = others_problem(replace(wanted, direct=()), stack.by_name)
     if not alone.requirements:
         return
     try:

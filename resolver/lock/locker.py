@@ -2,38 +2,32 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
-from urllib.parse import unquote, urlsplit
+from functools import partial
 
 from msgspec.structs import replace
-from packaging.version import Version
 
-from resolver.errors import GpustackError, ProblemError, UnavailableError, UsageError
+from resolver.errors import ProblemError, UnavailableError, UsageError
 from resolver.lock import addresses
 from resolver.lock.kept import resolve_around
+from resolver.lock.listings import Listings
+from resolver.lock.listings import RefutedError as RefutedError
 from resolver.lock.problem import homes_of, local_wheel, stack_problem
-from resolver.lock.uv import Package, UnresolvableError, Uv, files_of
-from resolver.model.build import Build, Stack, tag_of
+from resolver.lock.uv import Package, UnresolvableError, Uv, file_name, files_of, location
+from resolver.model.build import Build, Stack
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing
 from resolver.model.wanted import Wanted
-from resolver.rules.platform import tag_fits
-from resolver.standalone.failures import FORBIDDEN_HINT, LOGIN_HINT
-from resolver.standalone.installer import as_url
-
-if TYPE_CHECKING:
-    from resolver.install.index import IndexClient
+from resolver.standalone.failures import FORBIDDEN_HINT
 
 _CUDA_LIBRARY = re.compile(r"nvidia-(nccl|cudnn|cusparselt|nvshmem)-cu[0-9]+")
 
 
-class RefutedError(Exception):
-    """These builds are not to be had, or not what their rows say. Others may do."""
+class CompanionsNeededError(Exception):
+    """Other packages require these, which the solver has yet to choose."""
 
-    def __init__(self, builds: Iterable[Build], error: GpustackError) -> None:
-        self.builds, self.error = tuple(builds), error
-        super().__init__(error.message)
+    def __init__(self, names: list[str]) -> None:
+        self.names = names
+        super().__init__(", ".join(names))
 
 
 class Locker:
@@ -45,21 +39,18 @@ class Locker:
         existing: Existing,
         progress: Callable[[str], None],
     ) -> None:
-        self._uv, self._wanted, self._catalog, self._progress = uv, wanted, catalog, progress
-        self._indexes, self._host, self._existing = uv.indexes, uv.host, existing
-
-    @cached_property
-    def _client(self) -> "IndexClient":
-        from resolver.install.index import IndexClient
-
-        return IndexClient(self._indexes)
+        self._uv, self._wanted, self._catalog = uv, wanted, catalog
+        self._indexes, self._existing = uv.indexes, existing
+        self._listings = Listings(uv.indexes, uv.host, catalog, progress)
 
     def pin(self, stack: Stack) -> tuple[Stack, list[Package], dict[str, str]]:
         """The stack with its locked files, the packages as pylock.toml tables, and those kept.
 
-        Raises RefutedError, or UnresolvableError where the other requirements do not go with it.
+        Raises RefutedError, CompanionsNeededError, or UnresolvableError where the other
+        requirements do not go with it.
         """
-        stack = replace(stack, builds=tuple(map(self._with_files, stack.builds)))
+        listings = self._listings
+        stack = replace(stack, builds=tuple(map(listings.with_files, stack.builds)))
         try:
             packages = self._resolve(stack)
         except UnresolvableError as error:
@@ -67,18 +58,22 @@ class Locker:
             if error.forbidden and self._forbids(stack):
                 raise UnavailableError(f"Could not lock: {error}", FORBIDDEN_HINT) from error
             raise
+        if needed := [p["name"] for p in packages if p["name"] in self._uv.awaited]:
+            raise CompanionsNeededError(needed)
         self._check_one_cuda(stack, packages)
         kept = {each["name"]: each["version"] for each in packages if each.get("kept")}
         packages = [each for each in packages if each["name"] not in kept]
-        builds = {build.name: build for build in stack.builds}
+        # Only now, as a file whose index lists no hash has to be downloaded for it.
+        builds = {build.name: listings.with_hashes(build) for build in stack.builds}
+        builds["torch"] = listings.with_beside(builds["torch"], packages)
         for package in packages:
             if package["name"] in builds:
                 self._keep_own_files(package, builds[package["name"]])
             elif package.get("wheels"):
                 package.pop("sdist", None)  # so that no installer falls back to building it
             for file in files_of(package):
-                file["hashes"] = {"sha256": self._sha256(file)}
-        return stack, packages, kept
+                file["hashes"] = {"sha256": listings.sha256(file)}
+        return replace(stack, builds=tuple(builds.values())), packages, kept
 
     def _resolve(self, stack: Stack) -> list[Package]:
         """Prefer a dependency's newest wheel to a newer release that would have to be built."""
@@ -86,7 +81,8 @@ class Locker:
         def resolve(wheels_only: Sequence[str] = ()) -> list[Package]:
             clashes = self._catalog.clashes
             problem = stack_problem(stack, self._wanted, self._indexes, clashes, wheels_only)
-            return resolve_around(self._existing, problem, self._uv)
+            links = (*problem.links, *self._listings.pages_beside(stack.builds[0]))
+            return resolve_around(self._existing, replace(problem, links=links), self._uv)
 
         packages = resolve()
         wheels_only: list[str] = []
@@ -127,46 +123,6 @@ class Locker:
                 torches = (b for b in self._catalog.builds if b.role == "torch")
                 alike = (b for b in torches if b.cuda and b.cuda.major == major)
                 raise RefutedError(alike, ProblemError(message, hint, "conflicting-distributions"))
-
-    def _with_files(self, build: Build) -> Build:
-        if build.source == "installed":
-            return build
-        files = {n: digest for n, digest in build.files.items() if tag_fits(tag_of(n), self._host)}
-        build = replace(build, files=files, declared_tags=())
-        return self._look_up(build) if build.source == "pytorch" or not files else build
-
-    def _look_up(self, build: Build) -> Build:
-        from resolver.install.index import PYPI, IndexUnreachableError
-
-        index = f"{self._indexes.torch_index_url}/{build.version.local}"
-        if build.source != "pytorch":
-            index = self._indexes.index_url or PYPI
-        try:
-            wheels = [
-                wheel
-                for wheel in self._client.list_wheels(index, build.name)
-                if wheel.version == build.version
-                and not wheel.yanked
-                and tag_fits(tag_of(wheel.filename), self._host)
-            ]
-            files = build.files or {w.filename: w.sha256 or self._hash(w.url) for w in wheels}
-        except IndexUnreachableError as error:
-            if build.source != "pytorch":
-                raise
-            hint = "Name a mirror with `--torch-index-url`, or keep to PyPI with `--source pypi`."
-            hint = error.hint or hint
-            everything = (b for b in self._catalog.builds if b.source == "pytorch")
-            raise RefutedError(everything, UnavailableError(error.message, hint)) from error
-        if not wheels and self._client.doubts_login(index):
-            message = f"{index}/{build.name}/ refuses the login, or lacks that package (403)"
-            raise RefutedError([build], UnavailableError(message, LOGIN_HINT))
-        if not wheels:
-            message = (
-                f"{index}/{build.name}/ lists no {build} for Python {self._host.python_label} "
-                f"on {self._host.machine}"
-            )
-            raise RefutedError([build], ProblemError(message, code="version-not-published"))
-        return replace(build, files=files)
 
     def _check_served(self, stack: Stack, *, forbidden: bool) -> None:
         """A mirror or a cache need not hold all of PyPI."""
@@ -216,30 +172,12 @@ class Locker:
             package.pop(key, None)
         package["wheels"] = wheels
 
-    def _sha256(self, file: dict[str, Any]) -> str:
-        return file.get("hashes", {}).get("sha256") or self._hash(location(file))
-
-    def _hash(self, url: str) -> str:
-        from resolver.install.index import ListedWheel
-
-        name = file_name({"url": url})
-        self._progress(f"Downloading {name} to hash it, as its index lists no SHA-256")
-        return self._client.download(ListedWheel(name, Version("0"), url, None, yanked=False))
-
 
 def _wheel_missing(build: Build) -> UsageError:
     return UsageError(
         f"The in-house wheel `{build.read}` was not found",
         "Name the folder that holds it with `--find-links DIR`.",
     )
-
-
-def location(file: dict[str, Any]) -> str:
-    return as_url(file.get("url") or file["path"])
-
-
-def file_name(file: dict[str, Any]) -> str:
-    return file.get("name") or unquote(urlsplit(location(file)).path.rpartition("/")[2])
 
 
 def source_only(packages: Iterable[Package]) -> list[str]:

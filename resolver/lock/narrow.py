@@ -44,7 +44,7 @@ def accepted_stack(
             # Under its role's name, as that is what other packages ask for.
             pins = [f"{build.role}=={versions[build.identity]}" for build in stack.builds]
             write_stub(Path(scratch), _CHOICE, str(number), pins)
-        others = others_problem(wanted)
+        others = others_problem(wanted, stacks[0].by_name)
         problem = replace(
             others,
             requirements=(_CHOICE, *others.requirements),

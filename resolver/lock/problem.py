@@ -1,20 +1,16 @@
 """Put a stack and the user's other requirements to uv, so that it can change no GPU package."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from packaging.requirements import Requirement
 
+from resolver.lock.pages import pages_at
 from resolver.lock.uv import Home, Problem
-from resolver.model.build import ROLE_OF, Build, Stack
+from resolver.model.build import ROLE_OF, Build, Stack, role_of
 from resolver.model.indexes import Indexes
 from resolver.model.wanted import Direct, Wanted
 from resolver.standalone.installer import as_url
-
-
-def page_of(build: Build) -> str:
-    """A PyTorch index build's page, below the index's root."""
-    return f"{build.version.local}/{build.name}/"
 
 
 def local_wheel(build: Build, indexes: Indexes) -> Path | None:
@@ -33,8 +29,8 @@ def homes_of(builds: Iterable[Build], indexes: Indexes) -> tuple[Home, ...]:
     for build in builds:
         if local_wheel(build, indexes):
             continue
-        if build.source == "pytorch":
-            homes.append(Home(build.name, _page(build, indexes), flat=True))
+        if pages := pages_at([build], indexes):
+            homes += [Home(name, url, flat=True) for name, url in pages.items()]
         elif build.source == "pypi" and indexes.extra_index_urls and named and not may_be_linked:
             from resolver.install.index import PYPI
 
@@ -42,19 +38,20 @@ def homes_of(builds: Iterable[Build], indexes: Indexes) -> tuple[Home, ...]:
     return tuple(homes)
 
 
-def _page(build: Build, indexes: Indexes) -> str:
-    return f"{indexes.torch_index_url}/{page_of(build)}"
-
-
-def others_problem(wanted: Wanted, wheels_only: Iterable[str] = ()) -> Problem:
+def others_problem(
+    wanted: Wanted, companions: Collection[str] = (), wheels_only: Iterable[str] = ()
+) -> Problem:
     """The user's requirements without those on the stack, which the solver has seen to."""
     named = {requirement.name for requirement in wanted.requirements} | set(wanted.no_binary)
     only_binary = sorted({*wanted.only_binary, *(set(wheels_only) - named)})
     if ":all:" in wanted.no_binary:
         only_binary = list(wanted.only_binary)
     return Problem(
-        requirements=(*_off_stack(wanted.requirements), *map(_direct_line, wanted.direct)),
-        constraints=_off_stack(wanted.constraints),
+        requirements=(
+            *_off_stack(wanted.requirements, companions),
+            *map(_direct_line, wanted.direct),
+        ),
+        constraints=_off_stack(wanted.constraints, companions),
         flags=(
             *["--prerelease=allow"] * wanted.prereleases,
             *(f"--only-binary={name}" for name in only_binary),
@@ -71,7 +68,8 @@ def stack_problem(
     wheels_only: Iterable[str] = (),
 ) -> Problem:
     traps = [trap for build in stack.builds for trap in build.traps]
-    others = others_problem(wanted, [*wheels_only, *(n for t in traps for n in t.wheels_only)])
+    wheels_only = [*wheels_only, *(name for trap in traps for name in trap.wheels_only)]
+    others = others_problem(wanted, stack.by_name, wheels_only)
     return Problem(
         requirements=(
             *(
@@ -85,9 +83,7 @@ def stack_problem(
         constraints=(*others.constraints, *(line for trap in traps for line in trap.limits)),
         excludes=clashing(stack, clashes),
         links=tuple(
-            _page(build, indexes)
-            for build in stack.builds
-            if build.source == "pytorch" and not homes_of([build], indexes)
+            pages_at((b for b in stack.builds if not homes_of([b], indexes)), indexes).values()
         ),
         flags=others.flags,
         homes=homes_of(stack.builds, indexes),
@@ -101,7 +97,7 @@ def clashing(stack: Stack, clashes: Sequence[str]) -> tuple[str, ...]:
 
 
 def _pin(build: Build, wanted: Wanted, indexes: Indexes) -> str:
-    asked = [r for r in wanted.requirements if ROLE_OF.get(r.name) == build.role]
+    asked = [r for r in wanted.requirements if role_of(r.name) == build.role]
     name = build.name + _extras({extra for requirement in asked for extra in requirement.extras})
     # By its path, or uv may read the dependencies of a published wheel of the same version.
     if build.source == "overlay" and (wheel := local_wheel(build, indexes)):
@@ -113,8 +109,8 @@ def _extras(extras: Iterable[str]) -> str:
     return f"[{','.join(sorted(extras))}]" if extras else ""
 
 
-def _off_stack(requirements: Iterable[Requirement]) -> tuple[str, ...]:
-    return tuple(str(each) for each in requirements if each.name not in ROLE_OF)
+def _off_stack(requirements: Iterable[Requirement], companions: Collection[str]) -> tuple[str, ...]:
+    return tuple(str(each) for each in requirements if each.name not in (*ROLE_OF, *companions))
 
 
 def _direct_line(direct: Direct) -> str:

@@ -11,16 +11,16 @@ from packaging.pylock import Pylock
 from packaging.version import Version
 
 from resolver.lock import addresses, store
-from resolver.lock.locker import file_name, location, source_only
-from resolver.lock.problem import page_of
+from resolver.lock.locker import source_only
+from resolver.lock.pages import page_urls
 from resolver.lock.script import render_script
 from resolver.lock.target import anonymous, common_platform
-from resolver.lock.uv import Package, files_of
+from resolver.lock.uv import Package, file_name, files_of, location
 from resolver.model.build import ROLE_OF, Stack, tag_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
 from resolver.model.host import Host
-from resolver.model.indexes import PYTORCH_INDEX, Indexes
+from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX, Indexes
 from resolver.model.lock import SCHEMA, Lock, Summary, Unhashed
 from resolver.rules.platform import glibc_floor, tag_floor
 from resolver.standalone.installer import as_url
@@ -115,8 +115,8 @@ def render_requirements(lock: Lock, pins: Sequence[Pin], *, bundled: bool = Fals
     if lock.unhashed:
         names = ", ".join(each.name for each in lock.unhashed)
         lines.append(f"# These have no hash, and are in {store.UNHASHED}: {names}")
-    pages = [page_of(build) for build in lock.builds if build.source == "pytorch"]
-    lines += [f"--find-links {PYTORCH_INDEX}/{page}" for page in pages if not bundled]
+    pages = dict.fromkeys(page_urls(lock.builds, PYTORCH_INDEX, PYG_INDEX).values())
+    lines += [f"--find-links {page}" for page in pages if not bundled]
     return "\n".join([*lines, *(pin.line() for pin in pins)]) + "\n"
 
 

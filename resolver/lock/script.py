@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from resolver.lock.problem import clashing, page_of
+from resolver.lock.pages import pyg_pages, torch_pages
+from resolver.lock.problem import clashing
 from resolver.lock.store import SIGNATURE
 from resolver.model.catalog import Catalog
 from resolver.model.host import Driver, Gpu
@@ -58,15 +59,20 @@ def plan_of(lock: Lock, catalog: Catalog) -> Plan:
     builds = [build for build in lock.builds if build.source != "installed"]
     needs_runtime = "torch" not in lock.kept and (
         any(line.startswith(("nvidia-", "cuda-")) for build in builds for line in build.requires)
-        or any(build.cuda and build.evidence == "declared" for build in builds)
+        or any(b.variant != "cpu" and b.evidence == "declared" and not b.companion for b in builds)
     )
-    unpacked = [b.unpacked_mib or sizes["cuda_build" if b.cuda else "cpu_build"] for b in builds]
-    rivals = tuple(build.role for build in builds if build.role != "torch")
+    unpacked = [
+        b.unpacked_mib
+        or sizes["cuda_build" if b.variant != "cpu" else "cpu_build"] * (not b.companion)
+        for b in builds
+    ]
+    rivals = tuple(b.role for b in builds if b.role != "torch" and not b.companion)
     return Plan(
         python=lock.hosts[0].python_label,
         variant=lock.stack.variant,
         cpu_asked=lock.cpu_asked,
-        pages=[page_of(build) for build in lock.builds if build.source == "pytorch"],
+        pages=list(torch_pages(lock.builds).values()),
+        pyg_pages=pyg_pages(lock.builds),
         preloads=[name for build in lock.builds for trap in build.traps for name in trap.preloads],
         disk_mib=sum(unpacked) + sizes["cuda_libraries"] * needs_runtime,
         unhashed=[{k: getattr(each, k) for k in each.__struct_fields__} for each in lock.unhashed],
@@ -82,7 +88,7 @@ def fits_of(lock: Lock, catalog: Catalog) -> dict[str, Any]:
     """The rules' verdicts, worked out ahead for every card that we know."""
     host, nvidia = lock.hosts[0], catalog.nvidia
     fits: dict[str, Any] = {"machine": host.machine, "glibc": str(lock.glibc), "driver": None}
-    if lock.chosen.cpu:
+    if lock.chosen.cpu or host.amd:
         return fits
     builds = [build for build in lock.builds if not build.pure]
     floors = [floor for build in builds if (floor := driver_floor(host, build, nvidia))]

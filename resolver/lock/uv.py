@@ -3,7 +3,7 @@
 import re
 import sys
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -16,10 +16,11 @@ from uv import find_uv_bin
 from resolver import process
 from resolver.install.settings import uv_environment
 from resolver.lock import addresses
+from resolver.lock.stubs import write_stub
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
 from resolver.standalone.failures import login_error, tool_error
-from resolver.standalone.installer import uv_links
+from resolver.standalone.installer import as_url, uv_links
 from resolver.standalone.pythons import find_python
 
 if sys.version_info >= (3, 11):
@@ -66,12 +67,15 @@ class Uv:
         """`preferred` holds an earlier lock's packages, which uv keeps where they still fit."""
         self.host, self.indexes, self._preferred = host, indexes, preferred
         self._env = uv_environment(indexes)
+        # The companions that the solver must choose if some package turns out to require them,
+        # each with those of its releases for which PyPI has only source that uv could not build.
+        self.awaited: Mapping[str, Collection[str]] = {}
 
     def resolve(self, problem: Problem) -> list[Package]:
         with tempfile.TemporaryDirectory(prefix="gpustack-") as scratch:
             folder = Path(scratch)
             options = ["--no-index"] * self.indexes.no_index
-            links = (*self.indexes.find_links, *problem.links)
+            links = (*self.indexes.find_links, *problem.links, *self._stand_ins(folder / "awaited"))
             env = self._env | uv_links(links) | _logins(problem.homes)
             output = folder / "pylock.toml"
             seed = {"lock-version": "1.0", "created-by": "gpustack"}
@@ -104,6 +108,13 @@ class Uv:
         except UnresolvableError:
             return False
         return True
+
+    def _stand_ins(self, folder: Path) -> list[str]:
+        folder.mkdir()
+        for name, versions in self.awaited.items():
+            for version in versions:
+                write_stub(folder, name, f"{version}+awaited", ())
+        return [str(folder)] * any(self.awaited.values())
 
     def _platform(self) -> Sequence[str]:
         host, python = self.host, sys.executable
@@ -163,6 +174,14 @@ def _write(path: Path, lines: Iterable[str]) -> str:
 def files_of(package: Package) -> list[dict[str, Any]]:
     """What an installer may fetch for the package: its wheels, or failing those its source."""
     return package.get("wheels") or [package[key] for key in ("archive", "sdist") if key in package]
+
+
+def location(file: dict[str, Any]) -> str:
+    return as_url(file.get("url") or file["path"])
+
+
+def file_name(file: dict[str, Any]) -> str:
+    return file.get("name") or unquote(urlsplit(location(file)).path.rpartition("/")[2])
 
 
 def _with_absolute_paths(package: Package, base: Path) -> Package:

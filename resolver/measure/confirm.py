@@ -16,6 +16,8 @@ from resolver.model.host import Host
 from resolver.rules.fit import check_fit
 from resolver.rules.pairing import check_pair
 
+_NOT_READ = ("for_torch", "for_fbgemm", "traps", "nightly", "rocm", "gfx")
+
 
 def refute(
     stack: Stack, sites: Sequence[Path], hosts: Sequence[Host], catalog: Catalog
@@ -49,23 +51,32 @@ def _refute(
     declared = [build for build in stack.builds if build.evidence == "declared"]
     if not declared:
         return None
-    real, imports, exports = {}, set(), set()
+    real, imports, exports = {}, {}, set()
     for build in stack.builds:
-        found = measure(build)
+        # A build that has been measured is read again only for the symbols between it and torch.
+        bears = (
+            build in declared
+            or build.role == "torch"
+            or (stack.builds[0] in declared and not build.pure)
+        )
+        found = measure(build) if bears else None
         if found and build.role == "torch":
             exports = found.code.exports
-        elif found and build.role == "fbgemm-gpu":
-            imports = found.code.imports
-        if found is None or build.source == "installed":
+        elif found:
+            imports[build.role] = found.code.imports
+        if found is None or build not in declared:
             real[build.role] = build
             continue
         seen = build_of(found, build.source, next(iter(build.files)), build.files)
-        real[build.role] = replace(
-            seen, for_torch=build.for_torch, for_fbgemm=build.for_fbgemm, traps=build.traps
-        )
-    lacks = {}
-    if exports and (missing := imports - exports):
-        lacks = {real["fbgemm-gpu"].key: {real["torch"].key: Lack(len(missing), min(missing))}}
+        real[build.role] = replace(seen, **{name: getattr(build, name) for name in _NOT_READ})
+        # Under a trap of `torch_cuda`, a repackaged wheel's cubins would belie what it reports.
+        if build.companion and build.cuda and seen.cuda and build.cuda.major == seen.cuda.major:
+            real[build.role] = replace(real[build.role], cuda=build.cuda)
+    lacks = {
+        real[role].key: {real["torch"].key: Lack(len(missing), min(missing))}
+        for role, needed in imports.items()
+        if exports and (missing := needed - exports)
+    }
 
     blamed = {build.role: build for build in declared}
     verdicts = [

@@ -1,17 +1,16 @@
 """Turn measurements into matrix rows."""
 
 from collections.abc import Set
-from typing import cast
 
 from resolver.measure.wheel import Measurement
-from resolver.model.build import Build, Name, Source
+from resolver.model.build import Build, Source
 
 
 def build_of(measured: Measurement, source: Source, read: str, files: dict[str, str]) -> Build:
     code = measured.code
     linked = code.exports if measured.name == "torch" else code.imports
     return Build(
-        name=cast(Name, measured.name),
+        name=measured.name,
         version=measured.version,
         source=source,
         evidence="measured",

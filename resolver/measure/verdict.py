@@ -1,7 +1,7 @@
 """Whether a measured wheel or library of any package runs on a host, by the solver's rules."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, cast
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from resolver.detect.values import quoted
 from resolver.measure.elf import Library
 from resolver.measure.toolkit import find_cuda
 from resolver.measure.wheel import Measurement
-from resolver.model.build import ROLE_OF, Build, Name, Target, count_targets, parse_targets
+from resolver.model.build import ROLE_OF, Build, Target, count_targets, parse_targets
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding, Notice
 from resolver.model.host import Gpu, Host
@@ -94,7 +94,7 @@ def _as_build(subject: Subject, host: Host, code: Library, label: str) -> _Code:
     )
     return _Code(
         label=label,
-        name=cast(Name, measured.name),
+        name=measured.name,
         version=measured.version,
         source="overlay" if made_for_host else "pypi",
         evidence="measured",

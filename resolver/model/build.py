@@ -1,20 +1,23 @@
 """One release of a GPU-coupled package on one index, and the set of them that is a stack."""
 
+import datetime
 import re
 from collections import Counter
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 if TYPE_CHECKING:
     from packaging.requirements import Requirement
 
-Role = Literal["torch", "fbgemm-gpu", "torchrec"]
-Name = Literal["torch", "fbgemm-gpu", "fbgemm-gpu-cpu", "torchrec"]
-Source = Literal["pypi", "pytorch", "overlay", "installed"]
+# A distribution, and its place in a stack: one of ROLES, or a companion's own name.
+Name = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*\Z")]
+Role = Name
+Source = Literal["pypi", "pytorch", "pyg", "overlay", "installed"]
 Builder = Literal["conda", "ngc", "unknown"]
 Evidence = Literal["declared", "measured", "loaded", "ran"]
 
@@ -26,7 +29,17 @@ _TARGET = r"(sm|ptx)_([0-9]{1,3})([0-9])([af]?)"
 TargetGroup = Annotated[str, Meta(pattern=rf"^{_TARGET}( {_TARGET})*\Z")]
 Sha256 = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
 WheelName = Annotated[str, Meta(pattern=r"^[\w.]+(-[\w.+!]+){4,5}\.whl\Z")]
+GfxGroup = Annotated[str, Meta(pattern=r"^gfx[0-9a-f]+( gfx[0-9a-f]+)*\Z")]
 LibraryPath = Annotated[str, Meta(pattern=r"^(\w+/)+lib[\w.-]+\Z")]
+
+
+def role_of(name: str) -> Role:
+    return ROLE_OF.get(name, name)
+
+
+def place_of(role: Role) -> tuple[int, str]:
+    """For sorting: each package comes after those that it builds on."""
+    return ROLES.index(role) if role in ROLES else len(ROLES), role
 
 
 class Target(NamedTuple):
@@ -66,6 +79,9 @@ class Trap(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     cpu_only_on: str | None = None  # a machine whose wheel holds no CUDA code
     built_for: TargetGroup | None = None  # settles a coverage that is neither high nor low
     unusable: bool = False
+    later_torch: bool = False  # it keeps to the stable ABI, and so loads in any later torch
+    torch_cuda: Literal["same", "major"] | None = None  # what of torch's CUDA has to be its own
+    overwrites: Role | None = None  # a package beside which it cannot be installed
 
 
 class Build(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -77,12 +93,16 @@ class Build(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     read: WheelName | None = None  # for a measured build: the wheel that was read
     yanked: bool = False
     confirmed: bool = True  # False: upstream may never have published it
+    nightly: datetime.date | None = None
     built_by: Builder | None = None  # for an installed build that is not upstream's own
 
     pure: bool = False  # holds no compiled code
     cuda: Version | None = None  # the toolkit, or its major alone; None for a CPU build
     # How many fat binaries hold each group of targets. A declared build has one group.
     fatbins: dict[TargetGroup, Annotated[int, Meta(gt=0)]] | None = None
+    aarch64: TargetGroup | None = None  # the declared targets of its wheels for that machine
+    rocm: Version | None = None  # in place of `cuda`
+    gfx: GfxGroup | None = None  # in place of `fatbins`
     zstd: bool = False
     ptx_isa: Version | None = None
     needed: tuple[str, ...] = ()  # libraries that it does not bring itself
@@ -95,6 +115,7 @@ class Build(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     for_fbgemm: Version | None = None
     requires_python: str | None = None
     requires: tuple[str, ...] = ()
+    beside: tuple[Name, ...] = ()  # in a lock: dependencies that come from its own index
     files: dict[WheelName, Sha256] = {}
     declared_tags: tuple[str, ...] = ()  # of the files whose hashes are not known
     traps: tuple[Trap, ...] = ()
@@ -110,15 +131,39 @@ class Build(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     @property
     def identity(self) -> str:
         """Unlike `key`, it tells apart the in-house wheels of one version."""
-        return f"{self.key} {self.source} {self.read}"
+        return f"{self.name} {self.row_version} {self.source} {self.read}"
+
+    @property
+    def row_version(self) -> Version:
+        """FBGEMM labels a ROCm wheel with HIP's whole version, which only its index can tell."""
+        return Version(f"{self.version.public}+{self.variant}") if self.rocm else self.version
 
     @property
     def role(self) -> Role:
-        return ROLE_OF[self.name]
+        return ROLE_OF.get(self.name, self.name)
+
+    @property
+    def companion(self) -> bool:
+        return self.name not in ROLE_OF
 
     @property
     def variant(self) -> str:
+        if self.rocm:
+            return f"rocm{self.rocm}"
         return "cu" + "".join(map(str, self.cuda.release)) if self.cuda else "cpu"
+
+    def on(self, machine: str) -> "Build":
+        """With the GPU code of its wheels for that machine, as far as that is known."""
+        if machine != "aarch64" or (self.read or "").endswith(("aarch64.whl", "-any.whl")):
+            return self
+        if self.source in ("overlay", "installed"):
+            return self
+        return replace(self, fatbins={self.aarch64: 1} if self.aarch64 else None)
+
+    def is_of(self, source: str | None) -> bool:
+        """For `--source`. PyG's wheels are built for the PyTorch index's, and go with them."""
+        own = "pytorch" if self.source == "pyg" else self.source
+        return source in (None, own) or own in ("overlay", "installed")
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -169,12 +214,29 @@ def count_targets(fatbins: dict[str, int]) -> dict[Target, int]:
     return dict(sorted(counts.items()))
 
 
+def toolkit_of(variant: str) -> tuple[Version | None, Version | None]:
+    """The CUDA and the ROCm of `cu128`, `rocm6.4` or `cpu`. Raises ValueError for any other."""
+    found = re.fullmatch(r"cpu|cu([0-9]+)([0-9])|rocm([0-9]+(?:\.[0-9]+)*)", variant)
+    if not found:
+        raise ValueError(f"`{variant}` is not a variant")
+    cuda = Version(f"{found[1]}.{found[2]}") if found[1] else None
+    return cuda, Version(found[3]) if found[3] else None
+
+
+def is_of_variant(version: Version, variant: str) -> bool:
+    """Whether a wheel of this version belongs in the index's folder `variant`."""
+    label = version.local or ""
+    if variant.startswith("rocm"):
+        return label.split(".")[:2] == variant.split(".")[:2]
+    return label == variant
+
+
 def minor_of(version: Version) -> Version:
     return Version(f"{version.major}.{version.minor}")
 
 
 class Stack(Struct, frozen=True, forbid_unknown_fields=True):
-    builds: tuple[Build, ...]  # in the order of ROLES
+    builds: tuple[Build, ...]  # in the order of `place_of`
     cpu: bool
 
     def __str__(self) -> str:
@@ -183,6 +245,10 @@ class Stack(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def variant(self) -> str:
         return "cpu" if self.cpu else self.builds[0].variant
+
+    @property
+    def core(self) -> tuple[Build, ...]:
+        return tuple(build for build in self.builds if not build.companion)
 
     @property
     def by_name(self) -> dict[str, Build]:

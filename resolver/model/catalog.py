@@ -69,6 +69,15 @@ class Lack(Struct, frozen=True, array_like=True):
     example: str
 
 
+class Companion(Struct, frozen=True, kw_only=True):
+    """An extension of torch that joins the solve when it is asked for."""
+
+    index: Literal["pytorch", "pyg"]  # which has its builds for each CUDA variant
+    oldest: Version  # `matrix refresh` reads no release before it
+    gpu_only: bool = False
+    numbered_as_fbgemm: bool = False  # and so of the same release trains
+
+
 class Catalog(Struct, frozen=True, kw_only=True):
     digest: str
     nvidia: Nvidia
@@ -79,5 +88,9 @@ class Catalog(Struct, frozen=True, kw_only=True):
     clashes: tuple[str, ...]  # distributions that overwrite a stack's files
     signatures: list[dict[str, str]]
     proofs: tuple[Proof, ...] = ()  # the oldest first
+    companions: dict[str, Companion] = {}
+    # The builds that few requests need, still encoded: each companion's, and those for ROCm.
+    shelves: dict[str, bytes] = {}
+    index_only: tuple[str, ...] = ()  # what a nightly or ROCm torch may need from its own index
     listed: str | None = None  # the ISO date on which PyPI was last listed in full
     refreshed: str | None = None  # the user's own overlay, where there is one

@@ -19,17 +19,23 @@ if TYPE_CHECKING:
 class Request(Struct, frozen=True, kw_only=True):
     hosts: tuple[Host, ...]
     roles: tuple[Role, ...] = ROLES
+    companions: tuple[Role, ...] = ()
     # The requirements and constraints whose markers hold on the hosts, under canonical names.
     pins: tuple[Requirement, ...] = ()
     # Where markers make them differ: the pins on each other Python and machine.
     pins_on: dict[tuple[str, str], tuple[Requirement, ...]] = {}
     source: Literal["pypi", "pytorch"] | None = None
+    nightly: bool = False
     kept: dict[Role, Version] = {}  # an earlier lock's choices
     refuted: frozenset[str] = frozenset()  # identities of builds that proved absent or unfit
 
     @property
     def cpu(self) -> bool:
         return not any(host.gpus for host in self.hosts)
+
+    @property
+    def amd(self) -> bool:
+        return any(host.amd for host in self.hosts)
 
     @property
     def one_platform(self) -> bool:
@@ -42,8 +48,8 @@ class Request(Struct, frozen=True, kw_only=True):
         return replace(self, hosts=hosts, pins=pins)
 
     def offers(self, build: Build) -> bool:
-        on_source = self.source is None or build.source in (self.source, "overlay", "installed")
-        return on_source and build.identity not in self.refuted
+        same_kind = bool(build.nightly) == self.nightly
+        return build.is_of(self.source) and same_kind and build.identity not in self.refuted
 
 
 class Solution(Struct, frozen=True):
@@ -64,6 +70,7 @@ class Remedy(Struct, frozen=True, kw_only=True):
     glibc: str | None = None
     split: bool = False
     torch_alone: bool = False
+    build: str | None = None  # in place of `resolve`: what to build from source
     cpu: bool = False
 
 

@@ -7,8 +7,7 @@ from resolver.detect.hostfile import host_record
 from resolver.model.finding import Notice
 from resolver.model.host import Fleet, Host
 from resolver.report.page import Page, table, warning_lines, warnings
-
-ROCM_UNTESTED = Notice("rocm-untested", "gpustack's ROCm support has not run on real hardware.")
+from resolver.rules.rocm import UNTESTED
 
 
 def _cards(host: Host) -> list[str]:
@@ -33,7 +32,7 @@ def detect_page(host: Host, notices: Sequence[Notice]) -> Page:
     cuda = f" (CUDA {host.cuda})" if host.cuda else ""
     driver = f"{host.driver}{cuda}" if host.driver else "unknown" if host.gpus else "none"
     if host.amd:
-        driver, notices = "amdgpu", [*notices, ROCM_UNTESTED]
+        driver, notices = "amdgpu", [*notices, UNTESTED]
     rows = [
         ("name", host.name or "unknown"),
         ("driver", driver),

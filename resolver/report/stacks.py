@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from resolver.model import codec
-from resolver.model.build import Build
+from resolver.model.build import Build, Stack
 from resolver.model.catalog import Proof
 from resolver.model.lock import Summary
 from resolver.model.outcome import Done, Installation, Refused, Split
@@ -17,7 +17,13 @@ from resolver.report.page import Page, change_lines, table, warning_lines, warni
 from resolver.report.reasons import explanation_data, explanation_lines, refusal_page
 from resolver.rules.gpu import main_targets
 
-_SOURCES = {"pypi": "PyPI", "pytorch": "PyTorch index", "overlay": "in-house", "installed": "kept"}
+_SOURCES = {
+    "pypi": "PyPI",
+    "pytorch": "PyTorch index",
+    "pyg": "PyG",
+    "overlay": "in-house",
+    "installed": "kept",
+}
 
 
 def outcome_page(outcome: Done | Refused | Split) -> Page:
@@ -54,9 +60,10 @@ def _done(done: Done) -> Page:
         "venv_changes": codec.plain(installation and installation.changes),
     }
     text = fleet_lines(done.fleet or {host: [] for host in done.hosts})
-    text += [f"Stack ({done.stack.variant}):", *table([build_row(b) for b in done.stack.builds])]
+    rows = [build_row(build.on(done.hosts[0].machine)) for build in done.stack.builds]
+    text += [f"Stack ({done.stack.variant}):", *table(rows)]
     if done.proof:
-        text.append(f"  {_proof_line(done.proof, done.hosts[0].machine, cpu=done.stack.cpu)}")
+        text.append(f"  {_proof_line(done.proof, done.stack, done.hosts[0].machine)}")
     if done.changes:
         text += change_lines("lock", done.changes)
     if done.explanation is not None:
@@ -85,16 +92,17 @@ def _done(done: Done) -> Page:
     return Page(installation.exit_status, data, text, remarks)
 
 
-def _proof_line(proof: Proof, machine: str, *, cpu: bool) -> str:
+def _proof_line(proof: Proof, stack: Stack, machine: str) -> str:
     where = " and ".join(map(str, proof.on.gpus))
-    what = f"ran on {where}" if where else "passed" if cpu else "loaded, with no GPU,"
-    line = f"This set {what} under Python {proof.on.python_label} on {proof.date}"
+    what = f"ran on {where}" if where else "passed" if stack.cpu else "loaded, with no GPU,"
+    subject = "This set" if stack.core == stack.builds else "Without its companions, this set"
+    line = f"{subject} {what} under Python {proof.on.python_label} on {proof.date}"
     line += f", on {proof.on.machine} and not on {machine}" * (proof.on.machine != machine)
     return line + (f": {proof.note}" if proof.note else "")
 
 
 def build_row(build: Build) -> tuple[str, ...]:
-    targets = " ".join(map(str, main_targets(build.fatbins))) if build.fatbins else ""
+    targets = " ".join(map(str, main_targets(build.fatbins))) if build.fatbins else build.gfx or ""
     return build.name, str(build.version), _SOURCES[build.source], build.evidence, targets
 
 

@@ -27,12 +27,12 @@ def _passing(builds: Sequence[Build], catalog: Catalog) -> Iterable[Proof]:
     return (
         proof
         for proof in catalog.proofs
-        if proof.result != "failed" and all(holds(proof, build) for build in builds)
+        if proof.result != "failed" and all(holds(proof, b) for b in builds if not b.companion)
     )
 
 
 def proof_of(builds: Sequence[Build], catalog: Catalog) -> Proof | None:
-    """The best run that passed with all of `builds` in it."""
+    """The best run that passed with all of `builds` in it. Proofs leave companions out."""
     return max(_passing(builds, catalog), key=lambda p: (p.result == "ran", p.date), default=None)
 
 
@@ -48,7 +48,8 @@ def with_evidence(stack: Stack, catalog: Catalog) -> Stack:
     if evidence not in ("loaded", "ran"):
         return stack
     builds = (
-        b if b.evidence == "declared" else replace(b, evidence=evidence) for b in stack.builds
+        b if b.evidence == "declared" or b.companion else replace(b, evidence=evidence)
+        for b in stack.builds
     )
     return replace(stack, builds=tuple(builds))
 
@@ -61,7 +62,7 @@ def check_proofs(builds: Sequence[Build], host: Host, catalog: Catalog) -> Findi
         cards = {gpu.sm for gpu in proof.on.gpus}
         if cards and cards.isdisjoint(gpu.sm for gpu in host.gpus):
             continue
-        itself = all(holds(proof, build) for build in builds)
+        itself = all(holds(proof, build) for build in builds if not build.companion)
         passes = [
             other
             for other in _passing(builds, catalog)

@@ -6,7 +6,7 @@ from resolver.model.build import Build
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding
 from resolver.model.host import Host
-from resolver.rules import gpu, platform
+from resolver.rules import gpu, platform, rocm
 
 # What no option can talk an installer out of: the wheel does not install or load.
 PLATFORM_RULES = ("machine", "python", "glibc")
@@ -22,6 +22,9 @@ def _apply(host: Host, build: Build, catalog: Catalog) -> Iterator[tuple[str, Fi
     yield "python", platform.check_python(host, build)
     yield "glibc", platform.check_glibc(host, build, catalog.platform)
     if not host.gpus or build.pure:
+        return
+    if build.rocm or host.amd:
+        yield from rocm.check_rocm(host, build)
         return
     if finding := gpu.check_has_cuda(host, build):
         yield "cuda", finding

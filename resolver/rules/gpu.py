@@ -45,7 +45,8 @@ def check_has_cuda(host: Host, build: Build) -> Finding | None:
 
 
 def check_arch(host: Host, gpu: Gpu, build: Build, nvidia: Nvidia) -> Finding | None:
-    code, sm, fatbins = "arch-not-compiled", gpu.sm, build.fatbins
+    code, sm = "arch-not-compiled", gpu.sm
+    fatbins = (build.on(host.machine) if build.source == "pytorch" else build).fatbins
     if host.os == "jetson" and build.source not in ("overlay", "installed"):
         message = f"{build} is not built for Jetson's {gpu}, which needs JetPack's own wheels"
         return Finding("fail", code, message)

@@ -34,21 +34,26 @@ def _declared_limits(requires: tuple[str, ...]) -> dict[str, SpecifierSet]:
 
 def check_train(first: Build, second: Build, lack: Lack | None) -> Finding | None:
     """Missing symbols prove a pair broken. Present ones prove nothing, so they widen nothing."""
-    code = _CODES[first.role, second.role]
+    code = _CODES.get((first.role, second.role), "torch-abi-mismatch")
     made_for = second.for_torch if first.role == "torch" else second.for_fbgemm
     limit = _declared_limits(second.requires).get(first.role)
     lacking = lack and f"lacks {lack.count} of the symbols that it needs, such as `{lack.example}`"
-    if made_for and made_for.release[:2] != first.version.release[:2]:
-        message = f"{second} is made for {first.role} {made_for}, not {first.version}"
+    if first.nightly != second.nightly:
+        return Finding("fail", code, f"{second} and {first} are not nightlies of one day")
+    onward = any(trap.later_torch for trap in second.traps)
+    own, found = made_for and made_for.release[:2], first.version.release[:2]
+    if own and (found < own if onward else found != own):
+        message = f"{second} is made for {first.role} {made_for}{' or later' * onward}"
+        message += f", not {first.version}"
         return Finding("fail", code, message + (f", which {lacking}" if lack else ""))
     if lack:
         return Finding("fail", code, f"{second}: {first} {lacking}")
     if limit and not limit.contains(first.version, prereleases=True):
         return Finding("fail", code, f"{second} requires {first.role}{limit}, not {first.version}")
-    if None not in (first.cxx11_abi, second.cxx11_abi) and first.cxx11_abi != second.cxx11_abi:
+    if {first.cxx11_abi, second.cxx11_abi} == {True, False}:
         new, old = (first, second) if first.cxx11_abi else (second, first)
         return Finding("fail", code, f"{new} uses the C++11 ABI, and {old} the older one")
-    if made_for is None:
+    if made_for is None and not second.nightly:
         return Finding("unknown", code, f"Which {first.role} {second} is made for is not known")
     return None
 
@@ -56,13 +61,18 @@ def check_train(first: Build, second: Build, lack: Lack | None) -> Finding | Non
 def check_variant(first: Build, second: Build) -> Finding | None:
     """An extension runs on torch's CUDA libraries, so they must be its major and no older."""
     code = "cuda-variant-mismatch"
-    if first.source == second.source == "pytorch" and first.version.local != second.version.local:
-        return Finding("fail", code, f"{second} and {first} are from different CUDA variants")
+    labels = {first.row_version.local, second.row_version.local}
+    if first.source == second.source == "pytorch" and len(labels) > 1:
+        kind = "ROCm" if first.rocm else "CUDA"
+        return Finding("fail", code, f"{second} and {first} are from different {kind} variants")
     if second.cuda is None:
         return None
-    same_major = first.cuda and first.cuda.major == second.cuda.major
-    if first.cuda and same_major and (first.cuda >= second.cuda or len(first.cuda.release) < 2):
-        return None
+    if first.cuda and first.cuda.major == second.cuda.major:
+        match = next((trap.torch_cuda for trap in second.traps if trap.torch_cuda), None)
+        if match == "major" or min(len(first.cuda.release), len(second.cuda.release)) < 2:
+            return None
+        if first.cuda == second.cuda or (first.cuda > second.cuda and match != "same"):
+            return None
     found = f"CUDA {first.cuda}" if first.cuda else "the CPU"
     return Finding("fail", code, f"{second} is built for CUDA {second.cuda}, {first} for {found}")
 
@@ -71,11 +81,22 @@ def check_pair(
     first: Build, second: Build, lacks: Mapping[str, Mapping[str, Lack]]
 ) -> dict[str, Finding]:
     """Every finding on the pair, by the name of its rule."""
+    if first.role != "torch" and second.companion:
+        return _beside_extension(first, second)
     lack = lacks.get(second.key, {}).get(first.key)
     found = {"train": check_train(first, second, lack), "variant": check_variant(first, second)}
     if first.role == "torch" and first.built_by and not second.pure:
         found = _beside_nonstandard(first, second, found)
     return {rule: finding for rule, finding in found.items() if finding}
+
+
+def _beside_extension(first: Build, companion: Build) -> dict[str, Finding]:
+    """Each goes with torch, so only the files that they share can set them against each other."""
+    for trap in companion.traps:
+        if trap.overwrites == first.role:
+            message = f"{companion} cannot be installed beside {first.name}, as {trap.why}"
+            return {"train": Finding("fail", "conflicting-distributions", message)}
+    return {}
 
 
 def origin_of(build: Build) -> str:
@@ -86,7 +107,7 @@ def _beside_nonstandard(
     torch: Build, extension: Build, found: dict[str, Finding | None]
 ) -> dict[str, Finding | None]:
     """A published extension of the right train was still compiled against another torch."""
-    if extension.source not in ("pypi", "pytorch") or extension.for_torch != minor_of(
+    if extension.source in ("overlay", "installed") or extension.for_torch != minor_of(
         torch.version
     ):
         return found

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from resolver.model.build import ROLE_OF, Build, parse_requirement
+from resolver.model.build import Build, parse_requirement, role_of
 from resolver.model.finding import Finding
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def check_pin(pin: Requirement, build: Build) -> Finding | None:
     """`fbgemm-gpu` narrows the CPU build too, as a CPU stack has that in its place."""
-    if ROLE_OF.get(pin.name) != build.role:
+    if role_of(pin.name) != build.role:
         return None
     right_kind = pin.name != "fbgemm-gpu-cpu" or build.cuda is None
     if right_kind and pin.specifier.contains(build.version, prereleases=True):
@@ -24,11 +24,11 @@ def check_pin(pin: Requirement, build: Build) -> Finding | None:
 
 def loosened(pins: Iterable[Requirement], names: Collection[str]) -> tuple[Requirement, ...]:
     """With any version allowed of the packages `names`, and for fbgemm-gpu either kind of build."""
-    return tuple(_bare(pin) if ROLE_OF.get(pin.name, pin.name) in names else pin for pin in pins)
+    return tuple(_bare(pin) if role_of(pin.name) in names else pin for pin in pins)
 
 
 def _bare(pin: Requirement) -> Requirement:
-    bare = parse_requirement(ROLE_OF.get(pin.name, pin.name))
+    bare = parse_requirement(role_of(pin.name))
     bare.extras, bare.marker = pin.extras, pin.marker
     return bare
 
@@ -40,7 +40,7 @@ def check_yanked(pins: Sequence[Requirement], build: Build) -> Finding | None:
     exact = any(
         part.operator in ("==", "===") and not part.version.endswith("*")
         for pin in pins
-        if ROLE_OF.get(pin.name) == build.role
+        if role_of(pin.name) == build.role
         for part in pin.specifier
     )
     message = f"{build} was yanked by its publisher"

@@ -34,6 +34,7 @@ def changed(request: Request, remedy: Remedy) -> Request:
             platform: (*loosened(pins, remedy.loosen), *added)
             for platform, pins in request.pins_on.items()
         },
+        roles=("torch",) if remedy.torch_alone else request.roles,
         source=None if remedy.any_source else request.source,
     )
 
@@ -49,7 +50,7 @@ def together(remedies: Iterable[Remedy]) -> Remedy:
 
 def looser_pins(request: Request, catalog: Catalog) -> list[Remedy]:
     """One for each package whose pins bear on the stack."""
-    bearing = {*ROLE_OF, *limited_packages(catalog.builds)}
+    bearing = {*ROLE_OF, *request.companions, *limited_packages(catalog.builds)}
     by_name: dict[str, list[str]] = {}
     for pin in request.pins:
         if pin.name in bearing and (pin.specifier or pin.name == "fbgemm-gpu-cpu"):
@@ -74,12 +75,13 @@ def other_pythons(request: Request, catalog: Catalog) -> list[Remedy]:
 
 def other_index(request: Request) -> list[Remedy]:
     other = "the PyTorch index" if request.source == "pypi" else "PyPI"
+    other = "the other indexes" if request.companions else other
     return [Remedy(message=f"Allow {other}", any_source=True)] if request.source else []
 
 
 def other_drivers(request: Request, catalog: Catalog) -> list[Remedy]:
     """Only the drivers at which something changes. The rules refuse one that dropped the card."""
-    if request.cpu:
+    if request.cpu or request.amd:
         return []
     nvidia = catalog.nvidia
     cards = {gpu.sm for host in request.hosts for gpu in host.gpus}

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
-from resolver.model.build import ROLE_OF, ROLES, Role
+from resolver.model.build import ROLES, Build, Role, place_of, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.host import Host
 from resolver.model.request import Conflict, Request
@@ -30,6 +30,8 @@ def find_conflicts(
     """For a request that has no solution. Unless `whole`, the catalog is a part of the matrices."""
     if not request.one_platform:
         return _other_platforms(request)
+    if request.companions and not Search(replace(request, companions=()), catalog).best():
+        request = replace(request, companions=())
     search = search_by_card(request, catalog)
     if role := unmatched_role(search):
         return (_no_release(role, search, catalog),)
@@ -50,10 +52,14 @@ def find_conflicts(
         if asked:
             message += f" (you ask for {asked})"
         elif len(core) == 1 and constraint.rule not in ("card", "proof") and whole:
-            message += f". No {constraint.roles[-1]} {_PLACES[request.source]} is known to fit"
+            message += f". No {constraint.roles[-1]} {_place(request)} is known to fit"
         host = None if constraint.host is None else owners[constraint.host]
         conflicts.append(Conflict("fail", finding.code, message, host))
     return tuple(conflicts)
+
+
+def _place(request: Request) -> str:
+    return "among the nightlies" if request.nightly else _PLACES[request.source]
 
 
 def search_by_card(request: Request, catalog: Catalog) -> Search:
@@ -62,10 +68,14 @@ def search_by_card(request: Request, catalog: Catalog) -> Search:
     search = Search(replace(request, hosts=tuple(hosts)), catalog)
     for role, domain in search.domains.items():
         # A build of unknown content that fails anyway would only add a false lead.
-        known = [each for each in domain if each.build.fatbins or not each.build.cuda]
+        known = [each for each in domain if not _unread(each.build)]
         if any(not any(check_pin(pin, each.build) for pin in request.pins) for each in known):
             search.domains[role] = known
     return search
+
+
+def _unread(build: Build) -> bool:
+    return bool(build.cuda and not build.fatbins) or bool(build.rocm and not build.gfx)
 
 
 def _by_card(host: Host) -> list[Host]:
@@ -91,7 +101,8 @@ def minimal_core(search: Search) -> list[Constraint]:
         for constraint, finding in candidate.findings
         if finding.status == "fail" and (constraint.host is None or constraint.host in hosts)
     }
-    pairs = combinations([role for role in ROLES if role in search.domains], 2)
+    every = combinations(sorted(search.domains, key=place_of), 2)
+    pairs = (pair for pair in every if pair[0] in ROLES)
     found |= {Constraint(rule, roles) for roles in pairs for rule in ("train", "variant")}
     found |= {Constraint("proof", (), host=at) for at in hosts}
     core = sorted(found, key=_ease)
@@ -103,7 +114,7 @@ def minimal_core(search: Search) -> list[Constraint]:
 
 
 def _ease(constraint: Constraint) -> tuple[object, ...]:
-    roles = [_ROLES.index(role) for role in constraint.roles]
+    roles = [(_ROLES.index(r) if r in _ROLES else len(_ROLES), r) for r in constraint.roles]
     return _RULES.index(constraint.rule), roles, constraint.pin or 0, -(constraint.host or 0)
 
 
@@ -123,19 +134,27 @@ def _other_platforms(request: Request) -> tuple[Conflict, ...]:
 
 
 def _no_release(role: Role, search: Search, catalog: Catalog) -> Conflict:
-    pins: list[Requirement] = [p for p in search.request.pins if ROLE_OF.get(p.name) == role]
-    place = _PLACES[search.request.source]
-    name = "CPU build of fbgemm-gpu" if search.request.cpu and role == "fbgemm-gpu" else role
+    pins: list[Requirement] = [p for p in search.request.pins if role_of(p.name) == role]
+    place = _place(search.request)
+    request = search.request
+    known = any(build.role == role and request.offers(build) for build in catalog.builds)
+    kind = "ROCm" if request.amd else "CPU" if request.cpu and role != "torch" else None
+    name = f"{kind} build of {role}" if kind and known and role != "torchrec" else role
     releases = sorted({candidate.release for candidate in search.domains[role]})
     if not releases:
         return Conflict("fail", "version-not-published", f"There is no {name} {place}")
     newest = max(build.version for build in catalog.builds if build.role == role).public
     for pin in pins:
         possible = not pin.specifier.is_unsatisfiable()
-        if possible and pin.specifier.is_disjoint(SpecifierSet(f"<={newest}")):
+        if (
+            possible
+            and not request.nightly
+            and pin.specifier.is_disjoint(SpecifierSet(f"<={newest}"))
+        ):
             message = f"`{pin}` is newer than our matrices, which end at {role} {newest}"
             message += "; `gpustack matrix refresh` measures newer releases"
             return Conflict("fail", "unknown-release", message)
     asked = " and ".join(f"`{pin}`" for pin in pins)
-    span = f"we know stable releases from {releases[0]} to {releases[-1]}"
+    span = "they go" if request.nightly else "we know stable releases"
+    span += f" from {releases[0]} to {releases[-1]}"
     return Conflict("fail", "version-not-published", f"No {name} {place} matches {asked}; {span}")

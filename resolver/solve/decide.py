@@ -11,6 +11,7 @@ from resolver.model.finding import Notice
 from resolver.model.request import Refusal, Request, Solution
 from resolver.rules.evidence import with_evidence
 from resolver.rules.pairing import check_pair
+from resolver.rules.rocm import UNTESTED
 from resolver.solve.search import ORDER, Answer, Search
 
 
@@ -38,6 +39,14 @@ def _notices(answer: Answer) -> list[Notice]:
     # torch's toolkit is the newest in a stack, and it comes last, so its warning says it all.
     older = [notice for notice in notices if notice.code == "driver-older-than-toolkit"]
     notices = [notice for notice in notices if notice not in older] + older[-1:]
+    if day := answer.stack.builds[0].nightly:
+        message = (
+            f"These are the nightlies of {day}. The index lists only about the last 60 of each "
+            "package, so this lock will stop installing: keep its files with `gpustack bundle`"
+        )
+        notices.append(Notice("nightly-expires", message))
+    if answer.stack.builds[0].rocm:
+        notices.append(UNTESTED)
     for build in answer.stack.builds:
         notices += [
             Notice(
@@ -74,7 +83,7 @@ def _releases(stack: Stack) -> list[Version]:
 
 
 def _passed_over(request: Request, stack: Stack, catalog: Catalog) -> list[Notice]:
-    if request.source or request.cpu or any(b.evidence == "declared" for b in stack.builds):
+    if request.source or request.cpu or any(b.evidence == "declared" for b in stack.core):
         return []
     afresh = Search(replace(request, kept={}), catalog).best() if request.kept else None
     other = Search(replace(request, source="pytorch", kept={}), catalog).best()

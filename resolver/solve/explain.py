@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.model.build import ROLE_OF, Build, Role, Stack, minor_of
+from resolver.model.build import Build, Role, Stack, minor_of, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.request import Conflict, PassedOver, Remedy, Request
 from resolver.solve.conflicts import find_conflicts, search_by_card, unmatched_role
@@ -13,7 +13,7 @@ from resolver.solve.search import Answer, Search
 
 def explain(stack: Stack, request: Request, catalog: Catalog) -> tuple[PassedOver, ...]:
     """The newest first. In a stack of torch alone, each minor release of torch is a train."""
-    lead = stack.builds[:2][-1]
+    lead = stack.core[:2][-1]
     newer = {minor_of(b.version) for b in catalog.builds if b.role == lead.role and not b.yanked}
     found = [
         _passed_over(lead.role, minor, stack, request, catalog)
@@ -62,6 +62,7 @@ def _train(role: Role, minor: Version, catalog: Catalog) -> tuple[Build, ...]:
         if build.role != role
         and (
             build.source == "installed"
+            or build.companion
             or build.for_fbgemm == minor
             or (build.role == "torch" and (None in torches or minor_of(build.version) in torches))
         )
@@ -77,7 +78,7 @@ def _unmatched(request: Request, part: Catalog) -> tuple[Conflict, ...]:
     if not search.domains[role]:
         message = f"We know of no {role} of this train, for this kind of host and this index"
         return (Conflict("fail", "version-not-published", message),)
-    asked = " and ".join(f"`{pin}`" for pin in request.pins if ROLE_OF.get(pin.name) == role)
+    asked = " and ".join(f"`{pin}`" for pin in request.pins if role_of(pin.name) == role)
     message = f"It has {role} {search.domains[role][0].release}, and you ask for {asked}"
     return (Conflict("fail", "requirement-conflict", message),)
 
@@ -91,7 +92,7 @@ def _less_preferred(answer: Answer, chosen: Stack, request: Request) -> tuple[Co
         code, message = "pin-kept", f"It fits, but {held[0]} is locked or installed, and fits too"
     elif request.cpu and builds[0].cuda and not chosen.builds[0].cuda:
         code, message = "larger-download", f"It fits, but {builds[0]} brings gigabytes of CUDA"
-    elif declared := [b for b in builds if b.evidence == "declared" and not request.cpu]:
+    elif declared := [b for b in answer.stack.core if b.evidence == "declared" and not request.cpu]:
         code, message = (
             "newer-declared-set",
             f"It should fit, but nobody has measured {declared[0]}",

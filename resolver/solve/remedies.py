@@ -1,10 +1,10 @@
 """Ways out of a refusal, cheapest first. Each is solved before it is offered."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from resolver.model.build import ROLE_OF, Build, Stack, minor_of
+from resolver.model.build import Build, Stack, minor_of, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding
 from resolver.model.request import Remedy, Request
@@ -14,6 +14,7 @@ from resolver.solve import changes, fleet
 from resolver.solve.search import Answer, Rules, Search
 
 _CPU = Remedy(message="Leave the GPU unused, with `--cpu`", cpu=True)
+_TORCH_ALONE = Remedy(message="Leave fbgemm-gpu and torchrec out", torch_alone=True)
 # What none of the changes helps against.
 _FIXED = Rules({"train", "variant", "yanked", "trap", "proof", "machine", "cuda", "arch"})
 _SETS_TRIED = 40
@@ -39,8 +40,11 @@ def find_remedies(
     found.append(_split(request, catalog))
     if not any(found):
         found.append(_several(request, catalog) or _change_and_split(kinds, request, catalog))
-    if any(conflict.code in _OF_THE_WHEEL for conflict in conflicts):
-        found.append(_from_source(request, catalog))
+    if any(conflict.code == "conflicting-distributions" for conflict in conflicts):
+        found.append(_first_solved([_TORCH_ALONE], request, catalog))
+    codes = {conflict.code for conflict in conflicts}
+    if codes & _OF_THE_WHEEL or (request.companions and "unknown-release" not in codes):
+        found += _from_source(request, catalog)
     if cpu and not request.cpu:
         on_cpu = _first_solved([_CPU], request, catalog)
         if not (on_cpu or any(found)):
@@ -56,7 +60,9 @@ def _solved(request: Request, catalog: Catalog) -> Stack | None:
 
 
 def _may_lack_code(answer: Answer) -> bool:
-    return any(finding.code == "arch-not-compiled" for _, finding in answer.findings)
+    """What a nightly holds is never known before it is downloaded."""
+    found = (f for _, f in answer.findings if f.code == "arch-not-compiled")
+    return any(f.status == "fail" or not answer.stack.builds[0].nightly for f in found)
 
 
 def _first_solved(remedies: Iterable[Remedy], request: Request, catalog: Catalog) -> Remedy | None:
@@ -117,7 +123,7 @@ def _changes_for(builds: Sequence[Build], request: Request, catalog: Catalog) ->
         unfit = any(rule in rules and finding.status == "fail" for rule, finding in found)
         return unfit or ("python" in rules and not request.one_platform)
 
-    unmet = {ROLE_OF[p.name] for p in request.pins for b in builds if check_pin(p, b)}
+    unmet = {role_of(p.name) for p in request.pins for b in builds if check_pin(p, b)}
     needed = [r for r in changes.looser_pins(request, catalog) if r.loosen[0] in unmet]
     if not all(map(request.offers, builds)):
         needed += changes.other_index(request)
@@ -134,20 +140,21 @@ def _changes_for(builds: Sequence[Build], request: Request, catalog: Catalog) ->
     return needed
 
 
-def _from_source(request: Request, catalog: Catalog) -> Remedy | None:
-    """What can be solved for is the torch to build against."""
-    if "fbgemm-gpu" not in request.roles:
-        return None
+def _from_source(request: Request, catalog: Catalog) -> Iterator[Remedy]:
+    """For each package that alone stands in the way. What is solved is the rest of the stack."""
+    if request.cpu or request.amd or request.nightly:
+        return
+    for name in request.companions:
+        rest = replace(request, companions=tuple(n for n in request.companions if n != name))
+        if _solved(rest, catalog):
+            yield Remedy(message=f"Build {name} from source for your hardware", build=name)
+    core = replace(request, companions=())
+    if "fbgemm-gpu" not in request.roles or _solved(core, catalog):
+        return
     allowed = [b for b in catalog.builds if not any(check_pin(pin, b) for pin in request.pins)]
     made_for = [{b.for_torch for b in allowed if b.role == role} for role in request.roles[1:]]
-    trains = {t.torch: t for t in catalog.trains if all(t.torch in each for each in made_for)}
+    trains = {t.torch for t in catalog.trains if all(t.torch in each for each in made_for)}
     torches = [b for b in allowed if b.role == "torch" and minor_of(b.version) in trains]
-    stack = _solved(replace(request, roles=("torch",)), replace(catalog, builds=tuple(torches)))
-    if stack is None:
-        return None
-    train = trains[minor_of(stack.builds[0].version)]
-    message = (
-        f"Build fbgemm-gpu {train.fbgemm_gpu} from source for your hardware, which is untried, and "
-        f"`gpustack matrix add` the wheel. First take {stack} alone, to build it against"
-    )
-    return Remedy(message=message, require=f"torch=={train.torch}.*", torch_alone=True)
+    if _solved(replace(core, roles=("torch",)), replace(catalog, builds=tuple(torches))):
+        message = "Build fbgemm-gpu from source for your hardware, which is unproved"
+        yield Remedy(message=message, build="fbgemm-gpu")

@@ -1,13 +1,13 @@
 """A complete backtracking search over builds, pruned by the rules and bounded by the preference."""
 
 import math
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from packaging.version import Version
 
-from resolver.model.build import ROLE_OF, ROLES, Build, Role, Stack
+from resolver.model.build import Build, Role, Stack, place_of, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding
 from resolver.model.request import Request
@@ -18,7 +18,7 @@ from resolver.rules.request import check_pin, check_traps, check_yanked
 
 # The order of the preference for newer releases, and so of the search.
 ORDER: tuple[Role, ...] = ("fbgemm-gpu", "torch", "torchrec")
-_SOURCES = {"installed": 0, "overlay": 0, "pypi": 1, "pytorch": 2}
+_SOURCES = {"installed": 0, "overlay": 0, "pypi": 1, "pytorch": 2, "pyg": 2}
 
 Rank = tuple[float, ...]
 
@@ -57,7 +57,7 @@ class Candidate:
         self.build, self._request, self._catalog = build, request, catalog
         self.release = _release(build.version) if build.version.local else build.version
         self.age = 0  # 0 for the newest release of its package
-        self.moved = build.role in request.kept and request.kept[build.role] != build.version
+        self.moved = build.role in request.kept and request.kept[build.role] != build.row_version
         # On a CPU host, the CUDA libraries that PyPI's torch brings are gigabytes of no use.
         heavy = bool(build.cuda) and build.source != "overlay"
         self.second_best = heavy if request.cpu else build.evidence == "declared"
@@ -95,23 +95,31 @@ class Answer(NamedTuple):
 class Search:
     def __init__(self, request: Request, catalog: Catalog) -> None:
         self.request, self._catalog = request, catalog
-        self.domains = {role: self._domain(role) for role in ORDER if role in request.roles}
+        core = [role for role in ORDER if role in request.roles]
+        # A companion depends on torch and fbgemm-gpu alone, so it is settled right after them.
+        after = core.index("torch") + 1
+        roles = [*core[:after], *request.companions, *core[after:]]
+        self.domains, self._last = {role: self._domain(role) for role in roles}, core[-1]
         self._any_failed = any(proof.result == "failed" for proof in catalog.proofs)
         drivers = [host.driver for host in request.hosts if host.gpus and host.driver]
         self._native = min(filter(None, map(catalog.nvidia.native_cuda, drivers)), default=None)
 
     def _domain(self, role: Role) -> list[Candidate]:
         request = self.request
-        pins = [pin for pin in request.pins if ROLE_OF.get(pin.name) == role]
+        pins = [pin for pin in request.pins if role_of(pin.name) == role]
         # A CPU build is no way out for a GPU host. It is there only to be refused if asked for.
-        cpu_asked = any(pin.name.endswith("-cpu") or "+cpu" in str(pin.specifier) for pin in pins)
+        cpu_asked = any(pin.name.endswith("-cpu") or "cpu" in str(pin.specifier) for pin in pins)
+        companion, cpu, amd = self._catalog.companions.get(role), request.cpu, request.amd
+        needs_gpu = role == "fbgemm-gpu" or bool(companion and companion.gpu_only)
         candidates = []
         for build in self._catalog.builds:
             if build.role != role or not request.offers(build):
                 continue
             has_cuda = bool(build.cuda or build.fatbins)
-            if request.cpu:
-                wanted = role != "fbgemm-gpu" or not has_cuda
+            if amd or build.rocm:
+                wanted = amd and (bool(build.rocm) or build.pure)
+            elif cpu:
+                wanted = not (needs_gpu and has_cuda)
             else:
                 wanted = has_cuda or build.pure or cpu_asked
                 wanted = wanted or (build.source == "overlay" and build.name != "fbgemm-gpu-cpu")
@@ -130,6 +138,7 @@ class Search:
         """
         best: tuple[Rank, list[Candidate], Findings] | None = None
         columns = self._columns(enforced)
+        options = self._options(columns, enforced)
         # The constraints that each package must break at the least, whichever build it takes.
         least = [min(map(_broken, c), default=0) for c in columns if enforced is not None]
 
@@ -144,7 +153,7 @@ class Search:
             if len(chosen) == len(self.domains):
                 best = self._rank(chosen, findings), chosen, findings
                 return
-            for candidate in columns[len(chosen)]:
+            for candidate in options(chosen):
                 longer = [*chosen, candidate]
                 if best and bound(self._merit(longer, findings), chosen) > best[0]:
                     continue
@@ -156,12 +165,12 @@ class Search:
         return best and Answer(self._stack(best[1]), best[2])
 
     def solutions(self, enforced: Container[Constraint] | None = None) -> Iterator[Answer]:
-        """Every set that keeps the `enforced` constraints, in no order of preference."""
+        """Every set that keeps the `enforced` constraints, each with its best companions."""
         for chosen, findings in self._walk(enforced):
             yield Answer(self._stack(chosen), findings)
 
     def ranked(self) -> list[Stack]:
-        found = sorted(self._walk(None), key=lambda each: self._rank(*each))
+        found = sorted(self._walk(None, each_release=True), key=lambda each: self._rank(*each))
         return [self._stack(chosen) for chosen, _ in found]
 
     def findings_by_preference(self, enforced: Container[Constraint]) -> list[Findings]:
@@ -170,9 +179,10 @@ class Search:
         return [findings for _, findings in found]
 
     def _walk(
-        self, enforced: Container[Constraint] | None
+        self, enforced: Container[Constraint] | None, *, each_release: bool = False
     ) -> Iterator[tuple[list[Candidate], Findings]]:
         columns = self._columns(enforced)
+        options = self._options(columns, enforced, each_release=each_release)
 
         def extend(
             chosen: list[Candidate], findings: Findings
@@ -180,12 +190,55 @@ class Search:
             if len(chosen) == len(columns):
                 yield chosen, findings
                 return
-            for candidate in columns[len(chosen)]:
+            for candidate in options(chosen):
                 added = self._admit(candidate, chosen, enforced)
                 if added is not None:
                     yield from extend([*chosen, candidate], findings + added)
 
         return extend([], [])
+
+    def _options(
+        self,
+        columns: list[list[Candidate]],
+        enforced: Container[Constraint] | None,
+        *,
+        each_release: bool = False,
+    ) -> Callable[[list[Candidate]], list[Candidate]]:
+        """The candidates for the package after those chosen.
+
+        No companion bears on another, so for each torch only the best one need be tried, or the
+        best of `each_release`. Several then cost their sum, and not their product.
+        """
+
+        @cache
+        def best_beside(at: int, *base: Candidate) -> list[Candidate]:
+            admitted = ((each, self._admit(each, list(base), enforced)) for each in columns[at])
+            ranks = {c: self._own_rank(c, base[-1], f) for c, f in admitted if f is not None}
+            best: dict[object, Candidate] = {}
+            for candidate in sorted(ranks, key=ranks.__getitem__):
+                best.setdefault(each_release and candidate.release, candidate)
+            return list(best.values())
+
+        def options(chosen: list[Candidate]) -> list[Candidate]:
+            column = columns[len(chosen)]
+            if not column or not column[0].build.companion:
+                return column
+            base = [each for each in chosen if not each.build.companion]
+            return best_beside(len(chosen), *(base if column[0].build.for_fbgemm else base[-1:]))
+
+        return options
+
+    def _own_rank(self, companion: Candidate, torch: Candidate, findings: Findings) -> Rank:
+        """Among builds that are as sure, the one for torch's own CUDA is the one made with it."""
+        build = companion.build
+        return (
+            *self._merit([companion], findings)[:4],
+            companion.second_best,
+            build.source != "overlay" and build.cuda != torch.build.cuda,
+            companion.age,
+            _SOURCES[build.source],
+            *(-part for part in (build.for_torch.release if build.for_torch else ())),
+        )
 
     def _columns(self, enforced: Container[Constraint] | None) -> list[list[Candidate]]:
         """With few rules enforced, pairs prune little, so builds that fail alone go first."""
@@ -217,14 +270,14 @@ class Search:
         for other in chosen:  # first, as they rule out the most at the least cost
             yield self._pair(other, candidate)
         yield candidate.findings
-        if self._any_failed and len(chosen) + 1 == len(self.domains):
+        if self._any_failed and candidate.build.role == self._last:
             builds = [each.build for each in (*chosen, candidate)]
             found = (check_proofs(builds, host, self._catalog) for host in self.request.hosts)
             yield [(Constraint("proof", (), host=at), f) for at, f in enumerate(found) if f]
 
     def _pair(self, one: Candidate, other: Candidate) -> Findings:
         if other not in one.pairs:
-            first, second = sorted((one.build, other.build), key=lambda b: ROLES.index(b.role))
+            first, second = sorted((one.build, other.build), key=lambda b: place_of(b.role))
             found = check_pair(first, second, self._catalog.lacks)
             roles = (first.role, second.role)
             one.pairs[other] = [(Constraint(rule, roles), found[rule]) for rule in found]
@@ -235,30 +288,36 @@ class Search:
         by_role = {each.build.role: each.build for each in chosen}
         return (
             *self._merit(chosen, findings),
-            sum(_SOURCES[each.build.source] for each in chosen),
+            sum(_SOURCES[each.build.source] for each in chosen if not each.build.companion),
             *(self._variant_rank(by_role.get(role)) for role in ("torch", "fbgemm-gpu")),
         )
 
     def _merit(self, chosen: list[Candidate], findings: Findings) -> Rank:
         """The start of the rank, which is quick to work out and decides nearly always."""
         failed, caveat, moved, second_best, ages = set(), False, 0, False, [0] * len(ORDER)
+        doubted: set[Role] = set()  # a caveat on one companion does not excuse another's
         for constraint, finding in findings:
             if finding.status == "fail":
                 failed.add(constraint)
-            caveat |= finding.status in ("unknown", "caveat")
-        for at, each in enumerate(chosen):
+            if finding.status in ("unknown", "caveat"):
+                caveat = True
+                doubted.update(role for role in constraint.roles if role not in ORDER)
+        for each in chosen:
             moved += each.moved
-            second_best |= each.second_best
-            ages[at] = each.age
-        return (len(failed), caveat, moved, second_best, *ages)
+            if (role := each.build.role) in ORDER:
+                second_best |= each.second_best
+                ages[ORDER.index(role)] = each.age
+        return (len(failed), caveat, len(doubted), moved, second_best, *ages)
 
     def _variant_rank(self, build: Build | None) -> float:
         """The newest CUDA that the driver supports natively, else the nearest above it."""
+        if build and build.rocm:
+            return -(build.rocm.major * 100 + build.rocm.minor)
         if build is None or build.cuda is None:
             return -math.inf
         number = build.cuda.major * 100 + build.cuda.minor
         return number if self._native and build.cuda > self._native else -number
 
     def _stack(self, chosen: list[Candidate]) -> Stack:
-        builds = sorted((each.build for each in chosen), key=lambda build: ROLES.index(build.role))
+        builds = sorted((each.build for each in chosen), key=lambda build: place_of(build.role))
         return Stack(tuple(builds), self.request.cpu)

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any, Callable, NamedTuple
 from resolver import process
 from resolver.errors import UnavailableError, UsageError
 from resolver.standalone.causes import NOT_THE_STACKS_FAULT, explain, finding, shorten
+from resolver.standalone.probe import COMPANIONS, GENAI
 from resolver.standalone.standin import write_standins
 
 if TYPE_CHECKING:
@@ -33,10 +34,13 @@ if TYPE_CHECKING:
     class Check(_Check, total=False):
         detail: str
 
-    class Gpu(TypedDict):
+    class _Gpu(TypedDict):
         device: str
         name: str
-        sm: str
+        sm: str | None
+
+    class Gpu(_Gpu, total=False):
+        gfx: str
 
     class Verdict(TypedDict):
         status: Status
@@ -62,6 +66,7 @@ _CHECKS = (
     ("embedding", "fbgemm_gpu", "cpu cuda"),
     ("import-torchrec", "torchrec", "cpu cuda"),
     ("sharded-step", "torchrec", "cpu cuda"),
+    *((name, name, "cpu cuda") for name in COMPANIONS),
 )
 # These describe the job around us, while the probe is a job of its own with one rank.
 _JOB_VARIABLES = re.compile(
@@ -92,14 +97,28 @@ class Stack:
         self.folders: dict[str, str] = facts["folders"]
         self.absent_libraries: list[str] = facts["absent"]
         self.cuda: str | None = facts["cuda"]
+        self.hip: str | None = facts["hip"]
         self.fbgemm_owners: list[str] = facts["owners"]
         # A distribution whose files are gone still counts, so that its import fails.
         self.names = {module: module.replace("_", "-") for module in self.folders}
         for name in ("torch", "numpy", "torchrec-nightly", "torchrec"):
             if name in self.versions:
                 self.names[name.partition("-")[0]] = name
-        if self.fbgemm_owners:
+        self.names.update({name: name for name in COMPANIONS if name in self.versions})
+        if set(self.fbgemm_owners) - {GENAI}:
             self.names["fbgemm_gpu"] = self.fbgemm_owners[0]
+        elif GENAI in self.names:  # then the folder is its alone
+            self.names.pop("fbgemm_gpu", None)
+
+    @property
+    def variant(self) -> str | None:
+        """Of its torch. None for a CPU build."""
+        found = re.match(r"(\d+)\.(\d+)", self.hip or self.cuda or "")
+        return found and ("rocm{}.{}" if self.hip else "cu{}{}").format(*found.groups())
+
+    @property
+    def has_gpu_torch(self) -> bool:
+        return bool(self.cuda or self.hip)
 
     def label(self, module: str) -> str:
         name = self.names.get(module, module.replace("_", "-"))
@@ -108,7 +127,7 @@ class Stack:
     def is_cpu(self, cpu_wanted: bool) -> bool:
         name = self.names.get("fbgemm_gpu")
         if name is None:
-            return cpu_wanted or self.cuda is None
+            return cpu_wanted or not self.has_gpu_torch
         return name.endswith("-cpu") or "+cpu" in self.versions.get(name, "")
 
     def checks(self, kind: str) -> list[str]:
@@ -271,7 +290,7 @@ class Examination:
         elif self.is_cpu and gpu_usable():
             reason = "this machine has a GPU"
             fix = "Run `gpustack resolve --install`, or pass `--cpu` if the CPU is what you want"
-        elif not self.is_cpu and stack.cuda is None:
+        elif not self.is_cpu and not stack.has_gpu_torch:
             reason, fix = f"{stack.label('fbgemm_gpu')} is built for CUDA", _RESOLVE
             code = "cuda-variant-mismatch" if self.cpu_wanted else code
         else:
@@ -299,7 +318,7 @@ class Examination:
         if locked is not None:
             self.check_packages(locked)
         # Files of two distributions, or CUDA extensions on a CPU torch, fail in misleading ways.
-        if len(self.stack.fbgemm_owners) < 2 and (self.is_cpu or self.stack.cuda):
+        if len(self.stack.fbgemm_owners) < 2 and (self.is_cpu or self.stack.has_gpu_torch):
             self.check_cpu()
 
     def cpu_variables(self) -> tuple[dict[str, str], list[str]]:
@@ -307,6 +326,8 @@ class Examination:
         stack = self.stack
         # With the GPUs hidden, a busy or broken one cannot fail a check that needs none.
         variables, standins = {"CUDA_VISIBLE_DEVICES": ""}, []
+        if stack.hip:  # HIP takes an empty list for none given
+            variables = {"CUDA_VISIBLE_DEVICES": "-1", "HIP_VISIBLE_DEVICES": "-1"}
         if not self.is_cpu and stack.absent_libraries and "fbgemm_gpu" in stack.folders:
             folder = tempfile.mkdtemp(dir=self.probe.scratch)
             standins = write_standins(stack.folders["fbgemm_gpu"], stack.absent_libraries, folder)
@@ -332,7 +353,7 @@ class Examination:
 
     def sees_gpu(self) -> bool:
         count = self.count_with_driver()
-        if not count and self.stack.cuda:
+        if not count and self.stack.has_gpu_torch:
             count = self.probe.run("cuda", ["import-torch", "cuda-init"])[-1].facts.get("count")
         return bool(count)
 
@@ -344,11 +365,12 @@ class Examination:
             return
         self.progress(f"Running kernels on {count - 1} more of {count} GPUs")
         # torchrec places rank 0 on cuda:0, so each process sees its own GPU alone.
-        visible = os.environ.get("CUDA_VISIBLE_DEVICES")
+        variables = ["HIP_VISIBLE_DEVICES"] * bool(self.stack.hip) + ["CUDA_VISIBLE_DEVICES"]
+        visible = next(filter(None, map(os.environ.get, variables)), None)
         ids = visible.split(",") if visible else [str(index) for index in range(count)]
         with ThreadPoolExecutor(_GPUS_AT_ONCE) as pool:
             runs = pool.map(
-                lambda id_: self.probe.run("cuda", names, CUDA_VISIBLE_DEVICES=id_.strip()),
+                lambda id_: self.probe.run("cuda", names, **dict.fromkeys(variables, id_.strip())),
                 ids[1:count],
             )
             for index, outcomes in enumerate(runs, 1):
@@ -362,8 +384,18 @@ class Examination:
             cause = self.cause(outcome, device, gpu)
             if outcome.facts:
                 count, name, sm = (outcome.facts[key] for key in ("count", "name", "sm"))
-                self.gpus.append({"device": device, "name": name, "sm": sm})
-                gpu = f"{device} ({name}, compute capability {sm})"
+                # ROCm's torch makes a capability up from the gfx target.
+                self.gpus.append(
+                    {"device": device, "name": name, "sm": None if self.stack.hip else sm}
+                )
+                if "gfx" in outcome.facts:
+                    self.gpus[-1]["gfx"] = outcome.facts["gfx"]
+                kind = (
+                    outcome.facts.get("gfx", "ROCm")
+                    if self.stack.hip
+                    else f"compute capability {sm}"
+                )
+                gpu = f"{device} ({name}, {kind})"
             # An old driver does not count against the stack on a machine that has no GPU.
             if cause and cause["code"] == "driver-too-old" and self.count_with_driver() == 0:
                 cause = no_gpu("The driver finds no GPU")
@@ -380,11 +412,11 @@ class Examination:
             status = "unverified"
             if all(cause["code"] != "gpu-unavailable" for cause in self.findings):
                 self.findings.append(no_gpu("The GPU checks could not be completed"))
-        cuda = re.match(r"(\d+)\.(\d+)", stack.cuda or "")
-        names = [stack.names[m] for m in ("torch", "fbgemm_gpu", "torchrec") if m in stack.names]
+        modules = ("torch", "fbgemm_gpu", "torchrec", *COMPANIONS)
+        names = [stack.names[module] for module in modules if module in stack.names]
         return {
             "status": status,
-            "variant": "cpu" if self.is_cpu else f"cu{cuda[1]}{cuda[2]}" if cuda else None,
+            "variant": "cpu" if self.is_cpu else stack.variant,
             "packages": {name: stack.versions.get(name, "unknown") for name in names},
             "gpus": self.gpus,
             "checks": self.checks,
@@ -442,7 +474,8 @@ def no_gpu(message: str) -> Finding:
 def _is_cuda_lock(locked: dict[str, str]) -> bool:
     if "fbgemm-gpu" in locked or "fbgemm-gpu-cpu" in locked:
         return "+cpu" not in locked.get("fbgemm-gpu", "+cpu")
-    return "+cu" in locked.get("torch", "") or any(n.startswith("nvidia-cuda-") for n in locked)
+    labelled = re.search(r"\+(cu|rocm)", locked.get("torch", ""))
+    return bool(labelled) or any(n.startswith("nvidia-cuda-") for n in locked)
 
 
 def _satisfies(found: str | None, pin: str) -> bool:

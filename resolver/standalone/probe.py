@@ -27,6 +27,9 @@ OPERATORS = (
     "block_bucketize_sparse_features",
     "permute_2D_sparse_data",
 )
+GENAI = "fbgemm-gpu-genai"
+# With this file, from 1.4 on, it is made to share the folder `fbgemm_gpu` with fbgemm-gpu.
+_GENAI_MARK = "fbgemm_gpu/docs/target.genai.json.py"
 _PR_SET_PDEATHSIG = 1
 
 # Every number is a small integer or a half, so results are exact in any order of summation and in
@@ -71,6 +74,8 @@ def survey(device: str) -> dict[str, Any]:
             if len(fields) == 2:
                 name = re.sub(r"[-_.]+", "-", fields["Name"]).lower()
                 versions.setdefault(name, fields["Version"])
+                if name == GENAI and glob.glob(f"{glob.escape(folder)}/{_GENAI_MARK}"):
+                    continue
                 if re.fullmatch(r"fbgemm-gpu(-nightly)?(-cpu)?", name) or (
                     "fbgemm" in name
                     and "\nfbgemm_gpu/__init__.py," in "\n" + read(f"{info}/RECORD")
@@ -83,15 +88,17 @@ def survey(device: str) -> dict[str, Any]:
         # A folder left behind by an uninstall is found too, as a namespace with no location.
         if spec and spec.has_location and spec.origin:
             folders[module] = os.path.dirname(spec.origin)
-    cuda = "unknown"
+    cuda, hip = "unknown", None
     with contextlib.suppress(Exception):
-        cuda = runpy.run_path(os.path.join(folders["torch"], "version.py"))["cuda"]
+        stated = runpy.run_path(os.path.join(folders["torch"], "version.py"))
+        cuda, hip = stated["cuda"], stated.get("hip")
     absent = [name for name in ("libcuda.so.1", "libnvidia-ml.so.1") if not loads(name)]
     return {
         "versions": versions,
         "owners": owners,
         "folders": folders,
         "cuda": cuda,
+        "hip": hip,
         "absent": absent,
     }
 
@@ -178,7 +185,10 @@ def cuda_init(device: str) -> dict[str, Any]:
     name = torch.cuda.get_device_name(0)
     # torch.cuda.device_count() may answer from NVML, which lists cards that CUDA cannot open.
     facts = {"count": torch._C._cuda_getDeviceCount(), "name": name, "sm": f"{major}.{minor}"}
-    # Older releases do not tell it.
+    # Older releases tell neither.
+    with contextlib.suppress(AttributeError):
+        if torch.version.hip:
+            facts["gfx"] = torch.cuda.get_device_properties(0).gcnArchName.partition(":")[0]
     with contextlib.suppress(AttributeError):
         facts["uuid"] = str(torch.cuda.get_device_properties(0).uuid)
     return facts
@@ -235,12 +245,15 @@ def permute(device: str) -> None:
     expect("indices", found[1].tolist(), [i for at in order for bag in features[at] for i in bag])
 
 
+def _pooled_sums() -> list[list[float]]:
+    return [[sum(WEIGHTS[row][column] for row in bag) for column in range(DIM)] for bag in BAGS]
+
+
 def train_one_step(device: str, weights: Callable[[], Any], forward: Callable[[], Any]) -> None:
     """Check the pooled sums, then every row after the SGD step fused into the backward pass."""
     weights().detach().copy_(tensor(WEIGHTS, device, "float32"))
     pooled = forward()
-    sums = [[sum(WEIGHTS[row][column] for row in bag) for column in range(DIM)] for bag in BAGS]
-    expect("sums", pooled.tolist(), sums)
+    expect("sums", pooled.tolist(), _pooled_sums())
     pooled.backward(tensor(GRADIENTS, device, "float32"))
     updated = list(WEIGHTS)
     for bag, gradient in zip(BAGS, GRADIENTS):
@@ -336,7 +349,100 @@ def sharded_step(device: str) -> None:
     )
 
 
+def torchvision_nms(device: str) -> None:
+    boxes = [[0, 0, 10, 10], [1, 1, 10, 10], [20, 20, 30, 30], [21, 20, 30, 30], [0, 20, 5, 25]]
+    kept = importlib.import_module("torchvision.ops").nms(
+        tensor(boxes, device, "float32"), tensor([3, 4, 5, 1, 2], device, "float32"), 0.5
+    )
+    expect("the boxes kept", kept.tolist(), [2, 1, 4])
+
+
+def torchaudio_filter(device: str) -> None:
+    """From 2.1 on, a recursive filter is a kernel of torchaudio's own on a GPU too."""
+    found = importlib.import_module("torchaudio.functional").lfilter(
+        tensor([[float(length) for length in LENGTHS]], device, "float32"),
+        tensor([1.0, -1.0], device, "float32"),
+        tensor([1.0, 0.0], device, "float32"),
+        clamp=False,
+    )
+    expect("the running sum", found.tolist(), [OFFSETS[1:]])
+
+
+def genai_scale(device: str) -> None:
+    """It has no CPU kernels."""
+    import torch
+
+    importlib.import_module("fbgemm_gpu.experimental.gen_ai")
+    if device != "cpu":
+        values = tensor([[1.0, -896.0, 2.0, 448.0] * 8] * 4, device, "bfloat16")
+        scale = torch.ops.fbgemm.get_fp8_per_tensor_scale(values)
+        # AMD's 8-bit floats end at 240 on some cards, and at 448 as NVIDIA's do on others.
+        wanted = 240 if round(896 / scale.item()) == 240 and torch.version.hip else 448
+        expect("the range that is scaled to", round(896 / scale.item()), wanted)
+
+
+_OWNERS = [at for at, bag in enumerate(BAGS) for _ in bag]
+
+
+def scatter_largest(device: str) -> None:
+    """Its sums are torch's own operator, and the largest is not."""
+    found, _ = importlib.import_module("torch_scatter").scatter_max(
+        tensor(INDICES, device), tensor(_OWNERS, device)
+    )
+    expect("the largest of each bag", found.tolist(), [max(bag, default=0) for bag in BAGS])
+
+
+def sparse_product(device: str) -> None:
+    matrix = importlib.import_module("torch_sparse").SparseTensor(
+        row=tensor(_OWNERS, device), col=tensor(INDICES, device), sparse_sizes=(len(BAGS), ROWS)
+    )
+    found = matrix.matmul(tensor(WEIGHTS, device, "float32"))
+    expect("sums", found.tolist(), _pooled_sums())
+
+
+def cluster_nearest(device: str) -> None:
+    points = tensor([[float(index), 0.0] for index in INDICES], device, "float32")
+    centres = tensor([[0.0, 0.0], [5.0, 0.0], [10.0, 0.0]], device, "float32")
+    found = importlib.import_module("torch_cluster").knn(centres, points, 1)
+    expect("the nearest centres", found[1].tolist(), [round(index / 5) for index in INDICES])
+
+
+def spline_basis(device: str) -> None:
+    basis, index = importlib.import_module("torch_spline_conv").spline_basis(
+        tensor([[0.125], [0.5625]], device, "float32"),
+        tensor([5], device),
+        tensor([1], device, "uint8"),
+        1,
+    )
+    expect("the basis", basis.tolist(), [[0.5, 0.5], [0.75, 0.25]])
+    expect("its weights", index.tolist(), [[0, 1], [2, 3]])
+
+
+def pyg_segments(device: str) -> None:
+    """Each third of the rows is multiplied by its own multiple of the identity."""
+    scales = [[[float(k * (r == c)) for c in range(DIM)] for r in range(DIM)] for k in (1, 2, 3)]
+    found = importlib.import_module("pyg_lib").ops.segment_matmul(
+        tensor(WEIGHTS, device, "float32"),
+        tensor([0, 4, 8, ROWS], device),
+        tensor(scales, device, "float32"),
+    )
+    wanted = [[(1 + at // 4) * x for x in row] for at, row in enumerate(WEIGHTS)]
+    expect("the products", found.tolist(), wanted)
+
+
+# Each is named for its distribution, and runs wherever that is installed.
+COMPANIONS: dict[str, Callable[[str], None]] = {
+    "torchvision": torchvision_nms,
+    "torchaudio": torchaudio_filter,
+    GENAI: genai_scale,
+    "torch-scatter": scatter_largest,
+    "torch-sparse": sparse_product,
+    "torch-cluster": cluster_nearest,
+    "torch-spline-conv": spline_basis,
+    "pyg-lib": pyg_segments,
+}
 CHECKS: dict[str, Callable[[str], dict[str, Any] | None]] = {
+    **COMPANIONS,
     "survey": survey,
     "driver": ask_driver,
     "import-torch": import_torch,

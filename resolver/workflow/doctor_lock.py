@@ -136,7 +136,7 @@ def _host_words(options: HostOptions, hosts: Sequence[Host], *, from_lock: bool)
     first = hosts[0]
     one_python = len({host.python_label for host in hosts}) == 1
     if from_lock:
-        cards = {str(gpu.sm or gpu.name): None for host in hosts for gpu in host.gpus}
+        cards = {str(gpu.gfx or gpu.sm or gpu.name): None for host in hosts for gpu in host.gpus}
         drivers = [host.driver for host in hosts if host.driver]
         glibcs = [host.glibc for host in hosts if host.glibc]
         options = HostOptions(

@@ -160,7 +160,7 @@ def _this_host(lock: Lock, catalog: Catalog) -> tuple[Host, list[Notice]]:
     """With the lock's Python, which the installer finds or refuses by itself."""
     notices = []
     try:
-        host = detect_host(catalog.nvidia).host
+        host = detect_host(catalog.nvidia, rocm=lock.hosts[0].amd).host
     except UnavailableError as error:
         host = local_platform()
         notices.append(Notice(error.code or "gpu-unavailable", error.message))

@@ -15,7 +15,7 @@ from resolver.catalog.load import load_matrices
 from resolver.errors import UsageError
 from resolver.lock.target import applicable
 from resolver.measure.installed import Found, measure_in_place
-from resolver.model.build import ROLE_OF, Build, Role, minor_of
+from resolver.model.build import ROLE_OF, Build, Role, minor_of, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing, Present
 from resolver.model.host import Host
@@ -56,6 +56,9 @@ def fit_to_environment(
     kept = {each.name: each for each in (*named, *_libraries(named, installed))}
     limits = _limits(kept, installed, task, catalog)
     request = replace(task.request, pins=(*task.request.pins, *limits))
+    # One that stands beside a kept package may well be built for it, as an image's own are.
+    theirs = installed.keys() & catalog.companions.keys() if options.keep else set()
+    request = replace(request, companions=tuple(n for n in request.companions if n not in theirs))
     if not options.upgrade and not request.kept:
         request = replace(request, kept=_staying(installed, request, catalog))
     if ours := [each for each in kept.values() if each.name in ROLE_OF]:
@@ -66,7 +69,7 @@ def fit_to_environment(
         present={
             name: Present(each.version, tuple(map(str, _requirements(each))))
             for name, each in installed.items()
-            if _version(each) and name not in (*ROLE_OF, *catalog.clashes)
+            if _version(each) and name not in (*ROLE_OF, *request.companions, *catalog.clashes)
         },
         kept={name: kept[name].version for name in sorted(kept) if _version(kept[name])},
     )
@@ -145,7 +148,8 @@ def _staying(
 ) -> dict[Role, Version]:
     """The installed torch, which most else rests on, and whatever is made for it."""
     staying: dict[Role, Version] = {}
-    for name, role in ROLE_OF.items():
+    for name in (*ROLE_OF, *request.companions):
+        role = role_of(name)
         version = _version(installed[name]) if name in installed else None
         rows = [
             build

@@ -13,6 +13,7 @@ from resolver.rules.pairing import NONSTANDARD, check_pair, origin_of
 from resolver.solve.changes import changed
 from resolver.solve.conflicts import find_conflicts
 from resolver.solve.search import Search
+from resolver.workflow.companions import with_builds_for
 from resolver.workflow.keep import fit_to_environment
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.request import read_given, task_for
@@ -49,7 +50,7 @@ def _with_nothing_kept(options: ResolveOptions) -> tuple[Request, Catalog]:
     task = task_for(options, read_given(options, whole), whole)
     if options.install:
         task, _ = fit_to_environment(replace(options, keep=()), task, whole, lambda text: None)
-    return task.request, whole
+    return task.request, with_builds_for(task.request, whole)
 
 
 def _replacing(options: ResolveOptions, free: Request, whole: Catalog) -> Iterator[Remedy]:
@@ -64,8 +65,11 @@ def _conflicts(request: Request, catalog: Catalog) -> tuple[Finding, ...]:
     unpinned = replace(request, pins=tuple(p for p in request.pins if p.name not in ROLE_OF))
     if torch is None or Search(unpinned, catalog).best():
         return ()
-    if Search(replace(unpinned, roles=("torch",)), catalog).best() is None:
-        return find_conflicts(replace(unpinned, roles=("torch",)), catalog)
+    alone = replace(unpinned, roles=("torch",), companions=())
+    if Search(alone, catalog).best() is None:
+        return find_conflicts(alone, catalog)
+    if Search(replace(unpinned, companions=()), catalog).best():
+        return ()
     train = [
         build
         for build in catalog.builds

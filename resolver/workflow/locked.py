@@ -8,11 +8,11 @@ from packaging.version import Version
 
 from resolver.errors import redact
 from resolver.install.settings import choose_indexes
-from resolver.lock.locker import Locker, RefutedError
+from resolver.lock.locker import CompanionsNeededError, Locker, RefutedError
 from resolver.lock.render import render_lock
 from resolver.lock.store import Stored
 from resolver.lock.uv import UnresolvableError, Uv
-from resolver.model.build import ROLE_OF
+from resolver.model.build import ROLE_OF, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding, Notice
 from resolver.model.outcome import Done, Refused, changes
@@ -85,10 +85,13 @@ def _against_request(stored: Stored, task: Task) -> Iterator[Finding]:
         )
         yield Finding("fail", "no-wheel-for-platform", message)
     roles = {build.role for build in lock.builds}
-    for role in (role for role in request.roles if role not in roles):
+    for role in (role for role in (*request.roles, *request.companions) if role not in roles):
         yield _outdated(f"{role} is asked for, and the lock lacks it")
     for build in lock.builds:
-        if not request.offers(build):
+        if bool(build.nightly) != request.nightly:
+            kinds = ("a nightly", "is not") if build.nightly else ("a release", "is")
+            yield _outdated(f"The lock's {build} is {kinds[0]}, and `--nightly` {kinds[1]} given")
+        elif not request.offers(build):
             yield _outdated(f"The lock takes {build} from `{build.source}`, not `{request.source}`")
         for pin in (pin for pin in request.pins if check_pin(pin, build)):
             yield _outdated(f"`{pin}` is asked for, and the lock has {build}")
@@ -135,13 +138,22 @@ def _against_resolution(
     preferred = [{"name": pin.name, "version": pin.version} for pin in stored.pins if pin.version]
     uv = Uv(task.platform, choose_indexes(options.index, task.wanted), preferred)
     locker, stack = Locker(uv, task.wanted, catalog, task.existing, progress), stored.lock.chosen
-    asked = replace(stack, builds=tuple(b for b in stack.builds if b.role in task.request.roles))
+    roles = {*task.request.roles, *task.request.companions}
     try:
-        _, packages, kept = locker.pin(asked)
+        while True:
+            asked = replace(stack, builds=tuple(b for b in stack.builds if b.role in roles))
+            unasked = (b for b in stack.builds if b.companion and b.role not in roles)
+            uv.awaited = {build.name: [build.version.public] for build in unasked}
+            try:
+                _, packages, kept = locker.pin(asked)
+                break
+            except CompanionsNeededError as brought:
+                roles.update(brought.names)
         if len(asked.builds) < len(stack.builds):
-            needed = {ROLE_OF.get(package["name"]) for package in packages}
+            needed, uv.awaited = {role_of(package["name"]) for package in packages}, {}
             for build in (build for build in stack.builds if build.role not in needed):
-                yield _outdated(f"The lock has {build}, which `--without` leaves out")
+                why = "nothing asks for" if build.companion else "`--without` leaves out"
+                yield _outdated(f"The lock has {build}, which {why}")
             _, packages, kept = locker.pin(stack)
     except UnresolvableError as error:
         yield Finding("fail", "requirement-conflict", redact(str(error)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 DEFAULT_VENV = Path(".venv")
 DEFAULT_TIMEOUT_S = 300.0
+NEWEST = datetime.date.max
 
 
 class InstallOptions(Struct, frozen=True, kw_only=True):
@@ -41,6 +43,7 @@ class ResolveOptions(Struct, frozen=True, kw_only=True):
     known_hosts: tuple[Entry, ...] = ()  # beside those that `host` names
     index: IndexOptions = IndexOptions()
     source: Literal["pypi", "pytorch"] | None = None
+    nightly: datetime.date | None = None  # the last day that may be taken
     matrices: tuple[Path, ...] = ()
     upgrade: bool = False
     dry_run: bool = False
@@ -79,12 +82,13 @@ def host_values(host: HostOptions) -> dict[str, Iterable[object]]:
     }
 
 
-def stack_pins(arguments: Sequence[str]) -> tuple[Requirement, ...]:
+def stack_pins(arguments: Sequence[str], companions: Iterable[str] = ()) -> tuple[Requirement, ...]:
     """For the commands whose requirements can only be on the stack's own packages."""
     from resolver.lock.requirements import read_wanted
 
     wanted = read_wanted(arguments, [])
-    others = [pin.name for pin in wanted.requirements if pin.name not in ROLE_OF]
+    names = [*ROLE_OF, *companions]
+    others = [pin.name for pin in wanted.requirements if pin.name not in names]
     for other in (*others, *(direct.location for direct in wanted.direct)):
-        raise UsageError(f"Only {', '.join(ROLE_OF)} have rows, and `{other}` is none of them")
+        raise UsageError(f"Only {', '.join(names)} have rows, and `{other}` is none of them")
     return wanted.requirements

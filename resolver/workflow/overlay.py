@@ -1,15 +1,16 @@
 """`gpustack matrix add`: measure in-house wheels into an overlay."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
-from packaging.requirements import Requirement
 from packaging.version import Version
 
 from resolver import paths
-from resolver.catalog.files import SCHEMA, MatrixFile, render_matrix
+from resolver.catalog.companions import paired, pinned_torch
+from resolver.catalog.files import SCHEMA, CompanionFacts, MatrixFile, render_matrix
 from resolver.catalog.join import pair
 from resolver.catalog.load import load_catalog, load_matrices, matrix_paths
 from resolver.errors import UsageError
@@ -42,9 +43,12 @@ def add_wheels(
         raise UsageError(
             f"`{overlay}` is not a folder", "Name the overlay's folder with `--matrix`."
         )
-    ours = [wheel for wheel in wheels if name_of_wheel(wheel)[0] in ROLE_OF]
+    known = load_matrices([overlay] if matrix_paths(overlay) else [])
+    companions = {each.name: each for matrix in known for each in matrix.companions}
+    names = [*ROLE_OF, *sorted(companions)]
+    ours = [wheel for wheel in wheels if name_of_wheel(wheel)[0] in names]
     others = ", ".join(name_of_wheel(wheel)[0] for wheel in wheels if wheel not in ours)
-    skipped = f"Only {', '.join(ROLE_OF)} have rows, and `--find-links` is enough for {others}"
+    skipped = f"Only {', '.join(names)} have rows, and `--find-links` is enough for {others}"
     if clashing := set(others.split(", ")) & set(load_catalog().clashes):
         raise UsageError(
             f"{min(clashing)} is not a stable release's name, and gpustack solves for those alone",
@@ -54,13 +58,14 @@ def add_wheels(
         raise UsageError(skipped)
     notices = [Notice("not-a-stack-package", skipped)] if others else []
 
-    known = load_matrices([overlay] if matrix_paths(overlay) else [])
     trains = [train for matrix in known for train in matrix.trains]
     rows = []
     for wheel in ours:
         progress(f"Reading {wheel.name}")
         measured = measure_wheel(wheel)
-        rows.append((_row(wheel, measured, for_torch, trains), measured.code))
+        rows.append(
+            (_row(wheel, measured, for_torch, trains, companions.get(measured.name)), measured.code)
+        )
     symbols = {symbol for matrix in known for group in matrix.symbols for symbol in group.symbols}
     symbols.update(*(code.imports for _, code in rows))
     for build, code in rows:
@@ -76,7 +81,11 @@ def add_wheels(
 
 
 def _row(
-    wheel: Path, measured: Measurement, for_torch: Version | None, trains: Sequence[Train]
+    wheel: Path,
+    measured: Measurement,
+    for_torch: Version | None,
+    trains: Sequence[Train],
+    facts: CompanionFacts | None,
 ) -> Build:
     build = build_of(measured, "overlay", wheel.name, {wheel.name: sha256_of(wheel)})
     try:
@@ -85,8 +94,9 @@ def _row(
         raise UsageError(f"`{wheel}` has metadata that installers refuse: {error}") from error
     if build.role == "torch":
         return build
-    stated = for_torch or _pinned_torch(build)
-    build = pair(replace(build, for_torch=stated and minor_of(stated)), trains)
+    stated = for_torch or pinned_torch(build) or _labelled_torch(build)
+    build = replace(build, for_torch=stated and minor_of(stated))
+    build = paired(build, facts, trains) if facts else pair(build, trains)
     if build.for_torch is None:
         raise UsageError(
             f"{build} belongs to no release train that we know, so its torch is not known",
@@ -95,9 +105,7 @@ def _row(
     return build
 
 
-def _pinned_torch(build: Build) -> Version | None:
-    for requirement in map(Requirement, build.requires):
-        for part in requirement.specifier if requirement.name.lower() == "torch" else ():
-            if part.operator == "==" and "." in part.version.removesuffix(".*"):
-                return Version(part.version.removesuffix(".*"))
-    return None
+def _labelled_torch(build: Build) -> Version | None:
+    """As PyG names its wheels: `+pt28cu128` is for torch 2.8, and `+pt113cpu` for 1.13."""
+    label = re.match(r"pt([0-9])([0-9]{1,2})[a-z]", build.version.local or "")
+    return Version(f"{label[1]}.{label[2]}") if label else None

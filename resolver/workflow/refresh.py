@@ -4,10 +4,9 @@ import datetime
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal
 
 from msgspec import Struct
-from packaging.requirements import Requirement
 from packaging.version import Version
 
 from resolver import paths
@@ -15,21 +14,21 @@ from resolver.catalog.files import MatrixFile
 from resolver.catalog.generated import Generated
 from resolver.catalog.join import join_matrices, pair, symbol_facts
 from resolver.catalog.load import load_matrices
+from resolver.catalog.nightlies import variants_to_ask
 from resolver.errors import GpustackError, UnavailableError
 from resolver.install.index import PYPI, IndexClient, IndexUnreachableError
 from resolver.install.settings import choose_indexes
 from resolver.measure.journal import Journal, Reading
 from resolver.measure.releases import Reason, Release, releases_of, why_read, with_listing
-from resolver.model.build import ROLE_OF, ROLES, Build, Name, minor_of
+from resolver.model.build import ROLE_OF, ROLES, Build, Name, minor_of, place_of, role_of
 from resolver.model.finding import Notice
 from resolver.model.indexes import IndexOptions
 from resolver.model.outcome import Refreshed, RowChange
-
-_NAMES: tuple[Name, ...] = get_args(Name)
+from resolver.workflow.options import stack_pins
 
 
 class RefreshOptions(Struct, frozen=True, kw_only=True):
-    pins: tuple[Requirement, ...]
+    requirements: tuple[str, ...]
     source: Literal["pypi", "pytorch"] | None
     index: IndexOptions
     out: Path | None
@@ -61,6 +60,9 @@ class _Refresh:
         # As the files give them, where the catalog's have their trains and traps joined on.
         self._known = {b.key: b for b in self._catalog.builds if b.source != "overlay"}
         self._known |= {b.key: b for file in self._files for b in file.builds}
+        companions = self._catalog.companions.items()
+        self._names = [*ROLE_OF, *(name for name, each in companions if each.index == "pytorch")]
+        self._pins = stack_pins(options.requirements, self._names[len(ROLE_OF) :])
         self._trains = list(self._catalog.trains)
         self._yanked_files: set[str] = set()
         self._changes: list[RowChange] = []
@@ -89,7 +91,7 @@ class _Refresh:
         own_trains += self._trains[len(self._catalog.trains) :]
         self._record_symbols(readings, listed)
         store.write_measured(self._rows.values(), self._symbols, own_trains)
-        if complete and options.source != "pytorch" and not options.pins:
+        if complete and options.source != "pytorch" and not self._pins:
             store.write_listed(datetime.date.today())
         elif self._catalog.listed:
             store.write_listed(datetime.date.fromisoformat(self._catalog.listed))
@@ -111,7 +113,7 @@ class _Refresh:
         source, found = self._options.source, []
         if source != "pytorch":
             self._progress("Listing PyPI")
-            found += self._list_index(self._indexes.index_url or PYPI, None, _NAMES)
+            found += self._list_index(self._indexes.index_url or PYPI, None, self._names)
         if source != "pypi":
             self._progress("Listing the PyTorch index")
             try:
@@ -124,16 +126,14 @@ class _Refresh:
         return found
 
     def _list_pytorch(self) -> list[Release]:
-        """Its root mixes variants and has lost some, so each variant is asked for by name."""
-        builds = [b for b in self._catalog.builds if b.source != "overlay"]
-        known = sorted({b.version.local for b in builds if b.version.local})
-        newest = max((b.cuda.major for b in builds if b.cuda), default=0)
-        guesses = [f"cu{major}{minor}" for major in (newest, newest + 1) for minor in range(10)]
+        """Without the ROCm variants, whose GPU code we do not read."""
+        known = {build.version.local for build in self._catalog.builds if build.source == "pytorch"}
+        others = [name for name in self._names if name not in ("torch", "fbgemm-gpu-cpu")]
         root, found = self._indexes.torch_index_url, []
-        for variant in dict.fromkeys([*known, *guesses]):
+        for variant in (v for v in variants_to_ask(self._catalog) if not v.startswith("rocm")):
             torch = list(self._pages(f"{root}/{variant}", variant, ["torch"]))
             if torch or variant in known:
-                found += [*torch, *self._pages(f"{root}/{variant}", variant, ROLES[1:])]
+                found += [*torch, *self._pages(f"{root}/{variant}", variant, others)]
         if not found:
             raise IndexUnreachableError(f"{root} lists no release of the stack")
         return found
@@ -147,24 +147,27 @@ class _Refresh:
 
     def _pages(self, url: str, variant: str | None, names: Sequence[Name]) -> Iterator[Release]:
         for name in names:
-            versions = (b.version for b in self._catalog.builds if b.role == ROLE_OF[name])
-            oldest = minor_of(min(versions, default=Version("0")))
+            versions = (b.version for b in self._catalog.builds if b.role == role_of(name))
+            companion = self._catalog.companions.get(name)
+            oldest = (
+                companion.oldest if companion else minor_of(min(versions, default=Version("0")))
+            )
             wheels = self._client.list_wheels(url, name)
             self._yanked_files.update(wheel.filename for wheel in wheels if wheel.yanked)
             yield from releases_of(name, wheels, variant, oldest)
 
     def _is_wanted(self, release: Release) -> bool:
-        return not self._options.pins or any(
-            pin.name in (release.name, ROLE_OF[release.name])
+        return not self._pins or any(
+            pin.name in (release.name, role_of(release.name))
             and pin.specifier.contains(release.version)
-            for pin in self._options.pins
+            for pin in self._pins
         )
 
     def _urgency(self, release: Release) -> tuple[object, ...]:
         """PyPI first; then the newest trains, set by set, so that a limit leaves whole sets."""
-        minor, role = minor_of(release.version), ROLE_OF[release.name]
-        torch = minor if role == "torch" else Version("999")
-        for train in self._trains if role != "torch" else ():
+        minor, role = minor_of(release.version), role_of(release.name)
+        torch = minor if role == "torch" else Version("999" if role in ROLES else "0")
+        for train in self._trains if role in ROLES[1:] else ():
             if minor == (train.torchrec if role == "torchrec" else train.fbgemm_gpu):
                 torch = train.torch
         newest_first = [-part for part in torch.release]
@@ -172,7 +175,7 @@ class _Refresh:
             release.source != "pypi",
             newest_first,
             release.version.local or "",
-            ROLES.index(role),
+            place_of(role),
         )
 
     def _relist(self, release: Release, row: Build) -> None:
@@ -221,7 +224,7 @@ class _Refresh:
             if train and all(known.fbgemm_gpu != train.fbgemm_gpu for known in self._trains):
                 self._trains.append(train)
         for build in (pair(reading.build, self._trains) for reading in readings):
-            if build.role != "torch" and build.for_torch is None:
+            if build.role in ROLES[1:] and build.for_torch is None:
                 message = f"Which torch {build} is made for is not known, so it is a last resort"
                 self._notices.append(Notice("unpaired", message))
         if left:
@@ -259,7 +262,8 @@ class _Refresh:
                     read[newest.key] = again
         self._symbols.forget(read.keys())
         self._symbols.record(
-            {key: each.symbols for key, each in read.items() if each.build.role != "torch"},
+            # A companion's symbols would have every torch read again. Its metadata pairs it.
+            {key: each.symbols for key, each in read.items() if each.build.role in ROLES[1:]},
             {key: each.symbols for key, each in read.items() if each.build.role == "torch"},
             known,
         )

@@ -25,7 +25,8 @@ from resolver.model.request import Request
 from resolver.model.wanted import Wanted
 from resolver.rules.request import loosened
 from resolver.standalone.pins import canonical
-from resolver.workflow.options import ResolveOptions
+from resolver.workflow.companions import joined, solvable
+from resolver.workflow.options import NEWEST, ResolveOptions
 
 if TYPE_CHECKING:
     from packaging.requirements import Requirement
@@ -88,6 +89,7 @@ def task_for(options: ResolveOptions, given: Given, catalog: Catalog) -> Task:
         roles=roles,
         pins=(*wanted.requirements, *wanted.constraints),
         source=options.source,
+        nightly=options.nightly is not None,
     )
     request = replace(request, pins_on=_pins_elsewhere(request, given.wanted, catalog))
     notices = [*given.notices, *wanted.notices, *dropped]
@@ -101,10 +103,14 @@ def task_for(options: ResolveOptions, given: Given, catalog: Catalog) -> Task:
                 f"`{out}` holds a CUDA lock, and with no GPU found this would make it a CPU one",
                 "Describe the GPU with `--driver` and `--gpu`, or pass `--cpu` if you mean that.",
             )
-    if earlier and not options.upgrade:
-        request = replace(
-            request, kept={build.role: build.version for build in earlier.lock.builds}
-        )
+    asked = {requirement.name for requirement in wanted.requirements}
+    if earlier and options.locked:  # a lock in which uv chose one of them still fits
+        asked -= {pin.name for pin in earlier.pins} - earlier.lock.stack.packages.keys()
+    request = joined(request, solvable(asked, request, wanted, options.index, catalog))
+    if earlier and not options.upgrade and options.nightly in (None, NEWEST):
+        pinned = (pin for pin in earlier.pins if pin.name in catalog.companions and pin.version)
+        kept = {pin.name: Version(pin.version or "") for pin in pinned}
+        request = replace(request, kept=kept | {b.role: b.row_version for b in earlier.lock.builds})
     return Task(
         request=request,
         wanted=wanted,
@@ -164,7 +170,7 @@ def _check_stack_is_ours(wanted: Wanted, catalog: Catalog) -> None:
         if requirement.name in catalog.clashes and requirement.name not in ROLE_OF:
             raise UsageError(
                 f"{requirement.name} would overwrite the files of a stable release",
-                "gpustack solves for stable releases: drop that requirement.",
+                "Drop that requirement. `--nightly` takes nightlies that go together.",
             )
 
 

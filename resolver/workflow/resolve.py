@@ -12,6 +12,7 @@ from resolver.model.outcome import Done, Refused, Split, changes, changes_of_sou
 from resolver.model.request import Solution
 from resolver.rules.evidence import proof_of
 from resolver.solve.decide import solve
+from resolver.workflow.companions import with_builds_for
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.request import Given, Task, read_given, task_for
 
@@ -29,6 +30,14 @@ def resolve(options: ResolveOptions, progress: Progress) -> Done | Refused | Spl
 def _resolve(
     options: ResolveOptions, task: Task, catalog: Catalog, progress: Progress
 ) -> Done | Refused:
+    catalog = with_builds_for(task.request, catalog)
+    if options.nightly:
+        from resolver.workflow.nightly import with_nightlies
+
+        listed = with_nightlies(options, task, catalog, progress)
+        if isinstance(listed, Refused):
+            return listed
+        catalog = listed
     if (options.keep or options.install) and task.request.one_platform:
         from resolver.workflow.keep import fit_to_environment
 
@@ -65,11 +74,15 @@ def _resolve(
 
 def _decided(solution: Solution, task: Task, catalog: Catalog) -> Done:
     notices = [*task.notices, *solution.notices]
-    if task.wanted.direct or any(each.name not in ROLE_OF for each in task.wanted.requirements):
+    solved = (*ROLE_OF, *task.request.companions)
+    others = task.wanted.direct or any(r.name not in solved for r in task.wanted.requirements)
+    if others:
         message = "A dry run has no network, so your other packages may yet narrow this choice"
         notices.append(Notice("others-not-resolved", message))
     builds = solution.stack.builds
     before = task.earlier.lock.builds if task.earlier else builds
+    if others:  # which may be what brought a companion in
+        before = tuple(build for build in before if build.name in solved)
     return Done(
         stack=solution.stack,
         hosts=task.request.hosts,
@@ -83,7 +96,7 @@ def _decided(solution: Solution, task: Task, catalog: Catalog) -> Done:
 
 
 def _versions(builds: Iterable[Build]) -> dict[str, str]:
-    return {build.name: str(build.version) for build in builds}
+    return {build.name: str(build.row_version) for build in builds}
 
 
 def _split(

@@ -6,11 +6,13 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 from packaging.requirements import Requirement
+from packaging.version import Version
 
+from resolver.catalog.load import load_catalog
 from resolver.errors import GpustackError, UnavailableError, redact
 from resolver.lock import addresses, store
 from resolver.lock.held import held_back
-from resolver.lock.locker import Locker, RefutedError
+from resolver.lock.locker import CompanionsNeededError, Locker, RefutedError
 from resolver.lock.narrow import accepted_stack
 from resolver.lock.problem import others_problem
 from resolver.lock.render import lock_notices, render_lock
@@ -21,14 +23,18 @@ from resolver.model.existing import Present
 from resolver.model.finding import Finding, Notice
 from resolver.model.indexes import Indexes
 from resolver.model.outcome import Done, Refused, changes, changes_of_source
-from resolver.model.request import Solution
+from resolver.model.request import Request, Solution
 from resolver.rules.evidence import proof_of
 from resolver.solve.conflicts import find_conflicts
 from resolver.solve.decide import solve
 from resolver.solve.search import Search
+from resolver.workflow.companions import awaited, joined, solvable, with_builds_for
 from resolver.workflow.install import install_lock
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.request import Task
+
+# Any other fault of a nightly is its variant's, and each further day would cost gigabytes.
+_OF_ONE_DAY = ("torch-abi-mismatch", "version-not-published")
 
 
 class Settlement:
@@ -48,13 +54,14 @@ class Settlement:
         earlier = None if options.upgrade else task.earlier
         present = {} if options.upgrade else task.existing.present
         self._uv = Uv(task.platform, self._indexes, _preferences(earlier, present))
-        existing = replace(task.existing, present=present)
-        self._locker = Locker(self._uv, task.wanted, catalog, existing, progress)
+        self._existing = replace(task.existing, present=present)
+        self._locker = Locker(self._uv, task.wanted, catalog, self._existing, progress)
 
     def run(self) -> Done | Refused:
         narrowed: tuple[Requirement, ...] = ()
         rejected: dict[tuple[Requirement, ...], str] = {}
         first_error: GpustackError | None = None
+        self._await_companions()
         while True:
             request = replace(self._request, pins=(*self._request.pins, *narrowed))
             solution = solve(request, self._catalog)
@@ -64,11 +71,13 @@ class Settlement:
             if solution is None:
                 if first_error:
                     raise first_error
-                return self._refused(find_conflicts(request, self._catalog))
+                return self._unsolvable(request)
             try:
                 why = next(iter(rejected.values())) if narrowed else None
                 if outcome := self._attempt(solution, narrowed_by=why):
                     return outcome
+            except CompanionsNeededError as needed:
+                self._join(needed.names)
             except RefutedError as refuted:
                 self._rule_out(refuted)
                 first_error = first_error or refuted.error
@@ -101,7 +110,7 @@ class Settlement:
             *self._notices,
             *solution.notices,
             *lock_notices(made.lock, packages, self._indexes),
-            *held_back(packages, task.wanted, self._uv),
+            *held_back(packages, task.wanted, stack, self._uv),
         ]
         if narrowed_by:
             why = textwrap.shorten(redact(narrowed_by), 500)
@@ -138,9 +147,13 @@ class Settlement:
         return replace(done, lock=task.out, changes=(*moved, *changes(old, new)))
 
     def _rule_out(self, refuted: RefutedError) -> None:
-        if self._request.source and all(build.source == "pytorch" for build in refuted.builds):
+        declared = all(b.source == "pytorch" and not b.nightly for b in refuted.builds)
+        if self._request.source and declared:
             raise refuted.error
         gone = {build.identity for build in refuted.builds}
+        if self._request.nightly and refuted.error.code not in _OF_ONE_DAY:
+            alike = {(build.name, build.variant) for build in refuted.builds}
+            gone |= {b.identity for b in self._catalog.builds if (b.name, b.variant) in alike}
         self._request = replace(self._request, refuted=self._request.refuted | gone)
         code = "index-unreachable" if refuted.error.exit_status == 3 else "row-refuted"
         if refuted.error.code == "conflicting-distributions":
@@ -156,6 +169,44 @@ class Settlement:
             message = f"{needed[-1]} stays in spite of `--without`, as another package requires it"
             self._notices.append(Notice("not-left-out", message))
         return bool(needed)
+
+    def _await_companions(self) -> None:
+        """Nor a companion that another package requires."""
+        task, request, catalog = self._task, self._request, self._catalog
+        names = catalog.companions.keys() - set(request.companions)
+        names -= set(task.existing.present if self._options.keep else ())
+        solved = (*ROLE_OF, *request.companions)
+        if not task.wanted.direct and all(r.name in solved for r in task.wanted.requirements):
+            names = set()
+        ours = solvable(names, request, task.wanted, self._options.index, catalog)
+        self._uv.awaited = awaited(ours, catalog)
+
+    def _join(self, companions: list[str]) -> None:
+        self._progress(f"Another package requires {' and '.join(companions)}; solving again")
+        self._request = joined(self._request, companions)
+        self._catalog = with_builds_for(self._request, self._catalog)
+        if self._request.nightly:
+            self._list_nightlies()
+        self._await_companions()
+        wanted = self._task.wanted
+        self._locker = Locker(self._uv, wanted, self._catalog, self._existing, self._progress)
+
+    def _list_nightlies(self) -> None:
+        """Where no day has them all, the next round finds no stack."""
+        from resolver.workflow.nightly import with_nightlies
+
+        stable = with_builds_for(self._request, load_catalog(self._options.matrices))
+        task = replace(self._task, request=self._request)
+        listed = with_nightlies(self._options, task, stable, self._progress)
+        self._catalog = self._catalog if isinstance(listed, Refused) else listed
+
+    def _unsolvable(self, request: Request) -> Refused:
+        if request.companions == self._task.request.companions:
+            return self._refused(find_conflicts(request, self._catalog))
+        from resolver.workflow.refusal import refusal
+
+        task = replace(self._task, request=request, notices=tuple(self._notices))
+        return refusal(task, self._options, self._catalog)
 
     def _accepted(self, rejected: set[tuple[Requirement, ...]]) -> Stack | None:
         best_of_each: dict[tuple[Requirement, ...], Stack] = {}
@@ -174,13 +225,15 @@ class Settlement:
             message = f"With {' and '.join(kept)} kept as installed: {redact(explanation)}"
             return self._refused((Finding("fail", "requirement-conflict", message),))
         try:
+            self._uv.awaited = awaited(self._catalog.companions, self._catalog)
             packages = self._uv.resolve(others_problem(self._task.wanted))
         except UnresolvableError as error:
             explanation, code = str(error), _code_of(str(error))
         else:
             code = "requirement-conflict"
-            named = [p for p in packages if p["name"] in ROLE_OF and p["name"] in explanation]
-            theirs = [Requirement(f"{p['name']}=={p['version']}") for p in named]
+            ours = (*ROLE_OF, *self._request.companions)
+            named = [p for p in packages if p["name"] in ours and p["name"] in explanation]
+            theirs = [Requirement(f"{p['name']}=={Version(p['version']).public}") for p in named]
             request = replace(self._request, pins=(*self._request.pins, *theirs))
             if solve(request, self._catalog) is None:
                 causes = find_conflicts(request, self._catalog)

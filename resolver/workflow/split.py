@@ -11,6 +11,7 @@ from resolver.model.outcome import Refused
 from resolver.solve import fleet
 from resolver.solve.conflicts import find_conflicts
 from resolver.solve.decide import solve
+from resolver.workflow.companions import with_builds_for
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.refusal import refusal
 from resolver.workflow.request import Given, Task, task_for
@@ -27,7 +28,9 @@ def split_tasks(options: ResolveOptions, given: Given, catalog: Catalog) -> list
     # A requirement's marker may hold on one platform and not on another.
     for platform in dict.fromkeys(host.platform for host in given.fleet):
         hosts = tuple(host for host in given.fleet if host.platform == platform)
-        found = fleet.split(task_for(afresh, part(hosts), catalog).request, catalog)
+        request = task_for(afresh, part(hosts), catalog).request
+        catalog = with_builds_for(request, catalog)
+        found = fleet.split(request, catalog)
         if found is None:
             alone = (task_for(afresh, part((host,)), catalog) for host in hosts)
             stuck = [task for task in alone if solve(task.request, catalog) is None]

@@ -17,6 +17,7 @@ from resolver.standalone.target import find_target
 from resolver.workflow.options import (
     DEFAULT_TIMEOUT_S,
     DEFAULT_VENV,
+    NEWEST,
     ResolveOptions,
     as_words,
     host_values,
@@ -28,6 +29,8 @@ _EXTENSIONS = ROLE_OF.keys() - {"torch"}
 
 def way_out(remedy: Remedy, options: ResolveOptions) -> WayOut:
     host = options.host
+    if remedy.build:
+        return WayOut(remedy.message, _to_build(remedy.build, options))
     if remedy.loosen:
         options = _loosen(remedy.loosen, options)
     if remedy.torch_alone:
@@ -59,6 +62,21 @@ def way_out(remedy: Remedy, options: ResolveOptions) -> WayOut:
         glibc=remedy.glibc or host.glibc,
     )
     return WayOut(remedy.message, _arguments(replace(options, host=host)))
+
+
+def _to_build(name: str, options: ResolveOptions) -> tuple[str, ...]:
+    """With the pins that bear on it, and for a kept torch the environment that has it."""
+    lines = (*options.project_requirements, *options.requirements)
+    pins = {pin.name: f"{pin.name}{pin.specifier}" for pin in map(_pin, lines) if pin}
+    values: dict[str, Iterable[object]] = {
+        **host_values(options.host),
+        "--source": [options.source],
+        **_index_values(options),
+        "--venv": [options.target.venv] * ("torch" in map(package_of, options.keep)),
+    }
+    words = ["build", pins.get(name, name), *filter(None, [pins.get("torch")]), *as_words(values)]
+    words += ["--offline"] * options.index.offline + ["--dry-run"] * options.dry_run
+    return tuple(map(redact, words))
 
 
 def _in_place(options: ResolveOptions) -> bool:
@@ -106,18 +124,32 @@ def way_to_refresh(options: ResolveOptions) -> WayOut:
         "--source": options.source,
         "--index-url": options.index.index_url,
         "--torch-index-url": options.index.torch_index_url,
-        "--pyg-index-url": options.index.pyg_index_url,
     }
     words = [word for name, value in values.items() if value for word in (name, redact(value))]
     message = "Measure the newer releases, and then ask again"
     return WayOut(message, ("matrix", "refresh", *words))
 
 
-def _arguments(options: ResolveOptions) -> tuple[str, ...]:
+def _typed_index(options: ResolveOptions) -> IndexOptions:
     """The project's indexes are left to it, as their logins could not be shown."""
-    host, target = options.host, options.target
     typed = asdict(options.index).items()
-    index = IndexOptions(**{name: v for name, v in typed if name not in options.from_project})
+    return IndexOptions(**{name: v for name, v in typed if name not in options.from_project})
+
+
+def _index_values(options: ResolveOptions) -> dict[str, Iterable[object]]:
+    index = _typed_index(options)
+    return {
+        "--index-url": [index.index_url],
+        "--extra-index-url": index.extra_index_urls,
+        "--torch-index-url": [index.torch_index_url],
+        "--pyg-index-url": [index.pyg_index_url],
+        "--find-links": index.find_links,
+        "--matrix": options.matrices,
+    }
+
+
+def _arguments(options: ResolveOptions) -> tuple[str, ...]:
+    host, target, index = options.host, options.target, _typed_index(options)
     values: dict[str, Iterable[object]] = {
         "-r": options.files,
         "-c": options.constraint_files,
@@ -126,18 +158,15 @@ def _arguments(options: ResolveOptions) -> tuple[str, ...]:
         "--keep": options.keep,
         **host_values(host),
         "--source": [options.source or ("any" if options.project else None)],
-        "--index-url": [index.index_url],
-        "--extra-index-url": index.extra_index_urls,
-        "--torch-index-url": [index.torch_index_url],
-        "--pyg-index-url": [index.pyg_index_url],
-        "--find-links": index.find_links,
-        "--matrix": options.matrices,
+        **_index_values(options),
+        "--nightly": [options.nightly] * (options.nightly != NEWEST),
         "--out": [options.out],
         "--venv": [target.venv] if target.venv != DEFAULT_VENV else [],
         "--timeout": [target.timeout_s] if target.timeout_s != DEFAULT_TIMEOUT_S else [],
     }
     flags = {
         "--cpu": host.cpu,
+        "--nightly": options.nightly == NEWEST,
         "--offline": index.offline,
         "--no-project": options.no_project or options.fresh,
         "--split": options.split,

@@ -188,7 +188,7 @@ def _of_the_stack(case: Case, problem: Problem) -> bool:
 
 
 def _options(host: Host) -> list[str]:
-    words = ["--driver", str(host.driver)] if host.gpus else ["--cpu"]
-    words += [word for gpu in host.gpus for word in ("--gpu", str(gpu.sm or gpu.name))]
+    words = ["--driver", str(host.driver)] * (not host.amd) if host.gpus else ["--cpu"]
+    words += [word for gpu in host.gpus for word in ("--gpu", str(gpu.gfx or gpu.sm or gpu.name))]
     words += ["--python", host.python_label, "--machine", host.machine]
     return words + (["--glibc", str(host.glibc)] if host.glibc else [])

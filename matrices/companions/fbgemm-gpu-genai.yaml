@@ -1,0 +1,24 @@
+schema: 1
+companions:
+  - name: fbgemm-gpu-genai
+    index: pytorch
+    oldest: "1.0"
+    gpu_only: true
+    numbered_as_fbgemm: true
+    references: ["pytorch/FBGEMM .github/workflows/build_wheels_genai_linux_x86.yml @04b5e29c"]
+    # That workflow builds for the index. Which files it left there, and for which GPUs, is unknown.
+    releases:
+      - {version: "1.4.1", torch: ["2.9.0"], variants: [cu126, cu128, cu129], confirmed: false}
+      - {version: "1.5.0", torch: ["2.10.0"], variants: [cu126, cu128, cu129, cu130], confirmed: false}
+      - {version: "1.6.0", torch: ["2.11.0"], variants: [cu126, cu128, cu129, cu130], confirmed: false}
+      - {version: "1.7.0", torch: ["2.12.0"], variants: [cu126, cu129, cu130], confirmed: false}
+      - {version: "1.8.0", torch: ["2.13.0"], variants: [cu126, cu130], confirmed: false}
+      - {version: "1.9.0", torch: ["2.14.0"], variants: [cu130], confirmed: false}
+
+traps:
+  - package: fbgemm-gpu-genai
+    versions: "<1.4"
+    why: each has its own `fbgemm_gpu/docs/version.py`, which decides whose libraries are loaded
+    overwrites: fbgemm-gpu
+    evidence: measured
+    references: ["fbgemm_gpu/__init__.py in the wheels of 1.3.0, 1.4.0 and 1.6.0"]
