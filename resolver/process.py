@@ -29,6 +29,10 @@ class Result(NamedTuple):
         return self.returncode == 0 and not self.timed_out
 
 
+# Each is told of every command, and of its variables, before it starts.
+watchers: list[Callable[[Sequence[str], Mapping[str, str] | None], None]] = []
+
+
 class ProgramMissingError(UnavailableError):
     """The program could not be started."""
 
@@ -42,6 +46,8 @@ def run(
     on_line: Callable[[str], None] | None = None,
 ) -> Result:
     """Run `args` to its end, passing each line of its stderr to `on_line` as it appears."""
+    for watcher in watchers:
+        watcher([os.fspath(arg) for arg in args], env)
     # Files, unlike pipes, cannot block on a grandchild that outlives the program.
     with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
         try:
