@@ -49,7 +49,8 @@ class Request(Struct, frozen=True, kw_only=True):
 
     def offers(self, build: Build) -> bool:
         same_kind = bool(build.nightly) == self.nightly
-        return build.is_of(self.source) and same_kind and build.identity not in self.refuted
+        refuted = self.refuted and build.identity in self.refuted
+        return same_kind and build.is_of(self.source) and not refuted
 
 
 class Solution(Struct, frozen=True):

@@ -32,6 +32,15 @@ def _declared_limits(requires: tuple[str, ...]) -> dict[str, SpecifierSet]:
     return {match[1].lower().replace("_", "-"): SpecifierSet(match[2]) for match in found}
 
 
+def of_other_train(first: Build, second: Build) -> bool:
+    """The commonest way for a pair to fail, which a search can see without wording it."""
+    made_for = second.for_torch if first.name == "torch" else second.for_fbgemm
+    if made_for is None or (second.companion and first.name != "torch"):
+        return False
+    own, found = made_for.release[:2], first.version.release[:2]
+    return found < own or (found > own and not any(trap.later_torch for trap in second.traps))
+
+
 def check_train(first: Build, second: Build, lack: Lack | None) -> Finding | None:
     """Missing symbols prove a pair broken. Present ones prove nothing, so they widen nothing."""
     code = _CODES.get((first.role, second.role), "torch-abi-mismatch")
@@ -40,9 +49,8 @@ def check_train(first: Build, second: Build, lack: Lack | None) -> Finding | Non
     lacking = lack and f"lacks {lack.count} of the symbols that it needs, such as `{lack.example}`"
     if first.nightly != second.nightly:
         return Finding("fail", code, f"{second} and {first} are not nightlies of one day")
-    onward = any(trap.later_torch for trap in second.traps)
-    own, found = made_for and made_for.release[:2], first.version.release[:2]
-    if own and (found < own if onward else found != own):
+    if of_other_train(first, second):
+        onward = any(trap.later_torch for trap in second.traps)
         message = f"{second} is made for {first.role} {made_for}{' or later' * onward}"
         message += f", not {first.version}"
         return Finding("fail", code, message + (f", which {lacking}" if lack else ""))

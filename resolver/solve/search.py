@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from packaging.version import Version
 
-from resolver.model.build import Build, Role, Stack, place_of, role_of
+from resolver.model.build import ROLE_OF, Build, Role, Stack, place_of, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding
 from resolver.model.request import Request
 from resolver.rules.evidence import check_proofs
 from resolver.rules.fit import check_fit
-from resolver.rules.pairing import check_pair
+from resolver.rules.pairing import check_pair, of_other_train
 from resolver.rules.request import check_pin, check_traps, check_yanked
 
 # The order of the preference for newer releases, and so of the search.
@@ -57,10 +57,12 @@ class Candidate:
         self.build, self._request, self._catalog = build, request, catalog
         self.release = _release(build.version) if build.version.local else build.version
         self.age = 0  # 0 for the newest release of its package
-        self.moved = build.role in request.kept and request.kept[build.role] != build.row_version
+        kept = request.kept and request.kept.get(build.role)
+        self.moved = bool(kept) and kept != build.row_version
         # On a CPU host, the CUDA libraries that PyPI's torch brings are gigabytes of no use.
         heavy = bool(build.cuda) and build.source != "overlay"
         self.second_best = heavy if request.cpu else build.evidence == "declared"
+        self.place = place_of(build.role)
         self.pairs: dict[Candidate, Findings] = {}
 
     @cached_property
@@ -85,6 +87,14 @@ class Candidate:
 
 def _broken(candidate: Candidate) -> int:
     return len({each for each, finding in candidate.findings if finding.status == "fail"})
+
+
+def _in_order(one: Candidate, other: Candidate) -> tuple[Build, Build]:
+    return (one.build, other.build) if one.place < other.place else (other.build, one.build)
+
+
+def _apart(one: Candidate, other: Candidate) -> bool:
+    return of_other_train(*_in_order(one, other))
 
 
 class Answer(NamedTuple):
@@ -112,8 +122,9 @@ class Search:
         companion, cpu, amd = self._catalog.companions.get(role), request.cpu, request.amd
         needs_gpu = role == "fbgemm-gpu" or bool(companion and companion.gpu_only)
         candidates = []
+        names = {role, *(name for name in ROLE_OF if ROLE_OF[name] == role)}
         for build in self._catalog.builds:
-            if build.role != role or not request.offers(build):
+            if build.name not in names or not request.offers(build):
                 continue
             has_cuda = bool(build.cuda or build.fatbins)
             if amd or build.rocm:
@@ -154,6 +165,8 @@ class Search:
                 best = self._rank(chosen, findings), chosen, findings
                 return
             for candidate in options(chosen):
+                if enforced is None and any(_apart(other, candidate) for other in chosen):
+                    continue
                 longer = [*chosen, candidate]
                 if best and bound(self._merit(longer, findings), chosen) > best[0]:
                     continue
@@ -277,7 +290,7 @@ class Search:
 
     def _pair(self, one: Candidate, other: Candidate) -> Findings:
         if other not in one.pairs:
-            first, second = sorted((one.build, other.build), key=lambda b: place_of(b.role))
+            first, second = _in_order(one, other)
             found = check_pair(first, second, self._catalog.lacks)
             roles = (first.role, second.role)
             one.pairs[other] = [(Constraint(rule, roles), found[rule]) for rule in found]
