@@ -5,7 +5,7 @@ REFERENCE := $(GPUSTACK) resolve --source pypi --glibc 2.35 --machine x86_64 $(A
 PIN := $(DEV)/uv pip compile --quiet --universal --python-version 3.10 --generate-hashes \
 	--no-header --no-annotate pyproject.toml
 
-.PHONY: resolve install verify lock test lint format benchmark matrices proofs requirements dev
+.PHONY: resolve install verify lock test lint format benchmark peers matrices proofs requirements dev
 
 resolve:  ## lock a stack for this machine
 	$(GPUSTACK) resolve $(ARGS)
@@ -37,8 +37,11 @@ format: dev
 	$(DEV)/ruff check --fix
 	$(DEV)/ruff format
 
-benchmark: dev  ## ARGS=DIR names a CUDA environment, and spares installing one
-	$(DEV)/python scripts/benchmark.py $(ARGS)
+benchmark: dev  ## the speed table; ARGS='--only decide' makes a part of it
+	$(DEV)/python -m scripts.benchmark $(ARGS)
+
+peers: dev  ## run uv, light-the-torch and torchruntime, and rewrite docs/peers.md
+	$(DEV)/python -m scripts.peers
 
 matrices: dev  ## measure what is new; ARGS=--all reads every wheel again
 	$(DEV)/gpustack matrix refresh --out matrices $(ARGS)
@@ -50,6 +53,8 @@ proofs: dev  ## load a CUDA and a CPU set of each PyPI train that has no proof
 requirements: dev  ## pin gpustack's own dependencies again
 	$(PIN) --group build --output-file requirements/run.txt $(ARGS)
 	$(PIN) --group dev --output-file requirements/dev.txt $(ARGS)
+	printf '%s\n' light-the-torch torchruntime uv | $(PIN:pyproject.toml=-) \
+		--output-file requirements/peers.txt $(ARGS)
 
 dev:
 	@scripts/bootstrap dev

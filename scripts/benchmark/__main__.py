@@ -1,0 +1,37 @@
+"""Print the speed table, and exit 1 if a limit is missed."""
+
+import argparse
+import os
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from scripts.benchmark import deciding, installing, reading
+from scripts.benchmark.timing import HEADING
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3, help="of the installs (default: 3)")
+    parser.add_argument("--only", action="append", choices=["decide", "lock", "install", "read"])
+    options = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # as on a user's machine
+    parts = {
+        "decide": deciding.decide,
+        "lock": deciding.lock,
+        "install": partial(installing.install, rounds=options.rounds),
+        "read": reading.read,
+    }
+    print(HEADING)
+    missed = False
+    for name in options.only or parts:
+        with tempfile.TemporaryDirectory() as folder:
+            for row in parts[name](Path(folder)):
+                print(row, flush=True)
+                missed |= row.missed
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()
