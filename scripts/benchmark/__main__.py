@@ -4,11 +4,12 @@ import argparse
 import os
 import sys
 import tempfile
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
 from scripts.benchmark import deciding, installing, reading
-from scripts.benchmark.timing import HEADING
+from scripts.benchmark.timing import HEADING, Row
 
 
 def main() -> None:
@@ -17,7 +18,7 @@ def main() -> None:
     parser.add_argument("--only", action="append", choices=["decide", "lock", "install", "read"])
     options = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # as on a user's machine
-    parts = {
+    parts: dict[str, Callable[[Path], Iterator[Row]]] = {
         "decide": deciding.decide,
         "lock": deciding.lock,
         "install": partial(installing.install, rounds=options.rounds),

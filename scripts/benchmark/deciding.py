@@ -43,7 +43,7 @@ def lock(folder: Path) -> Iterator[Row]:
         shutil.rmtree(folder / "lock", ignore_errors=True)
         if cold:
             shutil.rmtree(folder / "cache", ignore_errors=True)
-        return run(args, folder, UV_CACHE_DIR=str(folder / "cache"))
+        return run(args, folder, env={"UV_CACHE_DIR": str(folder / "cache")})
 
     for cold, rounds in ((True, 5), (False, 15)):
         commands = {"ours": resolve, "uv": [*_COMPILE, "--generate-hashes"]}

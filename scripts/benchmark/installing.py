@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -30,7 +30,7 @@ def install(folder: Path, rounds: int) -> Iterator[Row]:
 
     def ours() -> Cost:
         remove("cache", "lock", ".venv", "peer")
-        cost = run(_RESOLVE, folder, **env)
+        cost = run(_RESOLVE, folder, env=env)
         # Where there is no driver, the peers' import needs what gpustack's own check is given.
         stand_ins.mkdir(exist_ok=True)
         (fbgemm,) = folder.glob(".venv/lib/*/site-packages/fbgemm_gpu")
@@ -39,8 +39,8 @@ def install(folder: Path, rounds: int) -> Iterator[Row]:
 
     def peer(*commands: list[str]) -> Cost:
         remove("cache", "peer")
-        costs = [run(args, folder, **env) for args in commands]
-        costs.append(run(_IMPORT, folder, LD_LIBRARY_PATH=str(stand_ins)))
+        costs = [run(args, folder, env=env) for args in commands]
+        costs.append(run(_IMPORT, folder, env={"LD_LIBRARY_PATH": str(stand_ins)}))
         return Cost(sum(cost.seconds for cost in costs), max(cost.mb for cost in costs))
 
     with_uv = (
@@ -48,7 +48,7 @@ def install(folder: Path, rounds: int) -> Iterator[Row]:
         [uv, "pip", "sync", "-p", "peer", _PINS[1]],
     )
     pip = [sys.executable, "-m", "pip", "--python", "peer", "install", "--no-deps", *_PINS]
-    jobs = {
+    jobs: dict[str, Callable[[], Cost]] = {
         "ours": ours,
         "uv": partial(peer, *with_uv),
         "pip": partial(peer, [sys.executable, "-m", "venv", "--without-pip", "peer"], pip),

@@ -48,11 +48,13 @@ def _time(seconds: float) -> str:
     return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:.1f} s"
 
 
-def run(args: Sequence[object], folder: Path, expected: int = 0, **env: str) -> Cost:
+def run(
+    args: Sequence[object], folder: Path, expected: int = 0, *, env: Mapping[str, str] = {}
+) -> Cost:
     words, started = list(map(str, args)), time.perf_counter()
     quiet = subprocess.DEVNULL
     with subprocess.Popen(
-        words, cwd=folder, env=os.environ | env, stdout=quiet, stderr=quiet
+        words, cwd=folder, env={**os.environ, **env}, stdout=quiet, stderr=quiet
     ) as child:
         return finish(child, started, expected)
 
