@@ -1,5 +1,7 @@
 """Our folders, and reading and writing whole files."""
 
+import contextlib
+import fcntl
 import os
 import re
 from pathlib import Path
@@ -56,10 +58,31 @@ def unfenced(data: bytes) -> bytes:
 def write_whole(path: Path, data: bytes, *, mode: int = 0o666) -> None:
     """Readers see the old content or the new, never a part."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    for other in path.parent.glob(".*.partial"):
+        _remove_if_abandoned(other)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
-        partial.touch(mode)
-        partial.write_bytes(data)
-        partial.replace(path)
+        while not _write_and_rename(partial, path, data, mode):
+            pass
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _write_and_rename(partial: Path, path: Path, data: bytes, mode: int) -> bool:
+    """False if another run took the partial file for abandoned before it was locked."""
+    with open(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, mode), "wb") as file:
+        with contextlib.suppress(OSError):
+            fcntl.flock(file, fcntl.LOCK_EX)
+        if not os.fstat(file.fileno()).st_nlink:
+            return False
+        file.write(data)
+        file.flush()
+        partial.replace(path)
+    return True
+
+
+def _remove_if_abandoned(partial: Path) -> None:
+    if re.fullmatch(r"\..+\.\d+\.partial", partial.name):
+        with contextlib.suppress(OSError), partial.open("r+b") as file:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            partial.unlink()

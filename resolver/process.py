@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import contextlib
+import functools
+import glob
 import os
+import select
 import signal
 import subprocess
 import tempfile
+import threading
 import time
-from typing import IO, Callable, Mapping, NamedTuple, Sequence
+from typing import IO, Any, Callable, Mapping, NamedTuple, Sequence
 
 from resolver.errors import UnavailableError
 
 _POLL_S = 0.1
 _KILL_WAIT_S = 5
+_PR_SET_PDEATHSIG = 1
 
 
 class Result(NamedTuple):
@@ -37,6 +42,10 @@ class ProgramMissingError(UnavailableError):
     """The program could not be started."""
 
 
+class StoppedError(Exception):
+    """Another thread had the program stopped."""
+
+
 def run(
     args: Sequence[str | os.PathLike[str]],
     *,
@@ -44,6 +53,7 @@ def run(
     env: Mapping[str, str] | None = None,
     cwd: str | os.PathLike[str] | None = None,
     on_line: Callable[[str], None] | None = None,
+    stop: threading.Event | None = None,
 ) -> Result:
     """Run `args` to its end, passing each line of its stderr to `on_line` as it appears."""
     for watcher in watchers:
@@ -58,14 +68,15 @@ def run(
                 stderr=err,
                 env=env,
                 cwd=cwd,
+                preexec_fn=_bound_to_us(),  # noqa: PLW1509  (it takes no lock)
             )
         except OSError as error:
             raise ProgramMissingError(f"Could not run `{args[0]}`: {error.strerror}") from error
         try:
-            finished = _wait(child, timeout_s, err, on_line)
+            finished = _wait(child, timeout_s, err, on_line, stop)
         finally:
             if child.poll() is None:
-                child.kill()
+                _kill_family(child.pid)
                 # A process stuck in the GPU driver ignores even SIGKILL.
                 with contextlib.suppress(subprocess.TimeoutExpired):
                     child.wait(_KILL_WAIT_S)
@@ -78,16 +89,66 @@ def run(
         )
 
 
+def _bound_to_us() -> Callable[[], None] | None:
+    """What a child runs first, so that it ends with us even if we get SIGKILL."""
+    prctl, parent = _prctl(), os.getpid()
+
+    def bind() -> None:
+        prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
+        if os.getppid() != parent:
+            os._exit(1)
+
+    return bind if prctl else None
+
+
+@functools.lru_cache(maxsize=None)
+def _prctl() -> Any:
+    """None on systems other than Linux, and in a Python that was built without ctypes."""
+    try:
+        import ctypes
+
+        return ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_int, ctypes.c_ulong)(
+            ("prctl", ctypes.CDLL(None))
+        )
+    except (ImportError, AttributeError, OSError):
+        return None
+
+
+def _kill_family(pid: int) -> None:
+    """With its descendants, such as a build. They share our process group, and so our terminal."""
+    children = []
+    for listing in glob.glob(f"/proc/{pid}/task/*/children"):
+        with contextlib.suppress(OSError), open(listing, encoding="ascii") as file:
+            children += file.read().split()
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        os.kill(pid, signal.SIGKILL)
+    for child in children:
+        _kill_family(int(child))
+
+
+def _pause(child: subprocess.Popen[bytes]) -> None:
+    """Until it ends, or for one poll. Popen's own wait notices an end up to 50 ms late."""
+    if hasattr(os, "pidfd_open"):
+        with contextlib.suppress(OSError), open(os.pidfd_open(child.pid), "rb", 0) as handle:
+            ended = select.poll()
+            ended.register(handle, select.POLLIN)
+            ended.poll(_POLL_S * 1000)
+            child.poll()
+            return
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        child.wait(_POLL_S)
+
+
 def _wait(
     child: subprocess.Popen[bytes],
     timeout_s: float | None,
     err: IO[bytes],
     on_line: Callable[[str], None] | None,
+    stop: threading.Event | None,
 ) -> bool:
     started, shown = time.monotonic(), 0
     while True:
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            child.wait(_POLL_S)
+        _pause(child)
         if on_line:
             lines, end, _ = _read(err, shown).rpartition(b"\n")
             shown += len(lines) + len(end)
@@ -95,6 +156,8 @@ def _wait(
                 on_line(line)
         if child.returncode is not None:
             return True
+        if stop and stop.is_set():
+            raise StoppedError
         if timeout_s is not None and time.monotonic() - started > timeout_s:
             return False
 

@@ -13,6 +13,8 @@ from urllib.parse import quote, unquote, urlsplit
 
 from packaging.utils import parse_wheel_filename
 
+_FILE = "application/octet-stream"
+
 
 class IndexServer(ThreadingHTTPServer):
     """Under `whl/` it behaves as the PyTorch index does: a missing package is a 403.
@@ -40,6 +42,8 @@ class IndexServer(ThreadingHTTPServer):
         self.retry_after = None
         self.moved = {}  # the start of a path: the address that takes its place
         self.logins_seen = set()
+        self.caching = "no-store"  # of the files; pages are never cached
+        self.spoil = lambda handler, body: False  # True: it has answered in its own way
         self.proxy_login = None  # `user:password`; with one, only a proxy's clients are served
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
@@ -82,7 +86,7 @@ class _Handler(BaseHTTPRequestHandler):
             if path.startswith(start):
                 return self._send(status)
         if (server.root / path).is_file():
-            kind = "text/html" if path.endswith(".html") else "application/octet-stream"
+            kind = "text/html" if path.endswith(".html") else _FILE
             return self._send(200, (server.root / path).read_bytes(), kind)
         index, _, name = path.rstrip("/").rpartition("/")
         wheels = sorted((server.root / index).glob("*.whl"))
@@ -121,14 +125,18 @@ class _Handler(BaseHTTPRequestHandler):
         return f'<a href="{href}"{yanked}>{wheel.name}</a><br/>\n'
 
     def _send(self, status, body=b"", kind="text/html", location=None):
+        if status != 200 or not self.server.spoil(self, body):
+            self.answer(status, body, kind, location)
+
+    def answer(self, status, body=b"", kind=_FILE, location=None, length=None):
         self.send_response(status)
         if location:
             self.send_header("Location", location)
         if status == 429 and self.server.retry_after:
             self.send_header("Retry-After", self.server.retry_after)
         self.send_header("Content-Type", kind)
-        self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "no-store")
+        self.send_header("Content-Length", str(length or len(body)))
+        self.send_header("Cache-Control", self.server.caching if kind == _FILE else "no-store")
         self.end_headers()
         if self.command == "GET":
             self.wfile.write(body)

@@ -1,7 +1,6 @@
 """The bundle's folder while it is made: what is in it already, and whose that is."""
 
 import contextlib
-import fcntl
 import os
 import shutil
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -17,6 +16,8 @@ from resolver.errors import UsageError
 from resolver.model.build import WheelName, tag_of
 from resolver.model.host import Host
 from resolver.rules.platform import tag_fits
+from resolver.standalone import fileset
+from resolver.standalone.journal import uninterrupted
 from resolver.standalone.manifest import MANIFEST, RECORD, WHEELS, render_manifest, sha256_of
 
 SCHEMA = 1
@@ -112,16 +113,25 @@ class Folder:
         kept = {held.path.name: held.wheel for held in wheels}
         done.record.wheels |= kept
         done.save(new)
-        for held in wheels:
-            held.path.replace(done.wheels / held.path.name)
-        for name in (*files, MANIFEST):
-            (new / name).replace(done.path / name)
-        for name in done.record.wheels.keys() - kept.keys():
-            (done.wheels / name).unlink(missing_ok=True)
+        sources = {f"{WHEELS}/{held.path.name}": held.path for held in wheels}
+        sources |= {name: new / name for name in (*files, MANIFEST)}
+        spent = [f"{WHEELS}/{name}" for name in done.record.wheels.keys() - kept.keys()]
+        shown = sources | {RECORD: done.path / RECORD} if self._alone([*sources, *spent]) else None
+        with uninterrupted(), fileset.covered(self.path, shown) as real:
+            for name, source in sources.items():
+                (real / source.relative_to(self.path)).replace(real / name)
+            for name in spent:
+                (real / name).unlink(missing_ok=True)
         done.record.wheels = kept
         done.save(new)
         shutil.rmtree(new)
         return sha256_of(done.path / MANIFEST)
+
+    def _alone(self, names: Collection[str]) -> bool:
+        """Whether it holds nothing but these files and ours."""
+        known = {RECORD, *names, *map(os.path.dirname, names)}
+        there = (path.relative_to(self.path) for path in self.path.rglob("*"))
+        return all(path.parts[0] == _NEW or str(path) in known for path in there)
 
 
 @contextlib.contextmanager
@@ -129,19 +139,8 @@ def opened(path: Path, progress: Callable[[str], None]) -> Iterator[Folder]:
     """For one run at a time."""
     if any(each.exists() and not each.is_dir() for each in (path, *path.parents)):
         raise UsageError(f"`{path}` is not a folder", _ELSEWHERE)
-    path.mkdir(parents=True, exist_ok=True)
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            progress(f"Waiting for another gpustack that writes to {path}")
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-        except OSError:
-            progress("This file system has no locks: make one bundle in a folder at a time")
+    with fileset.writing(path, progress):
         yield Folder(path)
-    finally:
-        os.close(descriptor)
 
 
 def package_of(filename: str) -> str | None:

@@ -15,6 +15,7 @@ from resolver.report.page import Page, error_page
 _COMMANDS = (
     "resolve",
     "install",
+    "rollback",
     "verify",
     "doctor",
     "detect",

@@ -68,10 +68,18 @@ class _Adapter(HTTPAdapter):
         return host, pool
 
 
+def _seconds(text: str) -> int:
+    return int(text) if text.isdecimal() and len(text) < 8 else 0
+
+
 class Transport:
     def __init__(self, indexes: Indexes) -> None:
         self._indexes, self._env = indexes, uv_environment(indexes)
         self._adapter = _Adapter(self._env)
+        self._timeouts_s = (
+            _seconds(self._env.get("UV_HTTP_CONNECT_TIMEOUT", "")) or _TIMEOUTS_S[0],
+            _seconds(self._env.get("UV_HTTP_TIMEOUT", "")) or _TIMEOUTS_S[1],
+        )
         self._lenders = [indexes.index_url or "", indexes.torch_index_url, indexes.pyg_index_url]
         self._lenders += [*indexes.extra_index_urls, *indexes.find_links]
 
@@ -103,7 +111,7 @@ class Transport:
         return self._adapter.send(
             request.prepare(),
             stream=True,
-            timeout=_TIMEOUTS_S,
+            timeout=self._timeouts_s,
             verify=trusted.isdisjoint(self._indexes.insecure_hosts),
             cert=self._indexes.client_cert,
             proxies=self._proxies(bare),

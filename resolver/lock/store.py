@@ -9,16 +9,19 @@ from typing import NamedTuple
 import msgspec
 
 from resolver import paths
-from resolver.errors import UsageError
+from resolver.errors import UnavailableError, UsageError
 from resolver.model import codec
 from resolver.model.build import check_build
 from resolver.model.lock import SCHEMA, Lock
+from resolver.standalone import fileset
+from resolver.standalone.disk import held
 from resolver.standalone.pins import Pin, parse_pins
 
 STACK, REQUIREMENTS, PYLOCK, SCRIPT = "stack.json", "requirements.txt", "pylock.toml", "install.sh"
 UNHASHED = "requirements-unhashed.txt"
 SIGNATURE = "Written by gpustack."
 _DERIVED = (REQUIREMENTS, UNHASHED, PYLOCK, SCRIPT)
+NAMES = (*_DERIVED, STACK)
 _LIMIT_MIB = 16
 _AGAIN = "Restore it from version control, or lock afresh with `gpustack resolve --upgrade`."
 
@@ -29,13 +32,15 @@ class Stored(NamedTuple):
 
 
 def read_lock(folder: Path) -> Stored:
-    if not (folder / STACK).exists():
+    if not fileset.place_of(folder, STACK).exists():
         raise UsageError(
             f"`{folder}` is not a lock's folder: it has no {STACK}",
             "Name the folder that `gpustack resolve` wrote, such as `lockfiles/sm80-r535-py311`.",
         )
-    lock, listing = read_stack(folder / STACK), folder / REQUIREMENTS
-    pins = parse_pins(paths.read_text(listing, limit_mib=_LIMIT_MIB), str(listing))
+    with held(folder, shared=True):
+        lock = read_stack(fileset.place_of(folder, STACK))
+        listing = fileset.place_of(folder, REQUIREMENTS)
+        pins = parse_pins(paths.read_text(listing, limit_mib=_LIMIT_MIB), str(listing))
     versions = {pin.name: pin.version for pin in pins}
     for name in sorted(versions.keys() & lock.kept.keys()):
         raise UsageError(f"`{listing}` pins {name}, which {STACK} keeps as installed", _AGAIN)
@@ -67,10 +72,16 @@ def read_stack(path: Path) -> Lock:
 
 
 def check_writable(folder: Path) -> None:
-    """Refuse a folder in which a lock would overwrite files that are not a lock's."""
+    """Refuse a folder in which a lock would overwrite files that are not a lock's.
+
+    A lock that a killed run had half written is finished first.
+    """
     hint = "Name another folder with `--out`."
     if any(path.is_file() for path in (folder, *folder.parents)):
         raise UsageError(f"`{folder}` is not a folder", hint)
+    if not os.access(next(filter(Path.is_dir, (folder, *folder.parents))), os.W_OK | os.X_OK):
+        raise UnavailableError(f"`{folder}` is not writable", hint)
+    fileset.recover(folder)
     present = [name for name in _DERIVED if (folder / name).exists()]
     theirs = [name for name in present if not _is_ours(folder / name)]
     if (folder / STACK).exists() and not present:
@@ -90,19 +101,12 @@ def render_stack(lock: Lock) -> str:
     return json.dumps(codec.plain(lock), indent=2) + "\n"
 
 
-def write_lock(folder: Path, files: Mapping[str, str]) -> None:
-    """Write every file before renaming any, so that a full disk leaves the old lock whole."""
-    folder.mkdir(parents=True, exist_ok=True)
-    partials = {name: folder / f".{name}.{os.getpid()}.partial" for name in files}
-    try:
-        for name, partial in partials.items():
-            mode = 0o777 if name == SCRIPT else 0o666
-            partial.touch(mode)
-            partial.write_bytes(files[name].encode(errors="surrogateescape"))
-        for name, partial in partials.items():
-            partial.replace(folder / name)
-    finally:
-        for partial in partials.values():
-            partial.unlink(missing_ok=True)
-    for name in set(_DERIVED) - set(files):
-        (folder / name).unlink(missing_ok=True)
+def files_of(texts: Mapping[str, str]) -> fileset.Files:
+    """With None for each file that another lock may have, and this one has not."""
+    data = {name: text.encode(errors="surrogateescape") for name, text in texts.items()}
+    return {name: data.get(name) for name in NAMES}
+
+
+def write_lock(folder: Path, texts: Mapping[str, str]) -> None:
+    with fileset.writing(folder):
+        fileset.replace(folder, files_of(texts))

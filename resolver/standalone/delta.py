@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Iterable, NamedTuple, Sequence
 
 from resolver.errors import ProblemError, UsageError
-from resolver.standalone.environment import Distribution, read_site
+from resolver.standalone.environment import Distribution, read_site, staged_sites
 from resolver.standalone.installer import Plan
 from resolver.standalone.journal import bytecode_of
 from resolver.standalone.layout import Layout
@@ -179,12 +179,6 @@ class Contents:
             "next install or update. `gpustack resolve --keep NAME` leaves a package alone"
         )
         return [("replaces-conda-package", message)] if theirs else []
-
-
-def staged_sites(stage: Path) -> list[Path]:
-    """Debian's pip puts a `local` of its own under any prefix."""
-    patterns = ("lib*/python3*/*-packages", "local/lib*/python3*/*-packages")
-    return sorted({site.resolve() for pattern in patterns for site in stage.glob(pattern)})
 
 
 def _conda_files(layout: Layout) -> dict[str, list[str]]:

@@ -12,15 +12,16 @@ from typing import Any, Iterable, NamedTuple, Sequence
 from resolver.errors import UnavailableError
 from resolver.standalone.journal import JOURNAL, UNDO, WORK
 from resolver.standalone.pins import canonical
+from resolver.standalone.previous import PREVIOUS
 
 RECEIPT = "gpustack.json"
 PRELOAD = "gpustack-preload.pth"
 _STACK = re.compile(r"torch$|torchrec|fbgemm-gpu")
 _SEEDS = {"pip", "setuptools", "wheel", "pkg-resources"}
 _SITE_SCAFFOLD = {"__pycache__", "_virtualenv.py", "_virtualenv.pth", "easy-install.pth"}
-_SITE_SCAFFOLD |= {PRELOAD, RECEIPT, WORK}
+_SITE_SCAFFOLD |= {PRELOAD, RECEIPT, WORK, PREVIOUS}
 _SCAFFOLD = re.compile(
-    rf"pyvenv\.cfg|\.lock|\.gitignore|CACHEDIR\.TAG|lib64|{RECEIPT}|(.*/)?__pycache__"
+    rf"pyvenv\.cfg|\.lock|\.gitignore|CACHEDIR\.TAG|lib64|{RECEIPT}|{PREVIOUS}|(.*/)?__pycache__"
     r"|lib(64)?/python[^/]+/site-packages|bin/(python[\d.]*[tmw]?|\U0001d70bthon|pydoc\.bat)"
     r"|bin/(de)?[Aa]ctivate(_this\.py|\.(bat|csh|fish|nu|ps1|xsh))?"
 )
@@ -84,6 +85,12 @@ def site_packages(folder: Path) -> list[Path]:
     if not (folder / "pyvenv.cfg").is_file():
         patterns.append("local/lib*/python3*/*-packages")  # of a system's own Python
     return sorted({path.resolve() for pattern in patterns for path in folder.glob(pattern)})
+
+
+def staged_sites(stage: Path) -> list[Path]:
+    """Debian's pip puts a `local` of its own under any prefix."""
+    patterns = ("lib*/python3*/*-packages", "local/lib*/python3*/*-packages")
+    return sorted({site.resolve() for pattern in patterns for site in stage.glob(pattern)})
 
 
 def python_of(folder: Path) -> str | None:

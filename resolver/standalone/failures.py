@@ -28,6 +28,14 @@ _NETWORK_HINTS = {
         "The index is busy or down. Try again later, or raise `UV_HTTP_RETRIES`."
     ),
 }
+_CACHE_SIGNS = re.compile(
+    r"(read from|write to|deserialize|initialize)( the)?( \w+)? cache|cache entry"
+    r"|Failed to install: |Failed to read (metadata|`)"
+)
+
+
+class DamagedCacheError(UnavailableError):
+    """uv failed in a way that another cache may mend."""
 
 
 def network_hint(said: str) -> str | None:
@@ -60,6 +68,9 @@ def tool_error(failure: str, output: str) -> GpustackError:
         return UnavailableError(message, "Free some space, or move `--venv` and `UV_CACHE_DIR`.")
     if re.search(r"Failed to build|Failed building|subprocess-exited", said):
         return UnavailableError(message, "Pin a release of that package that has a wheel.")
+    if _CACHE_SIGNS.search(said):
+        hint = "If uv's cache is damaged, `uv cache clean` mends it. `UV_CACHE_DIR` names another."
+        return DamagedCacheError(message, hint)
     return login_error(failure, said) or UnavailableError(
         message,
         network_hint(said)

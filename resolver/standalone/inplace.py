@@ -10,8 +10,9 @@ from typing import Callable, Sequence
 
 from resolver import process
 from resolver.errors import UnavailableError
-from resolver.standalone import environment, installer, journal, recovery
-from resolver.standalone.delta import Contents, Delta, staged_sites
+from resolver.standalone import environment, fileset, installer, recovery
+from resolver.standalone.delta import Contents, Delta
+from resolver.standalone.disk import remove_tree
 from resolver.standalone.installer import Installed, Job
 from resolver.standalone.layout import Layout, survey
 from resolver.standalone.pins import canonical
@@ -43,37 +44,45 @@ def install_in_place(
             check_keeps_cuda(Target(layout.prefix, layout))
         if not job.force:
             check_space(plan.disk_mib, [work, *installer.cache_of(job)])
-        stage = _fetch(job, layout, contents, work)
+        stage = work / "new"
+        of_cache = _fetch(job, layout, contents, stage)
         if inspect:
-            inspect([*staged_sites(stage), *layout.path])
+            inspect([*environment.staged_sites(stage), *layout.path])
         delta = contents.delta(stage, installer.names_of(job))
         _add_own_files(job, layout, stage, delta)
         _show(job, layout, delta)
 
         unmet = _unmet(job, layout) if delta.changes else set()
-        roots = [layout.root / "bin", *layout.sites]
-        with journal.changed(work, delta.remove, delta.add, roots) as make_final:
+        with recovery.changed(layout, delta.remove, delta.add, job.progress) as make_final:
             warnings = _newly_unmet(job, layout, unmet) if delta.changes else []
-            verdict, exit_status = installer.judge(job, _without_bytecode(layout, work))
-            if exit_status == 0:
-                make_final()
-            else:
+            verdict, exit_status = installer.judge(job, without_bytecode(layout, work))
+            if exit_status:
                 job.progress("Putting the old files back")
-        warnings = [*delta.warnings, *warnings] if exit_status == 0 else []
+            # An install that changes nothing leaves the way back from the one before it.
+            elif delta.remove or delta.add or _changes_lock(job):
+                make_final(job.lock, True)
+        if exit_status == 0:
+            remove_tree(work)  # its links to the installed files are to be gone by now
+            job.on_done()
+        warnings = [*of_cache, *delta.warnings, *warnings] if exit_status == 0 else of_cache
         return Installed(verdict, exit_status == 0, exit_status, delta.changes, warnings)
 
 
-def _fetch(job: Job, layout: Layout, contents: Contents, work: Path) -> Path:
-    stage, pins = work / "new", contents.to_fetch(job.pins)
-    stage.mkdir(parents=True)
+def _changes_lock(job: Job) -> bool:
+    return job.lock is not None and fileset.read(*job.lock) != job.lock.files
+
+
+def _fetch(job: Job, layout: Layout, contents: Contents, stage: Path) -> list[tuple[str, str]]:
+    pins = contents.to_fetch(job.pins)
     if job.uv is None and "pip" not in contents.visible:
         raise UnavailableError(
             f"`{layout.python}` has no pip, and uv is not in use",
             f"Put uv on PATH, or add pip with `{layout.python} -m ensurepip`.",
         )
     job.progress(f"Fetching {len(pins) + len(job.plan.unhashed)} packages")
-    installer.fill(job, layout.python, pins, prefix=stage)
-    return stage
+    return installer.fill_soundly(
+        job, stage, lambda each: installer.fill(each, layout.python, pins, prefix=stage)
+    )
 
 
 def _add_own_files(job: Job, layout: Layout, stage: Path, delta: Delta) -> None:
@@ -128,7 +137,7 @@ def _newly_unmet(job: Job, layout: Layout, before: set[str] | None) -> list[tupl
     return warnings
 
 
-def _without_bytecode(layout: Layout, work: Path) -> str:
+def without_bytecode(layout: Layout, work: Path) -> str:
     """A launcher for the check, whose imports would leave .pyc files all over the environment."""
     path = work / "python"
     line = f'PYTHONDONTWRITEBYTECODE=1 exec {shlex.quote(layout.python)} -B "$@"'

@@ -5,22 +5,30 @@ from __future__ import annotations
 import json
 import os
 import re
-import tempfile
+import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Callable, Mapping, NamedTuple, Sequence
 
 from resolver import process
 from resolver.errors import UnavailableError, redact
-from resolver.standalone import environment, recovery, swap
+from resolver.standalone import environment, previous, records, recovery, swap
+from resolver.standalone.ahead import compiling, meanwhile
 from resolver.standalone.check import check_environment
+from resolver.standalone.disk import move_into, remove_tree
+from resolver.standalone.failures import DamagedCacheError
 from resolver.standalone.failures import tool_error as tool_error
 from resolver.standalone.pins import Pin
 from resolver.standalone.pipconfig import pip_settings
 from resolver.standalone.pythons import find_python
+from resolver.standalone.scratch import scratch_dir
 from resolver.standalone.target import Target, check_keeps_cuda, check_nothing_lost, check_space
 
 if TYPE_CHECKING:
     from resolver.standalone.check import Verdict
+
+_LIBRARY = re.compile(r"nvidia-|(pytorch-)?triton")
+_LARGE_MIB = 200
+_STAGE, _CACHE = ".gpustack-large", ".gpustack-cache"
 
 
 class Plan(NamedTuple):
@@ -62,6 +70,12 @@ class Job(NamedTuple):
     timeout_s: float = 300
     uv_config: bool = False  # let uv read its own files, where nobody has read them for it
     pyg_index_url: str = ""
+    lock: previous.LockChange | None = None  # to be written if and only if the install succeeds
+    on_done: Callable[[], None] = lambda: None  # after a success, while the target is still held
+    # The packages that uv fetches into `spare_cache`, as its own cache is damaged.
+    uncached: Sequence[str] = ()
+    spare_cache: Path | None = None
+    stop: threading.Event | None = None
 
 
 class Installed(NamedTuple):
@@ -84,6 +98,7 @@ def install(job: Job, inspect: Callable[[Sequence[Path]], None] | None = None) -
     with swap.staging(target, job.progress) as new:
         for site in environment.site_packages(target):
             recovery.recover(site, job.progress)
+            previous.tidy(site)
         if plan.variant == "cpu" and not (job.cpu or plan.cpu_asked):
             check_keeps_cuda(Target(target))
         if not job.force:
@@ -91,21 +106,78 @@ def install(job: Job, inspect: Callable[[Sequence[Path]], None] | None = None) -
             check_space(plan.disk_mib, [target.parent, *cache_of(job)])
         base = find_python(plan.python, uv=job.uv, env=job.env, progress=job.progress, like=target)
         job.progress(f"Installing {len(names)} packages for Python {plan.python}")
-        _create(job, base, new)
-        python = str(new / "bin" / "python")
-        fill(job, python, job.pins)
-        site = environment.site_packages(new)[0]
+        warnings = fill_soundly(job, new, lambda each: _build(each, base, new))
+        python, site = str(new / "bin" / "python"), environment.site_packages(new)[0]
         libraries = [site / name for name in plan.preloads if (site / name).is_file()]
         if libraries:
             (site / environment.PRELOAD).write_text(preload_line(libraries, new))
-        if inspect:
-            inspect([site])
-        verdict, exit_status = judge(job, python)
+        with compiling(base, site, _spare_cores() * _is_large(job)):
+            if inspect:
+                inspect([site])
+            verdict, exit_status = judge(job, python)
         in_place = exit_status == 0 or (exit_status == 3 and not (target / "pyvenv.cfg").exists())
         if in_place:
             (new / environment.RECEIPT).write_text(receipt_of(job))
-            swap.commit(new, target, job.progress)
-        return Installed(verdict, in_place, exit_status)
+            swap.relocate(new)
+            swap.carry_over(new, target, job.progress)
+            swap.commit(new, target, job.lock, job.progress, keep=True)
+            job.on_done()
+        return Installed(verdict, in_place, exit_status, warnings=warnings)
+
+
+def _is_large(job: Job) -> bool:
+    """Whether its imports take long enough for compiling ahead to pay."""
+    return job.plan.disk_mib >= _LARGE_MIB or any(map(_LIBRARY.match, names_of(job)))
+
+
+def _spare_cores() -> int:
+    return len(os.sched_getaffinity(0)) - 1
+
+
+def _build(job: Job, base: str, new: Path) -> None:
+    """The small packages come by themselves, and are compiled while the large ones download."""
+    _create(job, base, new)
+    python, site = str(new / "bin" / "python"), environment.site_packages(new)[0]
+    if not (job.uv and any(_LIBRARY.match(pin.name) for pin in job.pins)):
+        fill(job, python, job.pins)
+        return
+    builds = set(job.plan.stack) - {"torchrec"}
+    large = [pin for pin in job.pins if pin.name in builds or _LIBRARY.match(pin.name)]
+    # uv lets one install at a time into a folder.
+    stage, job = new / _STAGE, job._replace(stop=threading.Event())
+    alone = job._replace(plan=job.plan._replace(unhashed=[]))
+    with meanwhile(lambda: fill(alone, python, large, prefix=stage), job.stop) as wait:
+        fill(job, python, [pin for pin in job.pins if pin not in large])
+        with compiling(base, site, 1):
+            wait()
+    move_into(stage, new)
+
+
+def fill_soundly(job: Job, root: Path, attempt: Callable[[Job], None]) -> list[tuple[str, str]]:
+    """Have `attempt` install under `root`, and again if uv's cache was damaged. Returns warnings.
+
+    uv checks a wheel's hash once, and from then on links to the files that it unpacked.
+    """
+    root.mkdir(parents=True)
+    started_ns = root.stat().st_mtime_ns
+    try:
+        attempt(job)
+        names = records.damaged(environment.staged_sites(root), started_ns) if job.uv else []
+        what, cure = f"uv's cache holds damaged files of {', '.join(names)}", ["", *names]
+    except DamagedCacheError:
+        names, what, cure = names_of(job), "uv could not read its cache", []
+    if not names:
+        return []
+    job.progress(f"{what}: fetching afresh")
+    message = f"{what}. `uv cache clean{' '.join(cure)}` mends that"
+    remove_tree(root)
+    root.mkdir()
+    try:
+        attempt(job._replace(uncached=names, spare_cache=root / _CACHE))
+    except UnavailableError as error:
+        raise UnavailableError(error.message, f"{message}. {error.hint or ''}") from error
+    remove_tree(root / _CACHE)
+    return [("damaged-cache", message)]
 
 
 def names_of(job: Job) -> list[str]:
@@ -159,7 +231,11 @@ def _create(job: Job, python: str, new: Path) -> None:
         args = [job.uv, "--no-config", "venv", "--quiet", "--no-project", "--python", python]
     else:
         args = [python, "-I", "-m", "venv"]
-    _run(job, [*args, str(new)], "Could not create the environment")
+    _run(
+        _with_spare_cache(job) if job.uncached else job,
+        [*args, str(new)],
+        "Could not create the environment",
+    )
 
 
 def pip_command(job: Job, python: str, verb: str) -> list[str]:
@@ -176,18 +252,34 @@ def fill(job: Job, python: str, pins: Sequence[Pin], prefix: Path | None = None)
     # `==1.0` would also take a `1.0+cpu` that lies in some folder of links.
     steps = [
         (each, [pin.line("===") for pin in group], ["--require-hashes"])
-        for each, group in _by_index(job, pins)
+        for part, some in _by_cache(job, pins)
+        for each, group in _by_index(part, some)
     ]
-    steps.append((job, [unhashed_line(entry, job.lock_dir) for entry in job.plan.unhashed], []))
+    last = (
+        _with_spare_cache(job) if {e["name"] for e in job.plan.unhashed} & {*job.uncached} else job
+    )
+    steps.append((last, [unhashed_line(entry, job.lock_dir) for entry in job.plan.unhashed], []))
     for each, lines, flags in steps:
         if lines:
             text = "\n".join(lines)
             for bare, with_login in job.logins:
                 text = text.replace(bare, with_login)
-            with tempfile.NamedTemporaryFile("w", suffix=".txt", encoding="utf-8") as file:
-                print(*["--no-index"] * each.no_index, text, sep="\n", file=file, flush=True)
-                command = [*args, "--no-deps", *flags, "-r", file.name]
+            with scratch_dir() as scratch:
+                listing = scratch / "requirements.txt"
+                listing.write_text("--no-index\n" * each.no_index + f"{text}\n", encoding="utf-8")
+                command = [*args, "--no-deps", *flags, "-r", str(listing)]
                 _run(_with_links(each), command, "Could not install the lock")
+
+
+def _by_cache(job: Job, pins: Sequence[Pin]) -> list[tuple[Job, list[Pin]]]:
+    afresh = [pin for pin in pins if pin.name in job.uncached]
+    others = (job, [pin for pin in pins if pin not in afresh])
+    return [(_with_spare_cache(job), afresh), others] if afresh else [others]
+
+
+def _with_spare_cache(job: Job) -> Job:
+    own = {"UV_CACHE_DIR": str(job.spare_cache), "UV_LINK_MODE": "hardlink"}
+    return job._replace(env={**job.env, **own})
 
 
 def _by_index(job: Job, pins: Sequence[Pin]) -> list[tuple[Job, list[Pin]]]:
@@ -243,7 +335,7 @@ def _run(job: Job, args: list[str], failure: str) -> None:
         if re.match(r" *(Download|Build|Built|Prepared)", line):
             job.progress(redact(line.strip()))
 
-    result = process.run(args, timeout_s=None, env=job.env, on_line=show)
+    result = process.run(args, timeout_s=None, env=job.env, on_line=show, stop=job.stop)
     said = result.stderr or result.stdout
     if not result.ok and not job.uv and "No matching distribution" in said:
         # pip says why it skipped an index only at this level, where it hides a build's errors.

@@ -24,13 +24,14 @@ from typing import Any, Callable, Collection, Iterable, Iterator, Mapping
 WORK, JOURNAL, UNDO = ".gpustack-work", "journal.json", "undo.py"
 # While this exists, every old file is aside, so what is at a new file's place is not an old one.
 _ADDING = "adding"
+OF_THE_CHANGE = (JOURNAL, _ADDING, "old")
 
 
 @contextlib.contextmanager
 def changed(
     work: Path, remove: Collection[str], add: Mapping[str, str], roots: Iterable[Path]
-) -> Iterator[Callable[[], None]]:
-    """Make the change, and undo it afterwards unless the function that is yielded was called.
+) -> Iterator[None]:
+    """Make the change, and undo it afterwards unless `work` has been moved away.
 
     `add` maps each new file's place to where it lies now; `remove` must hold all that is in the
     way. Folders that end up empty go too, up to `roots`.
@@ -72,17 +73,17 @@ def changed(
             for path, source in add.items():
                 os.makedirs(os.path.dirname(path), exist_ok=True)
                 _move(source, path)
-            yield (work / JOURNAL).unlink
+            yield
         finally:
             undo(work)
 
 
 def undo(work: Path) -> None:
     """Put back what an unfinished change moved. It can itself be stopped and run again."""
-    with _uninterrupted():
+    with uninterrupted():
         if not (work / JOURNAL).exists():
             return
-        steps = _read(work)
+        steps = read_steps(work, work)
         if (work / _ADDING).exists():
             for path, _ in steps["new"]:
                 for each in (path, *bytecode_of(path)):
@@ -93,21 +94,25 @@ def undo(work: Path) -> None:
                 with contextlib.suppress(OSError):
                     os.rmdir(folder)
             (work / _ADDING).unlink()
-        for folder, (mode, user, group) in reversed(steps["folders"]):
-            os.makedirs(folder, exist_ok=True)
-            with contextlib.suppress(PermissionError):
-                if _rights(folder) != [mode, user, group]:
-                    os.chmod(folder, mode)
-                    os.chown(folder, user, group)
+        restore_folders(steps)
         for number, (path, _) in enumerate(steps["old"]):
             if os.path.lexists(f"{work}/old/{number}"):
                 _move(f"{work}/old/{number}", path)
         (work / JOURNAL).unlink()
 
 
-def touched_since(work: Path) -> list[str]:
-    """The files of an unfinished change that are now neither the old one nor the new."""
-    steps = _read(work)
+def restore_folders(steps: Mapping[str, list[tuple[str, Any]]]) -> None:
+    for folder, (mode, user, group) in reversed(steps["folders"]):
+        os.makedirs(folder, exist_ok=True)
+        with contextlib.suppress(PermissionError):
+            if _rights(folder) != [mode, user, group]:
+                os.chmod(folder, mode)
+                os.chown(folder, user, group)
+
+
+def touched_since(work: Path, made_at: Path | None = None) -> list[str]:
+    """The files of a change that are now neither the old one nor the new."""
+    steps = read_steps(work, made_at or work)
     known: dict[str, list[object]] = {}
     for path, stamp in steps["old"] + steps["new"] * (work / _ADDING).exists():
         known.setdefault(path, []).append(stamp)
@@ -125,9 +130,10 @@ def bytecode_of(path: str) -> list[str]:
     return glob.glob(glob.escape(f"{folder}/__pycache__/{name[:-3]}") + ".*.pyc")
 
 
-def _read(work: Path) -> dict[str, list[tuple[str, Any]]]:
+def read_steps(work: Path, made_at: Path) -> dict[str, list[tuple[str, Any]]]:
+    """`made_at` is where the folder `work` was during the change."""
     return {
-        kind: [(os.path.normpath(work / path), about) for path, about in entries]
+        kind: [(os.path.normpath(made_at / path), about) for path, about in entries]
         for kind, entries in json.loads((work / JOURNAL).read_text()).items()
     }
 
@@ -182,7 +188,7 @@ def _handling(signals: Iterable[int], handler: Any) -> Iterator[None]:
             signal.signal(number, earlier)
 
 
-def _uninterrupted() -> contextlib.AbstractContextManager[None]:
+def uninterrupted() -> contextlib.AbstractContextManager[None]:
     return _handling((signal.SIGINT, signal.SIGTERM, signal.SIGHUP), signal.SIG_IGN)
 
 

@@ -4,31 +4,62 @@ from __future__ import annotations
 
 import contextlib
 import os
-import shutil
 from pathlib import Path
-from typing import Callable, Iterator
+from typing import Callable, Collection, Iterator, Mapping
 
 from resolver.errors import UsageError
-from resolver.standalone import journal, swap
+from resolver.standalone import journal, previous, swap
+from resolver.standalone.disk import remove_tree
 from resolver.standalone.layout import Layout
 
 
 @contextlib.contextmanager
 def held(layout: Layout, progress: Callable[[str], None]) -> Iterator[Path]:
     """Yield a path to work at, on the packages' file system. It is gone afterwards."""
-    site, lock = layout.purelib, layout.purelib / ".gpustack-lock"
-    # A virtual environment may be swapped by another run, so take the lock that a swap takes.
-    if (layout.prefix / "pyvenv.cfg").is_file() and os.access(layout.prefix.parent, os.W_OK):
-        lock = swap.lock_file(layout.prefix)
-    site.mkdir(parents=True, exist_ok=True)
-    with swap.exclusive(lock, progress):
+    site = layout.purelib
+    with contextlib.ExitStack() as stack:
+        # A virtual environment may be swapped by another run, so hold it as a swap does.
+        if (layout.prefix / "pyvenv.cfg").is_file() and os.access(layout.prefix.parent, os.W_OK):
+            stack.enter_context(swap.staging(layout.prefix, progress))
+        else:
+            site.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(swap.exclusive(site / ".gpustack-lock", progress))
         recover(site, progress)
+        _tidy(layout)
         try:
             yield site / journal.WORK
         finally:
             # With a journal still there, the folder holds the only copy of the old files.
             if not (site / journal.WORK / journal.JOURNAL).exists():
-                shutil.rmtree(site / journal.WORK, ignore_errors=True)
+                remove_tree(site / journal.WORK)
+            _tidy(layout)
+
+
+@contextlib.contextmanager
+def changed(
+    layout: Layout, remove: Collection[str], add: Mapping[str, str], progress: Callable[[str], None]
+) -> Iterator[Callable[[previous.LockChange | None, bool], None]]:
+    """For the holder. The change is undone, unless the function that is yielded is called.
+
+    That takes the lock that goes with the change, and whether to keep what both replace.
+    """
+    work = layout.purelib / journal.WORK
+
+    def make_final(lock: previous.LockChange | None, keep: bool) -> None:
+        entry = previous.next_entry(layout.purelib)
+        with previous.committing(work, entry, lock, progress, kept=keep):
+            entry.parent.mkdir(exist_ok=True)
+            work.rename(entry)
+        _tidy(layout)
+
+    with journal.changed(work, remove, add, [layout.root / "bin", *layout.sites]):
+        yield make_final
+
+
+def _tidy(layout: Layout) -> None:
+    if previous.last_entry(layout.purelib):
+        previous.drop(layout.prefix)  # what a swap kept is now two steps back
+    previous.tidy(layout.purelib)
 
 
 def recover(site: Path, progress: Callable[[str], None]) -> None:
@@ -49,5 +80,4 @@ def recover(site: Path, progress: Callable[[str], None]) -> None:
             )
         progress(f"Undoing an install into {site} that did not finish")
         journal.undo(work)
-    if work.exists():
-        shutil.rmtree(work)
+    remove_tree(work)

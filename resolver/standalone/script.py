@@ -11,19 +11,20 @@ import re
 import shutil
 import signal
 import sys
-import tempfile
 from pathlib import Path
 from typing import Any, Collection
 
 from resolver import process
 from resolver.errors import GpustackError, ProblemError, UsageError
-from resolver.standalone import manifest
+from resolver.standalone import fileset, manifest
 from resolver.standalone.inplace import install_in_place
 from resolver.standalone.installer import Job, Plan, install
 from resolver.standalone.pins import parse_pins
+from resolver.standalone.scratch import scratch_dir
 from resolver.standalone.target import check_target, find_target
 from resolver.standalone.toolenv import choose_uv, pyg_index, tool_environment, torch_index
 
+_READ = ("install.sh", "requirements.txt")
 _NETWORK = re.compile(r"UV_|PIP_|SSL_C|(HTTPS?|ALL|NO)_PROXY$", re.IGNORECASE)
 _UV_LOCAL = re.compile(r"UV_(CACHE_DIR|NO_CACHE|LINK_MODE|PYTHON_INSTALL_DIR)$")
 
@@ -147,6 +148,12 @@ def _say(text: str) -> None:
 
 def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace) -> int:
     plan, fits = Plan(**facts["plan"]), facts["fits"]
+    if any(fileset.place_of(lock_dir, name) != lock_dir / name for name in _READ):
+        raise UsageError(
+            f"The lock in `{lock_dir}` is half written, by a run that was killed or still runs",
+            "Run that command again.",
+            "unfinished-install",
+        )
     listing, bundled = lock_dir / "requirements.txt", facts.get("bundled")
     if bundled:
         _say("Checking the bundle's files")
@@ -187,8 +194,8 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
         require_gpu=options.require_gpu, gpu_present=gpu_present, skip_gpu=bool(misfit),
         uv_config=True, pyg_index_url=pyg,
     )  # fmt: skip
-    with tempfile.TemporaryDirectory() as scratch:
-        job = _from_bundle(job, files, Path(scratch)) if bundled else job
+    with scratch_dir() as scratch:
+        job = _from_bundle(job, files, scratch) if bundled else job
         installed = install_in_place(job, layout) if layout else install(job)
     verdict, in_place, exit_status = installed[:3]
     for code, message in installed.warnings:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import base64
 import contextlib
-import ctypes
 import fcntl
 import hashlib
 import os
@@ -12,10 +11,13 @@ import shutil
 from pathlib import Path
 from typing import Callable, Iterator
 
+from resolver.errors import UnavailableError
+from resolver.standalone import previous
+from resolver.standalone.disk import exchange, link_or_copy, remove_tree
 from resolver.standalone.environment import loose_files, site_packages
 
 _NEW, _OLD, _LOCK = ".gpustack-new", ".gpustack-old", ".gpustack-lock"
-_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
+_SAVED = "bin/activate.saved-"
 _SCRIPT_BYTES = 1 << 20
 
 
@@ -23,29 +25,61 @@ def _beside(target: Path, suffix: str) -> Path:
     return target.with_name(target.name + suffix)
 
 
-def lock_file(target: Path) -> Path:
-    return _beside(target, _LOCK)
+def staged(target: Path) -> Path:
+    return _beside(target, _NEW)
+
+
+def take_out(entry: previous.Entry, target: Path) -> Path:
+    """Stage the environment that is kept. It goes back unless it is committed."""
+    _mark(entry.path / previous.VENV, entry).mkdir(parents=True)
+    return (entry.path / previous.VENV).rename(staged(target))
+
+
+def _mark(kept: Path, entry: previous.Entry) -> Path:
+    return kept / previous.PREVIOUS / entry.path.name
+
+
+def is_swappable(target: Path) -> bool:
+    """Whether it is a virtual environment, or will be one again once it is recovered."""
+    return any((each / "pyvenv.cfg").is_file() for each in (target, _beside(target, _OLD)))
 
 
 @contextlib.contextmanager
 def staging(target: Path, progress: Callable[[str], None]) -> Iterator[Path]:
     """Hold the target against other runs, and yield the path to build at. It is gone afterwards."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    with exclusive(lock_file(target), progress):
-        _recover(target)
+    with exclusive(_beside(target, _LOCK), progress):
+        recover(target)
+        if os.path.lexists(staged(target)):
+            message = f"`{staged(target)}` is left of an earlier run, and cannot be removed"
+            raise UnavailableError(message, "Remove it as its owner.")
         try:
-            yield _beside(target, _NEW)
+            yield staged(target)
         finally:
-            _recover(target)
+            recover(target)
 
 
-def _recover(target: Path) -> None:
+def recover(target: Path) -> None:
     """The old environment's name is the journal: alone, it shows a swap that stopped halfway."""
     old = _beside(target, _OLD)
     if old.is_dir() and not target.exists():
         old.rename(target)
-    for leftover in (old, _beside(target, _NEW)):
-        shutil.rmtree(leftover, ignore_errors=True)
+    entry = previous.last_entry(target)
+    for leftover in filter(Path.is_dir, (old, staged(target))):
+        # What was swapped out is known by its inode, and what a rollback took by its mark.
+        if (
+            entry
+            and entry.kept
+            and (leftover.stat().st_ino == entry.inode or _mark(leftover, entry).exists())
+        ):
+            leftover.rename(entry.path / previous.VENV)
+        else:
+            remove_tree(leftover)
+    if entry and entry.inode is not None:
+        kept = entry.path / previous.VENV
+        for home in (kept, *site_packages(kept)) if kept.is_dir() else (target,):
+            previous.drop(home)
+    previous.tidy(target)
 
 
 @contextlib.contextmanager
@@ -68,43 +102,60 @@ def exclusive(path: Path, progress: Callable[[str], None]) -> Iterator[None]:
                 return
 
 
-def commit(new: Path, target: Path, progress: Callable[[str], None]) -> None:
-    _relocate(new)
+def commit(
+    new: Path,
+    target: Path,
+    lock: previous.LockChange | None,
+    progress: Callable[[str], None],
+    *,
+    keep: bool,
+) -> None:
+    """Put `new` and the lock in place, both or neither. `keep` is for what they replace."""
+    entry, kept = previous.next_entry(target), keep and (target / "pyvenv.cfg").is_file()
+    inode = target.stat().st_ino if kept else None
+    draft = new / entry.relative_to(target)
+    with previous.committing(draft, entry, lock, progress, kept=kept, inode=inode):
+        if not target.exists():
+            new.rename(target)
+        elif not exchange(new, target):
+            target.rename(_beside(target, _OLD))
+            new.rename(target)
+    recover(target)
+
+
+def carry_over(
+    new: Path, target: Path, progress: Callable[[str], None], *, since: float | None = None
+) -> None:
+    """Give `new` the user's own files. `since` is when it last had them, if it is a kept one."""
     if not target.exists():
-        new.rename(target)
         return
+
+    def is_news(relative: str) -> bool:
+        return since is None or (target / relative).lstat().st_mtime > since
+
     for relative in loose_files(target):
-        if not os.path.lexists(new / relative):
-            (new / relative).parent.mkdir(parents=True, exist_ok=True)
-            try:
-                os.link(target / relative, new / relative, follow_symlinks=False)
-            except OSError:
-                shutil.copy2(target / relative, new / relative, follow_symlinks=False)
-    _save_activate(new, target, progress)
+        there = os.path.lexists(new / relative)
+        if there and since is not None and is_news(relative):
+            (new / relative).unlink()
+        elif there or (relative.startswith(_SAVED) and not is_news(relative)):
+            continue
+        link_or_copy(target / relative, new / relative)
+    if (target / "bin" / "activate").is_file() and is_news("bin/activate"):
+        _save_activate(new, target, progress)
     shutil.copymode(target, new)
-    if not _exchange(new, target):
-        target.rename(_beside(target, _OLD))
-        new.rename(target)
 
 
 def _save_activate(new: Path, target: Path, progress: Callable[[str], None]) -> None:
     """People add their own lines to it, which cannot be told from those of its maker."""
-    old = target / "bin" / "activate"
-    if old.is_file() and old.read_bytes() != (new / "bin" / "activate").read_bytes():
-        name = f"activate.saved-{hashlib.sha256(old.read_bytes()).hexdigest()[:8]}"
-        (new / "bin" / name).write_bytes(old.read_bytes())
-        progress(f"The old `bin/activate` differs from the new one, and is kept as `bin/{name}`")
+    old, other = (target / "bin" / "activate").read_bytes(), new / "bin" / "activate"
+    name = _SAVED + hashlib.sha256(old).hexdigest()[:8]
+    if not other.is_file() or old != other.read_bytes():
+        if not (new / name).exists():
+            link_or_copy(target / "bin" / "activate", new / name)
+        progress(f"The old `bin/activate` differs from the new one, and is kept as `{name}`")
 
 
-def _exchange(one: Path, other: Path) -> bool:
-    """False where the C library or the file system (NFS, Lustre) cannot."""
-    call = getattr(ctypes.CDLL(None), "renameat2", None)
-    return bool(
-        call and call(_AT_FDCWD, bytes(one), _AT_FDCWD, bytes(other), _RENAME_EXCHANGE) == 0
-    )
-
-
-def _relocate(new: Path) -> None:
+def relocate(new: Path) -> None:
     """Point the scripts at their final place, which is this one without the suffix.
 
     uv's relocatable environments would spare us this, but their `activate` fails under dash.

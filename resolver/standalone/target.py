@@ -62,6 +62,8 @@ def check_target(target: Target, *, lock_dir: Path, force: bool) -> None:
             raise UsageError(f"`{folder}` {reason}", _ELSEWHERE)
         if not _writable(folder.parent):
             raise UnavailableError(f"The folder that holds `{folder}` is not writable", _ELSEWHERE)
+        if not _writable(folder):
+            raise UnavailableError(f"`{folder}` is not writable", _ELSEWHERE)
         return
     if layout.managed and not force:
         raise UsageError(

@@ -1,7 +1,6 @@
 """`gpustack bundle`: a lock with every file that installing it takes."""
 
 import shutil
-import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
@@ -29,6 +28,7 @@ from resolver.model.lock import Lock, Unhashed
 from resolver.model.outcome import Bundled
 from resolver.standalone.manifest import MANIFEST, UV, sha256_of
 from resolver.standalone.pins import Pin
+from resolver.standalone.scratch import scratch_dir
 
 Progress = Callable[[str], None]
 
@@ -38,8 +38,8 @@ def bundle(
 ) -> Bundled:
     (lock, pins), catalog = store.read_lock(lock_dir), load_catalog(matrices)
     indexes = choose_indexes(index)
-    with opened(out, progress) as folder, tempfile.TemporaryDirectory(prefix="gpustack-") as work:
-        packer = _Packer(lock, lock_dir, folder, indexes, Path(work), progress)
+    with opened(out, progress) as folder, scratch_dir() as work:
+        packer = _Packer(lock, lock_dir, folder, indexes, work, progress)
         wheels = packer.pack_pins(pins)
         wheels |= {each.name: packer.pack_unhashed(each) for each in lock.unhashed}
         uv = uv_for(packer.oldest, packer.fetcher)

@@ -2,8 +2,9 @@
 
 import os
 import sys
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
+from typing import Literal
 
 from msgspec.structs import replace
 from uv import find_uv_bin
@@ -23,14 +24,20 @@ from resolver.model.indexes import Indexes, IndexOptions
 from resolver.model.lock import Lock
 from resolver.model.outcome import Change, Done, Installation, Refused, WayOut
 from resolver.rules.fit import PLATFORM_RULES, check_fit
-from resolver.standalone import environment, manifest
+from resolver.standalone import environment, fileset, manifest
 from resolver.standalone.inplace import install_in_place
 from resolver.standalone.installer import Job, check_gpu_possible, install
+from resolver.standalone.previous import LockChange
 from resolver.standalone.target import Target, check_keeps_cuda, check_target, find_target
 from resolver.workflow.downloads import Downloads
 from resolver.workflow.options import InstallOptions, ResolveOptions
 from resolver.workflow.own_needs import check_own_needs
 from resolver.workflow.request import Task
+from resolver.workflow.seal import Seal
+
+
+class NotIntactError(Exception):
+    """The environment does not hold the lock, as it was checked."""
 
 
 def install_folder(
@@ -43,6 +50,7 @@ def install_folder(
     matrices: Sequence[Path],
     cpu: bool,
 ) -> Done | Refused:
+    fileset.recover(folder)
     stored = store.read_lock(folder)
     for build in stored.lock.builds:
         if source and build.source not in (source, "overlay", "installed"):
@@ -97,8 +105,15 @@ def install_lock(
     *,
     cpu: bool,
     logins: Sequence[tuple[str, str]] = (),
+    files: Mapping[str, str] | None = None,
+    reuse: Literal["never", "if-intact", "only"] = "never",
 ) -> Done | Refused:
-    """Raises RefutedError if a declared build proves unfit once it is downloaded."""
+    """Raises RefutedError if a declared build proves unfit once it is downloaded.
+
+    The lock's `files` are written to `folder` if and only if the environment is put in place.
+    With `reuse`, an environment that still holds just this lock only has its kernels run, and
+    `only` raises NotIntactError where there is none.
+    """
     lock = stored.lock
     target, layout = choose_target(options, folder, keeps=lock.kept, installing=False)
     here, notices = _this_host(lock, catalog)
@@ -139,9 +154,16 @@ def install_lock(
         gpu_present=bool(here.gpus),
         skip_gpu=bool(of_gpu),
         timeout_s=options.timeout_s,
+        lock=LockChange(folder, store.files_of(files)) if files else None,
     )
     inspect = Downloads(stored, catalog)
-    installed = install_in_place(job, layout, inspect) if layout else install(job, inspect)
+    seal = Seal(job, layout)
+    installed = None if reuse == "never" or options.force else seal.recheck()
+    if installed is None:
+        if reuse == "only":
+            raise NotIntactError
+        job = job._replace(on_done=seal.renew)
+        installed = install_in_place(job, layout, inspect) if layout else install(job, inspect)
     notices += inspect.notices
     notices += [Notice(*warning) for warning in installed.warnings]
     changes = None if installed.changes is None else tuple(Change(*c) for c in installed.changes)

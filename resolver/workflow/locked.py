@@ -51,7 +51,14 @@ def check_locked(
         indexes = choose_indexes(options.index, task.wanted)
         try:
             outcome = install_lock(
-                stored, task.out, options.target, indexes, catalog, progress, cpu=options.host.cpu
+                stored,
+                task.out,
+                options.target,
+                indexes,
+                catalog,
+                progress,
+                cpu=options.host.cpu,
+                reuse="if-intact",
             )
         except RefutedError as refuted:
             raise refuted.error from refuted

@@ -1,9 +1,7 @@
 """`gpustack doctor --fix`: install the doctor's plan in place, and examine the result."""
 
-import tempfile
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -14,6 +12,7 @@ from resolver.model.diagnosis import Diagnosis
 from resolver.model.finding import Notice
 from resolver.model.indexes import IndexOptions
 from resolver.model.outcome import Done, Refused
+from resolver.standalone.scratch import scratch_dir
 from resolver.workflow.doctor import Case, Examination, examine
 from resolver.workflow.options import InstallOptions, ResolveOptions
 from resolver.workflow.resolve import resolve
@@ -89,7 +88,7 @@ def _install(
     progress(f"To mend it: {', and '.join(plan.steps)}")
     builds = plan.stack.builds
     pins = [f"{b.role}=={b.version.public}" for b in builds if b.source != "installed"]
-    with tempfile.TemporaryDirectory(prefix="gpustack-") as folder:
+    with scratch_dir() as folder:
         options = ResolveOptions(
             requirements=(*pins, *plan.others),
             without=left_out(plan.stack),
@@ -98,7 +97,7 @@ def _install(
             index=index,
             source=case.source,
             matrices=case.matrices,
-            out=Path(folder, "lock"),
+            out=folder / "lock",
             install=True,
             target=replace(target, in_place=True),
         )

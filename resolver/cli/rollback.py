@@ -1,0 +1,32 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from resolver.cli import common
+from resolver.cli.project import apply_project, no_project_option
+from resolver.report.page import Page
+from resolver.report.rollback import dropped_page, rollback_page
+from resolver.workflow import rollback
+
+
+@click.command("rollback")
+@common.venv_option
+@click.option("--drop", is_flag=True, help="Do not roll back: delete what is kept for it.")
+@click.option("--force", is_flag=True, help="Roll back even if later changes are lost.")
+@no_project_option
+@common.json_option
+def command(*, drop: bool, force: bool, **values: Any) -> Page:
+    """Return to the environment and lock from before the last install.
+
+    \b
+    Examples:
+      gpustack rollback
+      gpustack rollback --venv "$CONDA_PREFIX" --drop
+    """
+    apply_project(values)
+    venv: Path = values["venv"]
+    if drop:
+        return dropped_page(rollback.drop(venv, common.progress))
+    done = rollback.rollback(venv, common.progress, force=force)
+    return rollback_page(done.venv, done.changes, done.lock)

@@ -1,0 +1,126 @@
+"""What an install keeps of the environment and the lock from before it.
+
+An install's last step brings a new entry of `.gpustack-previous` into being: at the top of an
+environment that is swapped in, or in the site-packages of one that is changed in place. The entry
+is thus the witness for the new lock. Only the newest entry counts.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import json
+import os
+from pathlib import Path
+from typing import Any, Callable, Iterator, NamedTuple
+
+from resolver.errors import UsageError
+from resolver.standalone import fileset, journal
+from resolver.standalone.disk import remove_tree, write_synced
+
+PREVIOUS, RECORD, VENV, LOCK = ".gpustack-previous", "record.json", "venv", "lock"
+SCHEMA = 1
+
+
+class LockChange(NamedTuple):
+    folder: Path
+    files: fileset.Files
+
+
+class Entry(NamedTuple):
+    path: Path
+    kept: bool  # False: there is nothing to return to
+    inode: int | None  # of the environment that was swapped out
+    lock_dir: Path | None  # None: the install wrote no lock
+    written: dict[str, str | None]  # the hashes of the lock's files, as the install left them
+
+
+def next_entry(home: Path) -> Path:
+    number = max((_number(path) for path in _entries(home)), default=0) + 1
+    return home / PREVIOUS / f"{number}-{os.urandom(4).hex()}"
+
+
+def last_entry(home: Path) -> Entry | None:
+    for path in _entries(home)[-1:]:
+        try:
+            record = json.loads((path / RECORD).read_bytes())
+            if record["schema"] > SCHEMA:
+                raise UsageError(
+                    f"`{path / RECORD}` has format {record['schema']}, and this gpustack reads "
+                    f"format {SCHEMA}",
+                    f"Upgrade gpustack, or delete `{path.parent}`.",
+                )
+            lock_dir = Path(os.path.normpath(home / record["lock"])) if record["lock"] else None
+            return Entry(path, record["kept"], record["inode"], lock_dir, dict(record["written"]))
+        except (FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError):
+            pass  # it was being removed
+    return None
+
+
+def _entries(home: Path) -> list[Path]:
+    return sorted((home / PREVIOUS).glob("*-*"), key=_number)
+
+
+def _number(entry: Path) -> int:
+    head = entry.name.partition("-")[0]
+    return int(head) if head.isdecimal() else 0
+
+
+def hashes_of(files: fileset.Files) -> dict[str, str | None]:
+    return {
+        name: None if data is None else hashlib.sha256(data).hexdigest()
+        for name, data in files.items()
+    }
+
+
+@contextlib.contextmanager
+def committing(
+    draft: Path,
+    entry: Path,
+    lock: LockChange | None,
+    progress: Callable[[str], None],
+    *,
+    kept: bool,
+    inode: int | None = None,
+) -> Iterator[None]:
+    """Fill `draft`, which the body makes `entry`. The lock changes if and only if it does so."""
+    record: dict[str, Any] = {"schema": SCHEMA, "kept": kept, "inode": inode}
+    record.update(lock=None, written={})
+    (draft / LOCK).mkdir(parents=True)
+    with contextlib.ExitStack() as stack:
+        if lock:
+            stack.enter_context(fileset.writing(lock.folder, progress))
+            for name, data in fileset.read(lock.folder, lock.files).items():
+                if kept and data is not None:
+                    write_synced(draft / LOCK / name, data)
+            # Relative, so that a copy of a project never changes the original's lock.
+            record["lock"] = os.path.relpath(lock.folder.resolve(), entry.parents[1])
+            record["written"] = hashes_of(lock.files)
+            stack.enter_context(fileset.replacing(lock.folder, lock.files, entry))
+        write_synced(draft / RECORD, json.dumps(record, indent=2).encode() + b"\n")
+        with journal.uninterrupted():
+            yield
+
+
+def tidy(home: Path) -> None:
+    """For the holder of the environment: finish the last install's lock, and drop what is spent."""
+    entry = last_entry(home)
+    if entry and entry.lock_dir:
+        fileset.recover(entry.lock_dir)
+    if not (entry and entry.kept):
+        drop(home)
+        return
+    for older in _entries(home)[:-1]:
+        remove_tree(older)
+    for name in set(os.listdir(entry.path)) - {RECORD, LOCK, VENV, *journal.OF_THE_CHANGE}:
+        remove_tree(entry.path / name)
+        with contextlib.suppress(FileNotFoundError):
+            (entry.path / name).unlink()
+
+
+def drop(home: Path) -> None:
+    """The records go first, and the newest last, so that no rest passes for a whole."""
+    for entry in _entries(home):
+        with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+            (entry / RECORD).unlink()
+    remove_tree(home / PREVIOUS)

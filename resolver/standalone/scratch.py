@@ -1,0 +1,44 @@
+"""Temporary folders. What a killed run leaves, the next one removes."""
+
+from __future__ import annotations
+
+import contextlib
+import fcntl
+import os
+import tempfile
+import zlib
+from pathlib import Path
+from typing import Iterator
+
+from resolver.standalone.disk import held, remove_tree
+
+
+@contextlib.contextmanager
+def scratch_dir(parent: str | None = None) -> Iterator[Path]:
+    """A private folder, which is locked for as long as it is in use."""
+    home = Path(os.path.abspath(parent or tempfile.gettempdir()))
+    # On a shared file system, a folder's lock may not be seen from another machine.
+    prefix = f"gpustack-{zlib.crc32(os.fsencode(os.uname().nodename)):08x}-"
+    for other in home.glob(f"{prefix}*"):
+        _remove_if_abandoned(other)
+    while True:
+        with contextlib.ExitStack() as stack:
+            folder = Path(tempfile.mkdtemp(prefix=prefix, dir=home))
+            try:
+                stack.enter_context(held(folder))
+            except FileNotFoundError:  # another run took it for abandoned
+                continue
+            stack.callback(remove_tree, folder)
+            yield folder
+            return
+
+
+def _remove_if_abandoned(folder: Path) -> None:
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            if os.fstat(descriptor).st_uid == os.geteuid():
+                remove_tree(folder)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,41 @@
+"""Small notes in our cache, each about one path. Losing one only costs time."""
+
+import contextlib
+import hashlib
+import os
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+
+from resolver import paths
+
+T = TypeVar("T")
+_MOST = 200
+
+
+class Note(Generic[T]):
+    def __init__(self, kind: type[T], about: Path) -> None:
+        self._kind = kind
+        name = digest_of([kind.__name__, about.resolve()])
+        self._path = paths.cache_dir() / "notes" / f"{name}.msgpack"
+
+    def read(self) -> T | None:
+        with contextlib.suppress(OSError, ValueError, msgspec.DecodeError):
+            data = self._path.read_bytes()
+            if data[:32] == hashlib.sha256(data[32:]).digest():
+                return msgspec.msgpack.decode(data[32:], type=self._kind)
+        return None
+
+    def write(self, value: T) -> None:
+        with contextlib.suppress(OSError, UnicodeError):
+            data = msgspec.msgpack.encode(value)
+            paths.write_whole(self._path, hashlib.sha256(data).digest() + data)
+            for old in sorted(self._path.parent.glob("*.msgpack"), key=os.path.getmtime)[:-_MOST]:
+                old.unlink()
+
+
+def digest_of(value: object) -> str:
+    """Of records and plain data. Any other value counts as its text."""
+    plain = msgspec.to_builtins(value, enc_hook=lambda each: f"{each}"[:], order="deterministic")
+    return hashlib.sha256(ascii(plain).encode()).hexdigest()

@@ -1,0 +1,41 @@
+"""`gpustack rollback`: the environment and the lock from before the last install."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec import Struct
+
+from resolver.errors import UsageError
+from resolver.model.outcome import Change, changes
+from resolver.standalone import swap
+from resolver.standalone.environment import folder_of, site_packages
+from resolver.standalone.journal import WORK
+from resolver.standalone.previous import PREVIOUS
+from resolver.standalone.rollback import drop_kept, roll_back
+from resolver.standalone.target import Target, find_target
+
+
+class Returned(Struct, frozen=True):
+    venv: Path
+    changes: tuple[Change, ...]
+    lock: Path | None  # None: no lock had to change
+
+
+def rollback(venv: Path, progress: Callable[[str], None], *, force: bool) -> Returned:
+    target = _target(venv)
+    before, after, lock = roll_back(target, progress, force=force)
+    return Returned(target.folder, changes(before, after), lock)
+
+
+def drop(venv: Path, progress: Callable[[str], None]) -> list[Path]:
+    return drop_kept(_target(venv), progress)
+
+
+def _target(venv: Path) -> Target:
+    """An environment that was swapped in is not run, as it may be too broken for that."""
+    folder = folder_of(venv)
+    marks = (site / name for site in site_packages(folder) for name in (PREVIOUS, WORK))
+    target = find_target(venv, in_place=any(mark.exists() for mark in marks))
+    if not (target.layout or swap.is_swappable(folder)):
+        raise UsageError(f"`{folder}` is not an environment", "Name one with `--venv`.")
+    return target
