@@ -26,6 +26,7 @@ CUDA_LIBRARY = (
     "Install torch again with its `nvidia-*` dependencies, or install that CUDA library and add "
     "its folder to `LD_LIBRARY_PATH`"
 )
+_NIGHTLY_TOO = ("torchvision", "torchaudio")
 SAME_TRAIN = f"Install torch, fbgemm-gpu and torchrec of one release train, as {RESOLVE} does"
 
 
@@ -35,8 +36,8 @@ def system_library(shown: str) -> str:
 
 def nonstandard(name: str) -> str:
     return (
-        f"Build {name} from source against this torch, or use upstream's torch in a new "
-        f"environment, as {RESOLVE} does"
+        f"Build {name} against this torch, with `gpustack build {name} --venv ENVIRONMENT`, or "
+        f"use upstream's torch in a new environment, as {RESOLVE} does"
     )
 
 
@@ -77,26 +78,36 @@ def for_torch(case: Case, name: str) -> str:
     if release and not torch.origin and not (torch.version and torch.version.is_prerelease):
         index = f" --index-url {PYTORCH_INDEX}/{torch.variant}" if torch.variant else ""
         return f"Run `pip install --force-reinstall --no-deps '{name}=={release}.*'{index}`"
-    if name in ROLE_OF or name in ("torchvision", "torchaudio"):
+    if torch.version and torch.version.is_devrelease and name in (*ROLE_OF, *_NIGHTLY_TOO):
+        return (
+            f"Take torch and {name} from one day of one nightly index, with "
+            f"`gpustack resolve --nightly --install{f' {name}' * (name not in ROLE_OF)}`"
+        )
+    if name in (*ROLE_OF, *_NIGHTLY_TOO):
         return (
             f"Install torch and {name} again in one command, from one index under {PYTORCH_INDEX}"
         )
     return (
-        f"Install a wheel of {name} that is built for {torch} and its CUDA, or compile one in a "
-        "checkout of its source: `pip install --force-reinstall --no-deps --no-build-isolation .`"
+        f"Install a wheel of {name} that is built for {torch} and its CUDA, or compile one with "
+        f"`gpustack build {name} --venv ENVIRONMENT`"
     )
 
 
 def for_card(case: Case, name: str) -> str:
     if name in ROLE_OF:
-        return f"Get builds that hold code for this GPU with {RESOLVE}, or build {name} from source"
-    return f"Compile {name} with `TORCH_CUDA_ARCH_LIST={_targets(case)}`, if it supports this GPU"
+        build = f"`gpustack build {name}`" if name == "fbgemm-gpu" else f"build {name} from source"
+        return f"Get builds that hold code for this GPU with {RESOLVE}, or else {build}"
+    return (
+        f"Compile {name} with `TORCH_CUDA_ARCH_LIST={_targets(case)}`, if it supports this GPU, "
+        f"as `gpustack build {name}` does on that machine"
+    )
 
 
 def rebuild(case: Case, name: str) -> str:
     return (
         f"Upgrade the NVIDIA driver, or compile {name} again with a toolkit no newer than the CUDA "
-        f"version in `nvidia-smi` and with `TORCH_CUDA_ARCH_LIST={_targets(case)}`"
+        f"version in `nvidia-smi` and with `TORCH_CUDA_ARCH_LIST={_targets(case)}`, as "
+        f"`gpustack build {name}` does on that machine"
     )
 
 
