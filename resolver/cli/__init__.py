@@ -22,6 +22,7 @@ _COMMANDS = (
     "inspect",
     "export",
     "bundle",
+    "build",
     "matrix",
 )
 _INTERRUPTED = 130

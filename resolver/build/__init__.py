@@ -1,0 +1,1 @@
+"""Compile an extension of torch for the cards of some hosts."""

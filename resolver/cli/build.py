@@ -1,0 +1,60 @@
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from resolver.cli import common
+from resolver.cli.project import apply_project, no_project_option
+from resolver.detect.describe import HostOptions
+from resolver.model.outcome import Refused
+from resolver.report.build import build_page
+from resolver.report.page import Page
+from resolver.report.reasons import refusal_page
+from resolver.workflow.build import build
+from resolver.workflow.build_options import BuildOptions
+from resolver.workflow.options import DEFAULT_VENV
+
+
+@click.command("build")
+@click.argument("target", metavar="NAME[==VERSION]")
+@click.argument("requirements", nargs=-1, metavar="[REQUIREMENT]...")
+@common.host_options
+@common.index_options
+@click.option(
+    "--venv",
+    type=common.PATH,
+    default=DEFAULT_VENV,
+    metavar="DIR",
+    help="Build for this environment's Python, and for its torch if it has one.",
+)
+@click.option(
+    "--toolkit",
+    type=click.Choice(["system", "wheels", "conda"]),
+    help="Take the CUDA toolkit from there alone.",
+)
+@click.option(
+    "--out",
+    "overlay",
+    type=common.PATH,
+    default="overlay",
+    metavar="DIR",
+    help="For the wheel, its row and the log.  [default: overlay]",
+)
+@click.option("--force", is_flag=True, help="Replace a wheel of the same release in --out.")
+@click.option("--dry-run", is_flag=True, help="Print the recipe as a script: no network.")
+@no_project_option
+@common.json_option
+def command(**values: Any) -> Page:
+    """Compile an extension of torch for the host's cards, when no wheel fits. It needs no GPU.
+
+    A REQUIREMENT narrows torch, or adds a package that the build needs. A host option replaces
+    what is detected.
+    """
+    named = click.get_current_context().get_parameter_source("venv") is ParameterSource.COMMANDLINE
+    apply_project(values)
+    host = HostOptions(**common.take(values, HostOptions.__struct_fields__))
+    index = common.take_index(values)
+    done = build(BuildOptions(host=host, index=index, venv_named=named, **values), common.progress)
+    if isinstance(done, Refused):
+        return refusal_page(done)
+    return build_page(done.choice.plan, done.fleet, done.notices, done.script, done.made)

@@ -1,0 +1,58 @@
+"""What `build` planned, and what it made."""
+
+import shlex
+from collections.abc import Sequence
+from typing import Any
+
+from resolver.build.plan import Made, Plan
+from resolver.model.finding import Notice
+from resolver.model.host import Fleet
+from resolver.report.hosts import fleet_lines
+from resolver.report.page import Page, table, warning_lines, warnings
+
+_ORIGINS = {"system": "the system", "wheels": "NVIDIA's wheels", "conda": "conda-forge"}
+
+
+def build_page(
+    plan: Plan, fleet: Fleet, notices: Sequence[Notice], script: str, made: Made | None
+) -> Page:
+    version = made.version if made else plan.release.version
+    data: dict[str, Any] = {
+        "status": "ok",
+        "warnings": warnings([*notices, *(made.notices if made else ())]),
+        "name": plan.recipe.name,
+        "version": version and str(version),
+        "recipe": "generic" if plan.recipe.generic else "own",
+        "proved": plan.proved,
+        "torch": {"version": str(plan.torch.version), "source": plan.torch.source},
+        "python": plan.hosts[0].python_label,
+        "toolkit": {"cuda": str(plan.toolkit.cuda), "from": plan.origin},
+        "compiler": {"gcc": plan.gcc, "from": "system" if plan.compiler else "conda"},
+        "arch_list": plan.arch_list,
+        "missing": list(plan.missing),
+        "script": script,
+        "wheel": made and str(made.wheel),
+        "targets": made and made.targets,
+        "log": made and str(made.log),
+        "overlay": made and made.overlay and str(made.overlay),
+        "next": made and list(made.then),
+    }
+    place = plan.folder or _ORIGINS[plan.origin]
+    rows = [
+        ("torch", f"{plan.torch.version} ({plan.torch.source})"),
+        ("toolkit", f"CUDA {plan.toolkit.cuda}, from {place}"),
+        (
+            "compiler",
+            f"GCC {plan.gcc}, from {plan.compiler.cxx if plan.compiler else 'conda-forge'}",
+        ),
+        ("TORCH_CUDA_ARCH_LIST", plan.arch_list),
+    ]
+    if made is None:
+        title = f"Recipe for {plan.release} ({'proved' if plan.proved else 'unproved'}):"
+        remarks = [*fleet_lines(fleet), title, *table(rows), *warning_lines(notices)]
+        return Page(0, data, script.splitlines(), remarks)
+    rows += [("holds", " ".join(made.targets)), ("wheel", str(made.wheel)), ("log", str(made.log))]
+    text = [*fleet_lines(fleet), f"Built {plan.recipe.name} {version}:", *table(rows)]
+    text += ["No kernel of it has run yet. Lock a stack with it, and add `--install` on the host:"]
+    text += [f"  gpustack {shlex.join(made.then)}"]
+    return Page(0, data, text, warning_lines(made.notices))

@@ -1,0 +1,68 @@
+"""The commands that follow a build, or that mend a refused one, as whole arguments for gpustack."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+from packaging.version import Version
+
+from resolver.errors import redact
+from resolver.model.build import minor_of
+from resolver.model.outcome import WayOut
+from resolver.model.request import Remedy
+from resolver.workflow.build_options import BuildOptions, Planned
+from resolver.workflow.options import as_words, host_values
+
+
+def after_script(planned: Planned, options: BuildOptions) -> list[list[str]]:
+    plan, folder = planned.choice.plan, Path("WHEELS")
+    add = ["matrix", "add", "WHEEL", "--matrix", str(folder)]
+    add += ["--torch", str(minor_of(plan.torch.version))]
+    then = resolve_with(planned, plan.release.version, replace(options, overlay=folder))
+    return [add, then] if planned.has_rows else [then]
+
+
+def resolve_with(planned: Planned, version: Version | None, options: BuildOptions) -> list[str]:
+    """The wheel is of use with one torch alone, so that is pinned."""
+    plan, folder = planned.choice.plan, options.overlay
+    kept = plan.torch.source == "installed"
+    args = ["resolve", plan.release._replace(version=version).requirement, *plan.recipe.imports]
+    args += ["--keep", "torch"] if kept else [f"torch=={plan.torch.version}"]
+    args += as_words({"--without": [planned.choice.left_out]})
+    links = tuple(dict.fromkeys([*options.index.find_links, str(folder)]))
+    options = replace(
+        options,
+        index=replace(options.index, find_links=links),
+        matrices=tuple(dict.fromkeys([*options.matrices, *[folder] * planned.has_rows])),
+    )
+    return [*args, *_shared(options)]
+
+
+def remedy_of(remedy: Remedy, options: BuildOptions) -> WayOut:
+    host = replace(
+        options.host,
+        python=remedy.python or options.host.python,
+        driver=remedy.driver or options.host.driver,
+        glibc=remedy.glibc or options.host.glibc,
+    )
+    options = replace(options, host=host, source=None if remedy.any_source else options.source)
+    own = as_words({"--toolkit": [options.toolkit], "--out": [options.overlay]})
+    args = ["build", options.target, *options.requirements, *_shared(options), *own]
+    return WayOut(remedy.message, (*args, *["--dry-run"] * options.dry_run))
+
+
+def _shared(options: BuildOptions) -> list[str]:
+    index = options.index
+    words = as_words(
+        {
+            **host_values(options.host),
+            "--venv": [options.venv] * options.venv_named,
+            "--source": [options.source],
+            "--index-url": [index.index_url],
+            "--extra-index-url": index.extra_index_urls,
+            "--torch-index-url": [index.torch_index_url],
+            "--pyg-index-url": [index.pyg_index_url],
+            "--matrix": options.matrices,
+            "--find-links": index.find_links,
+        }
+    )
+    return [*map(redact, words), *["--offline"] * index.offline]
