@@ -4,6 +4,7 @@ import signal
 import pytest
 
 from resolver.catalog.load import load_catalog
+from tests.patients import Patient
 from tests.world import World
 
 # A background job ignores SIGINT, and so would the children that some tests interrupt.
@@ -29,3 +30,8 @@ def world(tmp_path, cache_home):
     made = World(tmp_path, cache_home)
     yield made
     made.index.close()
+
+
+@pytest.fixture
+def patient(world):
+    return Patient(world)

@@ -8,13 +8,8 @@ import pytest
 from uv import find_uv_bin
 
 from tests.binaries import NATIVE_TAG, fatbin, library, write_wheel
+from tests.patients import CUDART, extension, torch_wheel
 from tests.prefixes import Prefix
-from tests.test_doctor_environment import CUDART, Patient, extension, torch_wheel
-
-
-@pytest.fixture
-def patient(world):
-    return Patient(world)
 
 
 def test_command_of_a_fix_mends_this_environment(patient):

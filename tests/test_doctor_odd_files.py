@@ -7,13 +7,8 @@ import shutil
 import pytest
 
 from tests.binaries import fatbin, library
-from tests.test_doctor_environment import CUDART, Patient
+from tests.patients import CUDART
 from tests.world import TORCH_SYMBOL
-
-
-@pytest.fixture
-def patient(world):
-    return Patient(world)
 
 
 @pytest.mark.parametrize(
