@@ -85,8 +85,9 @@ def test_dockerfile_installs_through_a_login_and_checks(world):
     shutil.rmtree(next(world.root.glob("image/opt/venv/lib/*/site-packages/filelock-*")))
     ran = verify(world, "--no-gpu")
     assert (ran.status, "lock-mismatch" in ran.stdout) == (1, True)
-    ran = world.run(world.root / "image/opt/gpustack/pip-install", PIP_INDEX_URL="http://a:b@c")
-    assert (ran.status, "records its build arguments" in ran.stderr) == (2, True)
+    for name in ("PIP_INDEX_URL", "TORCH_INDEX_URL", "PYG_INDEX_URL"):
+        ran = world.run(world.root / "image/opt/gpustack/pip-install", **{name: "http://a:b@c"})
+        assert (ran.status, "records its build arguments" in ran.stderr) == (2, True)
 
 
 def contents(folder):

@@ -31,7 +31,7 @@ _CARRIED = (
 _PIP_INSTALL = f"""\
 #!/bin/sh
 set -eu
-case "${{PIP_INDEX_URL:-}} ${{TORCH_INDEX_URL:-}}" in *@*)
+case "${{PIP_INDEX_URL:-}} ${{TORCH_INDEX_URL:-}} ${{PYG_INDEX_URL:-}}" in *@*)
     echo "error: An image records its build arguments: put the login in the secret netrc" >&2
     exit 2
 esac
