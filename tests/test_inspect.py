@@ -281,6 +281,14 @@ def test_a_folder_is_read_in_place_and_offline(world, inspect):
     assert (wheel.is_file(), world.index.requests) == (True, [])
 
 
+def test_a_page_of_links_is_searched_unless_offline(world, inspect):
+    publish(world.root / "served/private")
+    links = ("--find-links", f"{world.index.url}/private/my-kernels/")
+    assert inspect("my-kernels==1.0", *links, "--offline").status == 3
+    assert world.index.requests == []
+    assert inspect("my-kernels==1.0", *links).data["targets"] == {"sm_80": 1}
+
+
 def test_a_private_index_of_uvs_keeps_its_names(world, inspect):
     publish(world.root / "served/private", targets="sm_70")
     publish(world.pypi)

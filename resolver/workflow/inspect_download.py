@@ -1,13 +1,12 @@
 """Find and fetch the wheel of `NAME==VERSION` that suits a host best."""
 
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from packaging.specifiers import Specifier
 from packaging.tags import Tag
-from packaging.utils import InvalidWheelFilename, parse_wheel_filename
+from packaging.utils import parse_wheel_filename
 from packaging.version import Version
 
 from resolver.errors import UnavailableError, UsageError
@@ -18,6 +17,8 @@ from resolver.model.host import Host
 from resolver.model.indexes import Indexes
 from resolver.paths import MIB
 from resolver.rules.platform import tag_fits, tag_floor
+from resolver.standalone.installer import as_url
+from resolver.standalone.scratch import scratch_dir
 
 MAX_DOWNLOAD_MIB = 8 * 1024
 _TORCH_VARIANTS = ("cu", "cpu", "rocm", "xpu")
@@ -45,8 +46,8 @@ def fetched_wheel(
         notices.append(Notice("hash-unchecked", message))
     size = f" ({-(-wheel.size // MIB):,} MiB)" if wheel.size else ""
     progress(f"Downloading {wheel.filename}{size}")
-    with tempfile.TemporaryDirectory(prefix="gpustack-inspect-") as scratch:
-        path = Path(scratch, wheel.filename)
+    with scratch_dir() as scratch:
+        path = scratch / wheel.filename
         with path.open("wb") as file:
 
             def check_size(_: int) -> None:
@@ -86,8 +87,11 @@ def _listings(
     client: IndexClient, name: str, version: Version, indexes: Indexes
 ) -> Iterator[list[ListedWheel]]:
     for link in indexes.find_links:
-        if link.startswith("file:") or "://" not in link:
-            yield list(_in_folder(path_of(link) if link.startswith("file:") else Path(link), name))
+        page = as_url(link)
+        if page.startswith("file:"):
+            yield client.list_page(page.rstrip("/"), name)  # its wheels, whatever index.html says
+        elif not indexes.offline:
+            yield client.list_page(page, name)
     if indexes.no_index:
         return
     for url in indexes.extra_index_urls:
@@ -105,16 +109,6 @@ def _listings(
 
 def _on_torch_index(version: Version) -> bool:
     return (version.local or "").rstrip("0123456789.") in _TORCH_VARIANTS
-
-
-def _in_folder(folder: Path, name: str) -> Iterator[ListedWheel]:
-    for path in sorted(folder.glob("*.whl")):
-        try:
-            project, version, _, _ = parse_wheel_filename(path.name)
-        except InvalidWheelFilename:
-            continue
-        if project == name:
-            yield ListedWheel(path.name, version, path.as_uri(), None, False)
 
 
 def _tags(wheel: ListedWheel) -> frozenset[Tag]:
