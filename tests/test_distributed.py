@@ -18,6 +18,7 @@ from tests.fake_stack import (
     torchrec_files,
 )
 from tests.test_check import H100, T4, cuda_stack, driver_folder  # noqa: F401
+from tests.test_rocm import HIP
 from tests.torchrun_job import VERIFY, blamed, free_port, run_job, variables
 
 HOST = socket.gethostname()
@@ -67,6 +68,20 @@ def test_sound_ranks_pass_each_on_its_own_gpu(ranks, tmp_path):
         assert checks_of(verdict, rank, "passed")[-4:] == JOINT
     assert {check["host"] for check in verdict["checks"]} == {HOST}
     assert not any((tmp_path / "tmp").iterdir())
+
+
+def test_rocm_ranks_each_take_their_own_of_hips_visible_cards(ranks, monkeypatch):
+    stack = cuda_stack() | {"torch==2.8.0": torch_files(cuda=None)}
+    stack["torch==2.8.0"]["torch/version.py"] += "hip = '7.1.25424'\n"
+    stack["torch==2.8.0"]["torch/__init__.py"] += HIP
+    monkeypatch.setenv(GPUS_VARIABLE, "first=9.4,second=9.4,third=9.4")
+    monkeypatch.setenv("HIP_VISIBLE_DEVICES", "2,1")
+    verdict = run_job(ranks(stack, stack)).verdict
+    assert verdict["status"] == "passed", verdict["findings"]
+    assert [(gpu["name"], gpu["sm"]) for gpu in verdict["gpus"]] == [
+        ("third", None),
+        ("second", None),
+    ]
 
 
 def test_cpu_option_uses_gloo_across_nodes_and_says_so(ranks):

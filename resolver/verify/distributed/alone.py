@@ -62,10 +62,13 @@ def _printable(text: str) -> str:
 
 def _check_own_gpu(exam: Examination, job: Job) -> str | None:
     """Check the GPU that `LOCAL_RANK` counts to, and return its UUID where torch tells it."""
-    index, visible = job.local_rank, os.environ.get("CUDA_VISIBLE_DEVICES")
+    index, hip = job.local_rank, bool(exam.stack.hip)
+    variables = ["HIP_VISIBLE_DEVICES"] * hip + ["CUDA_VISIBLE_DEVICES"]
+    visible = os.environ.get(variables[0]) or os.environ.get(variables[-1])
     ids = [str(n) for n in range(index + 1)] if visible is None else visible.split(",")
     own = ids[index].strip() if index < len(ids) else ""
-    outcomes = exam.probe.run("cuda", exam.stack.checks("cuda"), CUDA_VISIBLE_DEVICES=own)
+    own = own or "-1" * hip  # HIP takes an empty list for none given
+    outcomes = exam.probe.run("cuda", exam.stack.checks("cuda"), **dict.fromkeys(variables, own))
     if index and outcomes[-1].name == "cuda-init" and outcomes[-1].code:
         count = exam.probe.run("cuda", ["import-torch", "cuda-init"])[-1].facts.get("count", 0)
         if 0 < count <= index:

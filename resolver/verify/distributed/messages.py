@@ -35,7 +35,7 @@ class Alone(_Message, frozen=True, kw_only=True):
 
     variant: str | None = None
     packages: dict[str, str] = {}
-    gpus: list[dict[str, str]] = []
+    gpus: list[dict[str, str | None]] = []  # an AMD card has no `sm`
     checks: list[dict[str, str]] = []
     findings: list[dict[str, str]] = []
     bad_usage: bool = False
