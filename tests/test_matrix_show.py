@@ -92,6 +92,11 @@ def test_unread_code_is_unknown_and_never_a_yes(catalog):
     assert verdict(replace(catalog, builds=builds)).status == "unknown"
 
 
+def test_jetson_is_known_by_its_capability_as_in_resolve(catalog):
+    (host,) = described_question(HostOptions(gpus=("8.7",)), None, catalog).hosts
+    assert (host.os, host.machine) == ("jetson", "aarch64")
+
+
 def test_package_lists_its_builds(world):
     builds = show(world, "fbgemm_gpu>=1.3,<1.5", "--source", "pypi", "--gpu", "t4")["builds"]
     fits = {build["version"]: build["fits"] for build in builds}
@@ -123,6 +128,7 @@ def test_overlay_is_shown_and_named(world, tmp_path):
         (["torch==99"], 1, "matrix refresh"),
         (["--gpu", "abacus"], 2, "abacus"),
         (["--gpu", "t4", "--driver", "new"], 2, "new"),
+        (["--gpu", "mi300x"], 2, "resolve --dry-run"),
         (["--all", "--gpu", "t4"], 2, "--all"),
         (["--cpu", "--gpu", "t4"], 2, "--cpu"),
         (["--html", "page.html", "torch"], 2, "--html"),

@@ -133,3 +133,8 @@ def test_no_such_set(world):
     ran = prove(world, "torch==2.16.0", "fbgemm-gpu==1.9.0")
     assert (ran.status, ran.codes("conflicts")) == (1, ["torch-abi-mismatch"])
     assert prove(world, "pandas").status == 2
+
+
+def test_amd_card_is_refused_and_not_said_to_have_no_build(world):
+    ran = world.gpustack("matrix", "prove", "--gpu", "mi300x", *world.options)
+    assert (ran.status, "only NVIDIA's cards" in ran.stderr) == (2, True)

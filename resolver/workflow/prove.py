@@ -18,7 +18,7 @@ from resolver.catalog.load import load_catalog
 from resolver.detect.describe import describe_hosts
 from resolver.detect.local import detect_host
 from resolver.detect.system import local_platform
-from resolver.errors import GpustackError, ProblemError, UnavailableError
+from resolver.errors import GpustackError, ProblemError, UnavailableError, UsageError
 from resolver.install.settings import choose_indexes
 from resolver.model.build import ROLE_OF
 from resolver.model.catalog import Proof
@@ -123,6 +123,9 @@ class Prover:
         if cpu or not described:
             options = replace(options, gpus=(), driver=None, host_files=(), cpu=True)
         hosts = describe_hosts(options, self._catalog.nvidia).hosts
+        if any(host.amd for host in hosts):
+            hint = "`gpustack resolve --install` checks a ROCm stack, and records nothing."
+            raise UsageError("`matrix prove` has only NVIDIA's cards", hint)
         kinds = [hosts]
         if not cpu and not described:
             here = replace(hosts[0], gpus=self._here.gpus, driver=self._here.driver)

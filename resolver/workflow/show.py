@@ -1,7 +1,6 @@
 """From `matrix show`'s options to the questions that it answers. No network."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from msgspec.structs import replace
@@ -10,7 +9,7 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from resolver.detect import values
-from resolver.detect.describe import ARM_ONLY, HostOptions, describe_hosts
+from resolver.detect.describe import ARM_ONLY, HostOptions, describe_hosts, on_jetson
 from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.local import detect_host
 from resolver.errors import ProblemError, UnavailableError, UsageError
@@ -33,7 +32,9 @@ from resolver.solve.coverage import (
     known_pythons,
 )
 
-_JETSON = re.compile("Jetson|Orin|Xavier", re.IGNORECASE)
+_NVIDIA_ONLY = "`matrix show` has only NVIDIA's cards"
+_FOR_AMD = "`gpustack resolve --dry-run` says what fits an AMD card."
+
 Index = Literal["pypi", "pytorch"] | None
 
 
@@ -45,12 +46,16 @@ def find_question(
         if options.gpus or options.cpu:
             return described_question(options, source, catalog), ()
         try:
-            if not detect_host(catalog.nvidia).host.gpus:
+            here = detect_host(catalog.nvidia).host
+            if here.amd:
+                return None, [Notice("amd-gpu-ignored", f"{_NVIDIA_ONLY}. {_FOR_AMD}")]
+            if not here.gpus:
                 return None, ()
         except UnavailableError as error:
             message = f"Every GPU is shown, as this machine's is not known: {error.message}"
             return None, [Notice(error.code or "gpu-unavailable", message)]
     described = describe_hosts(options, catalog.nvidia)
+    _check_nvidia(card for host in described.hosts for card in host.gpus)
     common_platform(described.hosts)  # refuses hosts that no one lock can serve
     # The Python that runs gpustack need not be the one that the stack is for.
     any_python = not options.host_files and options.python is None
@@ -62,7 +67,14 @@ def find_question(
 
 def described_question(options: HostOptions, source: Index, catalog: Catalog) -> Question:
     cards = tuple(parse_gpu(text, catalog.nvidia) for text in options.gpus)
+    _check_nvidia(cards)
     return _open_question(cards, options, source, catalog)
+
+
+def _check_nvidia(cards: Iterable[Gpu]) -> None:
+    """The ROCm builds are left on their shelf, so every answer would be a false `no`."""
+    if amd := next((card for card in cards if card.gfx), None):
+        raise UsageError(f"{_NVIDIA_ONLY}, and {amd} is AMD's", _FOR_AMD)
 
 
 def _open_question(
@@ -83,7 +95,7 @@ def _open_question(
         glibc=values.parse_glibc(options.glibc or newest_glibc),
     )
     return Question(
-        hosts=(_on_its_system(host, options),),
+        hosts=(_on_its_system(host, options, catalog),),
         pythons=pythons,
         source=source,
         any_driver=not options.driver,
@@ -92,12 +104,12 @@ def _open_question(
     )
 
 
-def _on_its_system(host: Host, options: HostOptions) -> Host:
+def _on_its_system(host: Host, options: HostOptions, catalog: Catalog) -> Host:
     """Some cards come only with an Arm processor, where an answer for x86_64 would mislead."""
     names = " ".join(card.name or "" for card in host.gpus)
-    machine = options.machine or ("aarch64" if ARM_ONLY.search(names) else "x86_64")
-    system = "jetson" if _JETSON.search(names) else "linux"
-    return replace(host, machine=values.parse_machine(machine), os=system)
+    jetson = any(on_jetson(card, catalog.nvidia) for card in host.gpus)
+    machine = options.machine or ("aarch64" if jetson or ARM_ONLY.search(names) else "x86_64")
+    return replace(host, machine=values.parse_machine(machine), os="jetson" if jetson else "linux")
 
 
 def driver_of(options: HostOptions) -> Driver | None:
@@ -111,7 +123,8 @@ def cover_every_card(options: HostOptions, source: Index, catalog: Catalog) -> G
     question = _open_question((Gpu(),), options, source, catalog)
     kinds: dict[Host, list[str]] = {}
     for name, sm in nvidia.gpus.items():
-        host = _on_its_system(replace(question.hosts[0], gpus=(Gpu(name=name),)), options)
+        host = replace(question.hosts[0], gpus=(Gpu(name=name, sm=sm),))
+        host = _on_its_system(host, options, catalog)
         kinds.setdefault(replace(host, gpus=(Gpu(sm=sm),)), []).append(name)
     order = sorted(
         kinds, key=lambda h: (h.machine == "x86_64", h.os == "linux", h.gpus[0].sm), reverse=True
