@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from resolver.detect.local import detect_host
 from resolver.errors import UnavailableError, UsageError
 from resolver.model.catalog import Catalog
+from resolver.standalone.causes import finding
 from resolver.standalone.check import check_environment
 from resolver.standalone.environment import folder_of, read_receipt
 
@@ -54,15 +55,8 @@ def with_obstacle(verdict: "Verdict", obstacle: UnavailableError | None) -> "Ver
     """Detection knows why there is no GPU, where torch only knows that there is none."""
     if obstacle and obstacle.code and verdict["status"] == "unverified":
         others = [found for found in verdict["findings"] if found["code"] != obstacle.code]
-        verdict["findings"] = [
-            {
-                "code": obstacle.code,
-                "culprit": "system",
-                "message": obstacle.message,
-                "fix": obstacle.hint or "",
-            },
-            *others,
-        ]
+        cause = finding(obstacle.code, "system", obstacle.message, obstacle.hint or "")
+        verdict["findings"] = [cause, *others]
     return verdict
 
 

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from resolver.detect.describe import HostOptions
-from resolver.errors import GpustackError, redact
+from resolver.errors import GpustackError
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis, Doubt, Problem
+from resolver.standalone.causes import finding
 from resolver.verify.environment import verify_environment
 
 if TYPE_CHECKING:
@@ -37,13 +38,7 @@ def verify(
             case = Case(venv=venv, host=HostOptions(cpu=cpu), command=command)
             read = examine(case, catalog).diagnosis.problems
             verdict["findings"] = [
-                {
-                    "code": p.code,
-                    "culprit": p.culprit,
-                    "message": redact(p.message),
-                    "fix": redact(p.fix),
-                }
-                for p in _explained(verdict, read)
+                finding(p.code, p.culprit, p.message, p.fix) for p in _explained(verdict, read)
             ]
     return verdict
 
