@@ -5,7 +5,11 @@ import random
 
 import pytest
 
+from resolver.catalog.pasted import load_lore
+from resolver.catalog.shelves import widened
 from resolver.detect.hostfile import Entry
+from resolver.doctor.pasted.builds import Package
+from resolver.doctor.pasted.stack import made_for
 from resolver.report.diagnosis import diagnosis_page
 from resolver.workflow.doctor_report import diagnose_bytes
 from tests.test_doctor_report import CASES, T4_REPORT, verdict
@@ -80,3 +84,14 @@ def test_shuffled_and_damaged_reports_are_diagnosed(catalog):
         assert all(line.isprintable() for line in diagnosis_page(diagnosis).text), data
         assert all(each.fix for each in diagnosis.problems), data
         assert diagnosis.status != "inconclusive" or diagnosis.doubts[0].ask, data
+
+
+@pytest.mark.parametrize("name", ["torchvision", "torchaudio"])
+def test_reports_pair_a_companion_with_the_same_torch_as_the_solver(catalog, name):
+    lore = load_lore(catalog)
+    builds = [build for build in widened(catalog, [name]).builds if build.name == name]
+    pairs = [(build, made_for(Package(name, build.version), lore)) for build in builds]
+    assert any(torch for _, torch in pairs)
+    for build, torch in pairs:
+        onward = any(trap.later_torch for trap in build.traps)
+        assert torch is None or (torch == build.for_torch and not onward), build.key
