@@ -8,9 +8,11 @@ from typing import NoReturn
 
 import click
 
+from resolver.cli import terminal
+from resolver.cli.command import Command
 from resolver.cli.lazy import LazyGroup
-from resolver.errors import GpustackError, UnavailableError, UsageError, redact
-from resolver.report.page import Page, error_page
+from resolver.errors import GpustackError, UnavailableError, UsageError
+from resolver.report.page import Page, error_page, redacted
 
 _COMMANDS = (
     "resolve",
@@ -26,6 +28,11 @@ _COMMANDS = (
     "matrix",
 )
 _INTERRUPTED = 130
+_OF_OTHER_TOOLS = ("--cuda", "--cuda-version", "--torch-backend")
+_CUDA_HINT = (
+    "The driver decides the CUDA variant: describe it with `--driver`, or give `resolve` a pin "
+    "such as `torch==2.8.0+cu126`."
+)
 
 
 @click.group(
@@ -33,16 +40,34 @@ _INTERRUPTED = 130
     cls=LazyGroup,
     modules="resolver.cli.",
     names=_COMMANDS,
+    examples={
+        "Lock a stack, install it in .venv, run the kernels": "resolve --install",
+        "Lock for another machine": "resolve --driver 535 --gpu a100 --python 3.11",
+        "Find what is wrong with an environment": "doctor",
+        "A command's options": "resolve --help",
+    },
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="gpustack-resolver", prog_name="gpustack")
 @click.option("--json", is_flag=True, expose_value=False, hidden=True)
-@click.option("--traceback", is_flag=True, expose_value=False, help="Show where a bug struck.")
 def _gpustack() -> None:
     """Install a torch, fbgemm-gpu and torchrec stack that runs on your GPU, and prove it.
 
     Exit status: 0 yes, 1 no, 2 bad usage or input, 3 could not be done or checked.
     """
+
+
+def _usage_page(error: click.UsageError) -> Page:
+    path = error.ctx.command_path if error.ctx else "gpustack"
+    if isinstance(error, click.NoSuchOption) and error.option_name in _OF_OTHER_TOOLS:
+        # click would suggest `--cpu` for `--cuda`.
+        return error_page(UsageError(error.message, _CUDA_HINT))
+    message = error.format_message().replace("\n\t", " ")  # a list of choices
+    page = error_page(UsageError(message, f"See `{path} --help`."))
+    command = error.ctx and error.ctx.command
+    if isinstance(error, click.MissingParameter) and isinstance(command, Command):
+        return page._replace(remarks=[*page.remarks, *command.example_lines()])
+    return page
 
 
 def _run(arguments: Sequence[str]) -> Page | None:
@@ -53,8 +78,7 @@ def _run(arguments: Sequence[str]) -> Page | None:
         page = error_page(UsageError("No command is given", "See `gpustack --help`."))
         return page._replace(remarks=[error.format_message()])
     except click.UsageError as error:
-        command = error.ctx.command_path if error.ctx else "gpustack"
-        return error_page(UsageError(error.format_message(), f"See `{command} --help`."))
+        return _usage_page(error)
     except GpustackError as error:
         return error_page(error)
     except (click.Abort, KeyboardInterrupt):
@@ -77,15 +101,17 @@ def main() -> NoReturn:
     page = _run(arguments)
     if page is None:
         sys.exit(0)
-    for line in page.remarks:
-        print(redact(line), file=sys.stderr)
+    terminal.say(*map(redacted, page.remarks))
     # Looked for here, as a usage error strikes before the options are parsed.
-    text = [json.dumps({"schema": 1, **page.data})] if "--json" in arguments else page.text
+    if "--json" in arguments:
+        text = json.dumps({"schema": 1, **page.data}) + "\n"
+    else:
+        text = terminal.shown(page.text, 1, prose=not page.verbatim)
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     try:
         with open(1, "wb", closefd=False) as out:
-            out.write("".join(f"{line}\n" for line in text).encode(errors="replace"))
+            out.write(text.encode(errors="replace"))
     except OSError as error:
-        print(f"error: Cannot write the result: {error.strerror}", file=sys.stderr)
+        terminal.say(f"error: Cannot write the result: {error.strerror}")
         sys.exit(UnavailableError.exit_status)
     sys.exit(page.exit_status)

@@ -1,9 +1,9 @@
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
 from resolver.model.outcome import Refused
@@ -14,8 +14,14 @@ from resolver.workflow.build import build
 from resolver.workflow.build_options import BuildOptions
 from resolver.workflow.options import DEFAULT_VENV
 
+_EXAMPLES = {
+    "For this machine's cards": "build torch-scatter",
+    "For the torch that is installed": 'build torch-scatter --venv "$CONDA_PREFIX"',
+    "Only the recipe, for another machine": "build fbgemm-gpu --driver 535 --gpu p100 --dry-run",
+}
 
-@click.command("build")
+
+@click.command("build", cls=Command, examples=_EXAMPLES)
 @click.argument("target", metavar="NAME[==VERSION]")
 @click.argument("requirements", nargs=-1, metavar="[REQUIREMENT]...")
 @common.host_options
@@ -50,11 +56,12 @@ def command(**values: Any) -> Page:
     A REQUIREMENT narrows torch, or adds a package that the build needs. A host option replaces
     what is detected.
     """
-    named = click.get_current_context().get_parameter_source("venv") is ParameterSource.COMMANDLINE
+    named = common.given("venv")
     apply_project(values)
     host = HostOptions(**common.take(values, HostOptions.__struct_fields__))
     index = common.take_index(values)
     done = build(BuildOptions(host=host, index=index, venv_named=named, **values), common.progress)
     if isinstance(done, Refused):
         return refusal_page(done)
-    return build_page(done.choice.plan, done.fleet, done.notices, done.script, done.made)
+    page = build_page(done.choice.plan, done.fleet, done.notices, done.script, done.made)
+    return page._replace(verbatim=done.made is None)  # the recipe is a script

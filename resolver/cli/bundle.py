@@ -4,13 +4,18 @@ from typing import Any
 import click
 
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.report.bundle import bundle_page
 from resolver.report.page import Page
 from resolver.workflow.bundle import bundle
 
+_EXAMPLES = {
+    "Then, on the target: sh bundle/install.sh": "bundle lock --out bundle",
+}
 
-@click.command("bundle")
+
+@click.command("bundle", cls=Command, examples=_EXAMPLES)
 @click.argument("lock_dir", type=common.PATH)
 @click.option("--out", "folder", required=True, type=common.PATH, metavar="DIR", help="The bundle.")
 @common.index_options

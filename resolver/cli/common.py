@@ -1,22 +1,34 @@
 """The options that commands share."""
 
 import math
-import sys
+import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
+from resolver.cli import terminal
+from resolver.cli.command import Option
 from resolver.model.indexes import IndexOptions
 from resolver.workflow.options import DEFAULT_TIMEOUT_S, DEFAULT_VENV, InstallOptions
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
 
 
 def progress(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+    terminal.say(text)
+
+
+def files(context: click.Context, parameter: click.Parameter, start: str) -> "list[CompletionItem]":
+    """Completion for a value that may be a path, and is passed on as text."""
+    return PATH.shell_complete(context, parameter, start)
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
@@ -34,20 +46,24 @@ def positive(context: click.Context, parameter: click.Parameter, value: float) -
     return value
 
 
+_host_option = partial(click.option, cls=Option, heading="Host")
+index_option = partial(click.option, cls=Option, heading="Where packages come from")
+_install_option = partial(click.option, cls=Option, heading="Environment")
+
 json_option = click.option(
     "--json", is_flag=True, expose_value=False, help="Print one JSON object."
 )
 without_option = click.option(
     "--without", multiple=True, metavar="NAME", help="Leave out torchrec or fbgemm-gpu."
 )
-venv_option = click.option(
+venv_option = _install_option(
     "--venv",
     type=PATH,
     default=DEFAULT_VENV,
     metavar="DIR",
     help="The environment, a conda prefix or an interpreter.  [default: .venv]",
 )
-timeout_option = click.option(
+timeout_option = _install_option(
     "--timeout",
     "timeout_s",
     default=DEFAULT_TIMEOUT_S,
@@ -56,51 +72,65 @@ timeout_option = click.option(
     help=f"For the checks on each device.  [default: {DEFAULT_TIMEOUT_S:.0f}]",
 )
 host_options = _together(
-    click.option("--driver", metavar="VERSION", help="Such as 535.104.05 or 535."),
-    click.option("--gpu", "gpus", multiple=True, metavar="GPU", help="Such as a100, 8.0 or sm_80."),
-    click.option("--python", metavar="VERSION", help="Such as 3.11."),
-    click.option("--glibc", metavar="VERSION", help="Such as 2.35."),
-    click.option("--machine", metavar="NAME", help="x86_64 or aarch64."),
-    click.option(
+    _host_option(
+        "--driver", metavar="VERSION", help="The NVIDIA driver, such as 535.104.05 or 535."
+    ),
+    _host_option(
+        "--gpu",
+        "gpus",
+        multiple=True,
+        metavar="GPU",
+        help="Such as a100, 8.0, sm_80 or gfx942. Repeats.",
+    ),
+    _host_option(
+        "--python",
+        metavar="VERSION",
+        help="Such as 3.11.  [default: the environment's, or gpustack's own]",
+    ),
+    _host_option("--glibc", metavar="VERSION", help="Such as 2.35, as `ldd --version` shows it."),
+    _host_option("--machine", metavar="NAME", help="x86_64 or aarch64."),
+    _host_option(
         "--host",
         "host_files",
         multiple=True,
         type=PATH,
         metavar="FILE|PRESET",
-        help="Lines of `detect --json`, or a cloud instance such as p4d.",
+        help="Lines of `detect --json`, or a cloud instance such as p4d. Repeats.",
     ),
-    click.option("--cpu", is_flag=True, help="A CPU stack, whatever the host has."),
+    _host_option("--cpu", is_flag=True, help="A CPU stack, whatever the host has."),
 )
-source_option = click.option(
+source_option = index_option(
     "--source",
     type=click.Choice(["pypi", "pytorch", "any"], case_sensitive=False),
     callback=lambda context, parameter, value: None if value == "any" else value,
     help="Only builds from this index and overlays.",
 )
-index_url_option = click.option(
+index_url_option = index_option(
     "--index-url", metavar="URL", help="A mirror of PyPI.  [default: pip's or uv's]"
 )
-torch_index_url_option = click.option(
-    "--torch-index-url", metavar="URL", help="A mirror of the PyTorch index."
+torch_index_url_option = index_option(
+    "--torch-index-url",
+    metavar="URL",
+    help="A mirror of the PyTorch index: the folder that holds cu128/.",
 )
-pyg_index_url_option = click.option(
+pyg_index_url_option = index_option(
     "--pyg-index-url", metavar="URL", help="A mirror of PyG's wheel pages."
+)
+extra_index_url_option = index_option(
+    "--extra-index-url", "extra_index_urls", multiple=True, metavar="URL", help="A further index."
+)
+find_links_option = index_option(
+    "--find-links", multiple=True, shell_complete=files, metavar="DIR", help="A folder of wheels."
 )
 index_options = _together(
     source_option,
     index_url_option,
-    click.option(
-        "--extra-index-url",
-        "extra_index_urls",
-        multiple=True,
-        metavar="URL",
-        help="A further index.",
-    ),
+    extra_index_url_option,
     torch_index_url_option,
     pyg_index_url_option,
-    click.option("--find-links", multiple=True, metavar="DIR", help="A folder of wheels."),
-    click.option("--offline", is_flag=True, help="Use only --find-links and uv's cache."),
-    click.option(
+    find_links_option,
+    index_option("--offline", is_flag=True, help="Use only --find-links and uv's cache."),
+    index_option(
         "--matrix",
         "matrices",
         multiple=True,
@@ -109,18 +139,31 @@ index_options = _together(
         help="An overlay of in-house builds.",
     ),
 )
-force_option = click.option(
+force_option = _install_option(
     "--force",
     is_flag=True,
     help="Install in spite of an unfit GPU, added packages, a full disk or a managed Python.",
 )
 install_options = _together(
     venv_option,
-    click.option("--in-place", is_flag=True, help="Change a virtual environment; do not swap it."),
+    _install_option(
+        "--in-place", is_flag=True, help="Change a virtual environment; do not swap it."
+    ),
     force_option,
-    click.option("--require-gpu", is_flag=True, help="Exit 3 unless the kernels ran on a GPU."),
+    _install_option("--require-gpu", is_flag=True, help="Exit 3 unless the kernels ran on a GPU."),
     timeout_option,
 )
+
+
+def given(name: str) -> bool:
+    """Whether the option is on the command line."""
+    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
+
+
+def active_instead_of(venv: Path) -> Path | None:
+    """The active environment, where none is named and the default is not there."""
+    active = os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX")
+    return Path(active) if active and not (given("venv") or venv.exists()) else None
 
 
 def take(values: dict[str, Any], fields: tuple[str, ...]) -> dict[str, Any]:
@@ -129,8 +172,8 @@ def take(values: dict[str, Any], fields: tuple[str, ...]) -> dict[str, Any]:
 
 def take_index(values: dict[str, Any]) -> IndexOptions:
     """Not every command has every index option."""
-    given = tuple(name for name in IndexOptions.__struct_fields__ if name in values)
-    return IndexOptions(**take(values, given))
+    present = tuple(name for name in IndexOptions.__struct_fields__ if name in values)
+    return IndexOptions(**take(values, present))
 
 
 def take_install(values: dict[str, Any]) -> InstallOptions:

@@ -2,12 +2,18 @@ import click
 
 from resolver.catalog.load import load_catalog
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.detect.local import detect_host
 from resolver.report.hosts import detect_page
 from resolver.report.page import Page
 
+_EXAMPLES = {
+    "This machine": "detect",
+    "Add it to a file for `--host`": "detect --json >> hosts.jsonl",
+}
 
-@click.command("detect")
+
+@click.command("detect", cls=Command, examples=_EXAMPLES)
 @common.json_option
 def command() -> Page:
     """Show this machine's driver, GPUs, Python and glibc."""

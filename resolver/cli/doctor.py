@@ -1,13 +1,12 @@
-import os
 import sys
 from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
 from resolver.catalog.load import load_catalog
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
 from resolver.errors import UsageError
@@ -17,13 +16,22 @@ from resolver.report.diagnosis import diagnosis_page
 from resolver.report.page import Page
 from resolver.workflow.options import InstallOptions
 
-_OF_THIS_RUN = ("--json", "--markdown", "--run", "--fix", "--traceback")
+_OF_THIS_RUN = ("--json", "--markdown", "--run", "--fix", "--traceback", "--verbose", "-v")
+
+_EXAMPLES = {
+    "What is wrong with .venv?": "doctor",
+    "Mend the active conda environment": 'doctor --venv "$CONDA_PREFIX" --fix',
+    "The cause of the error in a log": "doctor --report issue.txt",
+    "Does this lock fit that machine?": "doctor --lock uv.lock --driver 535 --gpu t4",
+}
 
 
-@click.command("doctor")
+@click.command("doctor", cls=Command, examples=_EXAMPLES)
 @click.argument("files", nargs=-1, type=common.PATH, metavar="[FILE]...")
 @common.venv_option
-@click.option("--report", metavar="FILE|-", help="A pasted bug report or log.")
+@click.option(
+    "--report", shell_complete=common.files, metavar="FILE|-", help="A pasted bug report or log."
+)
 @click.option(
     "--lock",
     "locks",
@@ -57,8 +65,8 @@ def command(
     Exit status: 0 healthy, 1 a problem, 3 inconclusive.
     """
     if files and not (locks or files_are_locks):
-        hint = "Give it after `--venv`, `--report` or `--lock`."
-        raise UsageError(f"What kind of file `{files[0]}` is, is not said", hint)
+        hint = "Put `--report` before a log, `--lock` before a lock, `--venv` before a folder."
+        raise UsageError(f"`{files[0]}` needs an option that says what it is", hint)
     locks += files
     if files_are_locks and not locks:
         raise UsageError("`--locks` needs a file")
@@ -86,12 +94,8 @@ def command(
     return page
 
 
-def _typed(name: str) -> bool:
-    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
-
-
 def _check_together(report: str | None, locks: tuple[Path, ...], values: dict[str, Any]) -> None:
-    given = {"--venv": _typed("venv"), "--report": report is not None, "--lock": bool(locks)}
+    given = {"--venv": common.given("venv"), "--report": report is not None, "--lock": bool(locks)}
     subjects = [name for name, there in given.items() if there]
     if len(subjects) > 1:
         raise UsageError(f"`{subjects[0]}` cannot go with `{subjects[1]}`", "Give one of them.")
@@ -105,10 +109,9 @@ def _apply_project(values: dict[str, Any], *, hosts: bool) -> None:
     own = {} if hosts else common.take(values, HostOptions.__struct_fields__)
     project = apply_project(values)
     values |= own
-    active = os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX")
-    if active and not (hosts or project or _typed("venv") or values["venv"].exists()):
+    if not (hosts or project) and (active := common.active_instead_of(values["venv"])):
         common.progress(f"There is no .venv, so this is about the active environment, {active}")
-        values["venv"] = Path(active)
+        values["venv"] = active
 
 
 def _environment(host: HostOptions, catalog: Catalog, values: dict[str, Any]) -> Diagnosis:

@@ -4,12 +4,18 @@ from typing import Any
 import click
 
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.model.indexes import IndexOptions
 from resolver.report.page import Page, warning_lines, warnings
 
+_EXAMPLES = {
+    "A lock that `resolve` wrote, as an image": "export lock --format dockerfile > Dockerfile",
+    "As a conda environment": "export lock --format conda > environment.yml",
+}
 
-@click.command("export")
+
+@click.command("export", cls=Command, examples=_EXAMPLES)
 @click.argument("lock_dir", type=common.PATH)
 @click.option(
     "--format",
@@ -19,13 +25,13 @@ from resolver.report.page import Page, warning_lines, warnings
     help="What to write to standard output.",
 )
 @click.option("--base-image", metavar="IMAGE", help="In place of the official slim Python image.")
-@click.option("--index-url", metavar="URL", help="A mirror of PyPI, to be named in the export.")
-@click.option(
-    "--extra-index-url", "extra_index_urls", multiple=True, metavar="URL", help="A further index."
+@common.index_option(
+    "--index-url", metavar="URL", help="A mirror of PyPI, to be named in the export."
 )
+@common.extra_index_url_option
 @common.torch_index_url_option
 @common.pyg_index_url_option
-@click.option("--find-links", multiple=True, metavar="DIR", help="A folder of wheels.")
+@common.find_links_option
 @no_project_option
 @common.json_option
 def command(lock_dir: Path, form: str, base_image: str | None, **values: Any) -> Page:
@@ -35,4 +41,4 @@ def command(lock_dir: Path, form: str, base_image: str | None, **values: Any) ->
     apply_project(values)
     text, notices = export_folder(lock_dir, form, IndexOptions(**values), base_image)
     data = {"status": "ok", "format": form, "text": text, "warnings": warnings(notices)}
-    return Page(0, data, [text.removesuffix("\n")], warning_lines(notices))
+    return Page(0, data, [text.removesuffix("\n")], warning_lines(notices), verbatim=True)

@@ -3,22 +3,26 @@ from typing import Any
 import click
 
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.detect.describe import HostOptions
 from resolver.report.inspection import inspection_page
 from resolver.report.page import Page
 from resolver.workflow.inspect import inspect
 
+_EXAMPLES = {
+    "Does this wheel run here?": "inspect dist/my_kernels-*.whl",
+    "A release, for another machine": "inspect fbgemm-gpu==1.9.0 --gpu t4 --driver 580",
+}
 
-@click.command("inspect")
-@click.argument("target", metavar="WHEEL|LIBRARY|NAME==VERSION")
+
+@click.command("inspect", cls=Command, examples=_EXAMPLES)
+@click.argument("target", metavar="WHEEL|LIBRARY|NAME==VERSION", shell_complete=common.files)
 @common.host_options
-@click.option("--index-url", metavar="URL", help="A mirror of PyPI.  [default: pip's or uv's]")
-@click.option(
-    "--extra-index-url", "extra_index_urls", multiple=True, metavar="URL", help="A further index."
-)
-@click.option("--torch-index-url", metavar="URL", help="A mirror of the PyTorch index.")
-@click.option("--find-links", multiple=True, metavar="DIR", help="A folder of wheels.")
-@click.option("--offline", is_flag=True, help="Use only --find-links and local indexes.")
+@common.index_url_option
+@common.extra_index_url_option
+@common.torch_index_url_option
+@common.find_links_option
+@common.index_option("--offline", is_flag=True, help="Use only --find-links and local indexes.")
 @common.json_option
 def command(target: str, **values: Any) -> Page:
     """Show which GPUs a wheel or library holds code for, and whether it runs on a host.

@@ -4,13 +4,20 @@ from typing import Any
 import click
 
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.report.page import Page
 from resolver.report.stacks import outcome_page
 from resolver.workflow.install import install_folder
 
+_EXAMPLES = {
+    "A lock that `resolve` wrote, into .venv": "install lock",
+    "In a job that must have a GPU": "install lock --venv /opt/train --require-gpu",
+    "With no lock yet": "resolve --install",
+}
 
-@click.command("install")
+
+@click.command("install", cls=Command, examples=_EXAMPLES)
 @click.argument("lock_dir", type=common.PATH)
 @common.index_options
 @common.install_options

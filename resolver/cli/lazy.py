@@ -6,8 +6,10 @@ from typing import Any
 
 import click
 
+from resolver.cli.command import Command
 
-class LazyGroup(click.Group):
+
+class LazyGroup(click.Group, Command):
     """The command NAME is `command` in the module `modules` + NAME."""
 
     def __init__(self, name: str, *, modules: str, names: Sequence[str], **more: Any) -> None:
@@ -22,3 +24,16 @@ class LazyGroup(click.Group):
             return None
         command: click.Command = importlib.import_module(self._modules + cmd_name).command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """click suggests only commands that are imported."""
+        if args[0] not in self._names and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            near = "".join(
+                f" Did you mean '{n}'?" for n in get_close_matches(args[0], self._names, 1)
+            )
+            ctx.fail(f"No such command {args[0]!r}.{near}")
+        return super().resolve_command(ctx, args)

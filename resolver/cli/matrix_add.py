@@ -5,13 +5,19 @@ import click
 from packaging.version import Version
 
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.errors import UsageError
 from resolver.report.matrices import added_page
 from resolver.report.page import Page
 from resolver.workflow.overlay import add_wheels
 
+_EXAMPLES = {
+    "Measure your own build": "matrix add wheels/*.whl --matrix overlay",
+    "Use it": "resolve --matrix overlay --find-links wheels",
+}
 
-@click.command("add")
+
+@click.command("add", cls=Command, examples=_EXAMPLES)
 @click.argument("wheels", nargs=-1, required=True, type=common.PATH, metavar="WHEEL...")
 @click.option(
     "--matrix",

@@ -3,12 +3,18 @@ from pathlib import Path
 import click
 
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.report.page import Page
 from resolver.report.problems import problems_page
 from resolver.workflow.validate import validate
 
+_EXAMPLES = {
+    "The shipped matrices": "matrix check",
+    "With an overlay": "matrix check overlay",
+}
 
-@click.command("check")
+
+@click.command("check", cls=Command, examples=_EXAMPLES)
 @click.argument("named", nargs=-1, type=common.PATH, metavar="[DIR|FILE]...")
 @click.option(
     "--matrix",

@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.detect.describe import HostOptions
 from resolver.model.outcome import Refused
 from resolver.report.matrices import proved_page
@@ -12,8 +13,13 @@ from resolver.report.stacks import outcome_page
 from resolver.workflow.options import InstallOptions, ResolveOptions
 from resolver.workflow.prove import ProveOptions, Prover
 
+_EXAMPLES = {
+    "Record that the preferred set runs on this GPU": "matrix prove --require-gpu",
+    "Another train": "matrix prove 'fbgemm-gpu==1.3.*'",
+}
 
-@click.command("prove")
+
+@click.command("prove", cls=Command, examples=_EXAMPLES)
 @click.argument("requirements", nargs=-1, metavar="[REQUIREMENT]...")
 @click.option(
     "--all", "every_train", is_flag=True, help="A CUDA and a CPU set of each train not yet proved."
@@ -21,7 +27,12 @@ from resolver.workflow.prove import ProveOptions, Prover
 @common.without_option
 @common.host_options
 @common.index_options
-@click.option("--out", type=common.PATH, metavar="DIR", help="[default: in your data folder]")
+@click.option(
+    "--out",
+    type=common.PATH,
+    metavar="DIR",
+    help="The overlay to record in.  [default: in your data folder]",
+)
 @click.option("--note", metavar="TEXT", help="To be kept with the record.")
 @click.option("--require-gpu", is_flag=True, help="Exit 3 unless the kernels ran on a GPU.")
 @common.timeout_option

@@ -4,18 +4,29 @@ from typing import Literal
 import click
 
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.model.indexes import IndexOptions
 from resolver.report.matrices import refreshed_page
 from resolver.report.page import Page
 from resolver.workflow.refresh import RefreshOptions, refresh
 
+_EXAMPLES = {
+    "What is new on PyPI?": "matrix refresh --source pypi --dry-run",
+    "Measure one release": "matrix refresh torch==2.8.0+cu128",
+}
 
-@click.command("refresh")
+
+@click.command("refresh", cls=Command, examples=_EXAMPLES)
 @click.argument("requirements", nargs=-1, metavar="[REQUIREMENT]...")
 @common.source_option
 @common.index_url_option
 @common.torch_index_url_option
-@click.option("--out", type=common.PATH, metavar="DIR", help="[default: in your data folder]")
+@click.option(
+    "--out",
+    type=common.PATH,
+    metavar="DIR",
+    help="The overlay to record in.  [default: in your data folder]",
+)
 @click.option("--all", "everything", is_flag=True, help="Read again what is measured already.")
 @click.option(
     "--limit",

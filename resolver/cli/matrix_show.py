@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from resolver.catalog.load import load_catalog
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.detect.describe import HostOptions
 from resolver.errors import UsageError
 from resolver.model.catalog import Catalog
@@ -15,8 +16,14 @@ from resolver.report.page import Page
 from resolver.solve.coverage import cover_trains
 from resolver.workflow import show
 
+_EXAMPLES = {
+    "What runs on this card?": "matrix show --gpu t4",
+    "The builds of a package": "matrix show 'fbgemm-gpu>=1.4'",
+    "One page, for every GPU": "matrix show --html gpus.html",
+}
 
-@click.command("show")
+
+@click.command("show", cls=Command, examples=_EXAMPLES)
 @click.argument("packages", nargs=-1, metavar="[PACKAGE]...")
 @common.host_options
 @click.option("--all", "everything", is_flag=True, help="Every GPU, whatever this machine has.")

@@ -1,20 +1,32 @@
 import contextlib
 import datetime
+import os
 from typing import Any
 
 import click
 
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
-from resolver.errors import UsageError
+from resolver.errors import UsageError, redact
+from resolver.model.indexes import IndexOptions
+from resolver.report.hosts import assumed_lines
 from resolver.report.page import Page
 from resolver.report.stacks import outcome_page
 from resolver.workflow.options import NEWEST, ResolveOptions
 from resolver.workflow.resolve import resolve
 
+_NOT_IN_A_LOCK = (*IndexOptions.__struct_fields__, "matrices", "venv", "in_place", "no_project")
+_EXAMPLES = {
+    "Lock for this machine, install, run the kernels": "resolve --install",
+    "With your own packages and pins": "resolve --install -r requirements.txt 'torch<2.9'",
+    "Only decide, for another machine": "resolve --dry-run --driver 535 --gpu a100 --python 3.11",
+    "Lock for a cluster, from each node's `detect --json`": "resolve --host hosts.jsonl --out lock",
+}
 
-@click.command("resolve")
+
+@click.command("resolve", cls=Command, examples=_EXAMPLES)
 @click.argument("requirements", nargs=-1, metavar="[REQUIREMENT]...")
 @click.option(
     "-r",
@@ -81,7 +93,30 @@ def command(**values: Any) -> Page:
         host=host, index=index, target=target, project=project, no_project=no_project, **values
     )
     _check_together(options)
-    return outcome_page(resolve(options, common.progress))
+    page = outcome_page(resolve(options, common.progress), _install_arguments())
+    if page.exit_status or options.install or options.locked:
+        return page
+    return page._replace(remarks=[*page.remarks, *assumed_lines(_assumed(host))])
+
+
+def _install_arguments() -> list[str]:
+    """A lock holds no address and no path, so `install` must be given these again."""
+    context, words = click.get_current_context(), []
+    for option in context.command.params:
+        if option.name in _NOT_IN_A_LOCK and common.given(option.name):
+            value = context.params[option.name]
+            for each in value if isinstance(value, tuple) else [value]:
+                words += [option.opts[0], *([] if each is True else [redact(str(each))])]
+    return words
+
+
+def _assumed(host: HostOptions) -> list[str]:
+    """What is taken from this machine for one that is described. A host file has its own."""
+    preset = not all(map(os.path.exists, host.host_files))
+    if not (preset or (host.gpus and not host.host_files)):
+        return []
+    names = ["python", "glibc", *["machine"] * (not preset)]
+    return [name for name in names if getattr(host, name) is None]
 
 
 def _take_nightly(values: dict[str, Any]) -> None:

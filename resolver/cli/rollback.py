@@ -4,26 +4,26 @@ from typing import Any
 import click
 
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.report.page import Page
 from resolver.report.rollback import dropped_page, rollback_page
 from resolver.workflow import rollback
 
+_EXAMPLES = {
+    "Undo the last install into .venv": "rollback",
+    "Free the disk that is kept for it": 'rollback --venv "$CONDA_PREFIX" --drop',
+}
 
-@click.command("rollback")
+
+@click.command("rollback", cls=Command, examples=_EXAMPLES)
 @common.venv_option
 @click.option("--drop", is_flag=True, help="Do not roll back: delete what is kept for it.")
 @click.option("--force", is_flag=True, help="Roll back even if later changes are lost.")
 @no_project_option
 @common.json_option
 def command(*, drop: bool, force: bool, **values: Any) -> Page:
-    """Return to the environment and lock from before the last install.
-
-    \b
-    Examples:
-      gpustack rollback
-      gpustack rollback --venv "$CONDA_PREFIX" --drop
-    """
+    """Return to the environment and lock from before the last install."""
     apply_project(values)
     venv: Path = values["venv"]
     if drop:

@@ -1,4 +1,5 @@
 import os
+import shlex
 import sys
 from typing import Any
 
@@ -6,6 +7,7 @@ import click
 
 from resolver.catalog.load import load_catalog
 from resolver.cli import common
+from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.errors import UsageError
 from resolver.model.finding import Notice
@@ -22,8 +24,13 @@ _NOT_DISTRIBUTED = Notice(
     " add `--distributed`",
 )
 
+_EXAMPLES = {
+    "The environment in .venv": "verify",
+    "The active conda environment": 'verify --venv "$CONDA_PREFIX"',
+}
 
-@click.command("verify")
+
+@click.command("verify", cls=Command, examples=_EXAMPLES)
 @common.venv_option
 @click.option("--cpu", is_flag=True, help="A CPU stack is meant, even where there is a GPU.")
 @click.option("--distributed", is_flag=True, help="Under torchrun: check the ranks together.")
@@ -51,6 +58,12 @@ def command(
     if port is not None:
         raise UsageError(
             "`--port` applies only with `--distributed`", "Add that, or drop `--port`."
+        )
+    if active := common.active_instead_of(venv):
+        raise UsageError(
+            f"There is no `{venv}` to check",
+            f"For the active environment, run `gpustack verify --venv {shlex.quote(str(active))}`. "
+            "`gpustack resolve --install` makes a new one.",
         )
     verdict = verify(venv, load_catalog(), cpu=cpu, timeout_s=timeout_s, progress=common.progress)
     return verify_page(verdict, [_NOT_DISTRIBUTED] if under_torchrun(os.environ) else [])

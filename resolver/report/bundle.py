@@ -26,6 +26,6 @@ def bundle_page(made: Bundled) -> Page:
         "The target must have:",
         *(f"  {need}" for need in made.needs),
         f"The SHA-256 of {MANIFEST} is {made.manifest_sha256}",
-        f"Nothing has run yet. On the target: sh {typed(made.folder / 'install.sh')}",
+        f"Nothing has run yet. On the target: `sh {typed(made.folder / 'install.sh')}`",
     ]
     return Page(0, data, text, warning_lines(made.notices))

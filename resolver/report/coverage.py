@@ -139,7 +139,7 @@ def grid_page(grid: Grid, catalog: Catalog, overlays: Sequence[Path]) -> Page:
         *table(rows),
         "A number is the oldest driver branch of a set that fits; `-` is no, and `?` unknown.",
         "Evidence: (580) declared by upstream, 580 measured, 580L loaded, 580R ran. `*`: a caveat.",
-        "For one card's versions and reasons: gpustack matrix show --gpu t4",
+        "For one card's versions and reasons: `gpustack matrix show --gpu t4`",
     ]
     records = [
         {
@@ -190,7 +190,7 @@ def builds_page(
                 "reasons": verdict.reasons if verdict else (),
             }
         )
-    text = [*(_host_lines(question) if question else []), *table(rows)]
+    text = [*(_host_lines(question) if question else []), *table(rows, keys=2)]
     if not builds:
         text = [*text[:-1], "No such build is for this host."]
     hosts = _host_records(question) if question else []

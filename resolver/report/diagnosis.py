@@ -7,7 +7,7 @@ from resolver.model import codec
 from resolver.model.diagnosis import Diagnosis, Problem
 from resolver.report.checks import check_lines
 from resolver.report.hosts import fleet_lines
-from resolver.report.page import Page, change_lines, warning_lines, warnings
+from resolver.report.page import Page, change_lines, redacted, warning_lines, warnings
 
 EXIT_STATUS = {"healthy": 0, "problem": 1, "inconclusive": 3}
 _HEALTHY = {
@@ -46,7 +46,9 @@ def diagnosis_page(diagnosis: Diagnosis) -> Page:
     text += [f"unknown: {doubt.message}" for doubt in diagnosis.doubts]
     text.append(f"{diagnosis.status}: {_meaning(diagnosis, ask)}")
     status = EXIT_STATUS[diagnosis.status]
-    return Page(status, data, list(map(redact, text)), warning_lines(diagnosis.notices))
+    # Verbatim, as `doctor --report` reads these lines back from a pasted terminal.
+    text, remarks = list(map(redacted, text)), warning_lines(diagnosis.notices)
+    return Page(status, data, text, remarks, verbatim=True)
 
 
 def finding_data(problem: Problem) -> dict[str, Any]:

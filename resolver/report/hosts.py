@@ -28,6 +28,12 @@ def fleet_lines(fleet: Fleet) -> list[str]:
     return [f"{n} hosts: {line}" if n > 1 else f"Host: {line}" for line, n in counts.items()]
 
 
+def assumed_lines(options: Sequence[str]) -> list[str]:
+    named = ", ".join(f"`--{option}`" for option in options)
+    note = f"note: Not given, and so taken from here: {named}. Set any that differ on the host"
+    return [note] * bool(options)
+
+
 def detect_page(host: Host, notices: Sequence[Notice]) -> Page:
     cuda = f" (CUDA {host.cuda})" if host.cuda else ""
     driver = f"{host.driver}{cuda}" if host.driver else "unknown" if host.gpus else "none"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from resolver.errors import GpustackError
+from resolver.errors import GpustackError, redact
 from resolver.model.finding import Notice
 
 if TYPE_CHECKING:
@@ -17,6 +17,20 @@ class Page(NamedTuple):
     data: dict[str, Any]  # the JSON object, but for `schema`
     text: Sequence[str] = ()  # lines for standard output
     remarks: Sequence[str] = ()  # lines for standard error
+    verbatim: bool = False  # a program reads `text`, so no terminal has its sentences folded
+
+
+class Shape(NamedTuple):
+    indent: str
+    keys: int  # the leading columns, which name a row
+    widths: tuple[int, ...]
+
+
+class Row(str):
+    """A table's line, which keeps its cells for a terminal that is too narrow."""
+
+    cells: Sequence[str]
+    shape: Shape
 
 
 def warnings(notices: Sequence[Notice]) -> list[dict[str, str]]:
@@ -30,9 +44,20 @@ def warning_lines(notices: Sequence[Notice]) -> list[str]:
     ]
 
 
-def table(rows: Sequence[Sequence[str]], indent: str = "  ") -> list[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [(indent + "  ".join(map(str.ljust, row, widths))).rstrip() for row in rows]
+def table(rows: Sequence[Sequence[str]], indent: str = "  ", keys: int = 1) -> list[str]:
+    shape = Shape(indent, keys, tuple(max(map(len, each)) for each in zip(*rows, strict=True)))
+    lines: list[str] = []
+    for cells in rows:
+        row = Row((indent + "  ".join(map(str.ljust, cells, shape.widths))).rstrip())
+        row.cells, row.shape = cells, shape
+        lines.append(row)
+    return lines
+
+
+def redacted(line: str) -> str:
+    """A row with nothing to hide stays a row."""
+    safe = redact(line)
+    return line if safe == line else safe
 
 
 def change_lines(what: str, changes: Iterable["Change"]) -> list[str]:

@@ -12,6 +12,11 @@ from resolver.model.request import Conflict
 from resolver.report.page import Page, warning_lines, warnings
 
 _NAMED_HOSTS = 3
+_NOT_LISTED = "was not found in the package registry"  # in uv's words
+_CHECK_THE_MIRROR = (
+    "hint: If that name is right, the index in use lacks it. A mirror's address mostly ends in "
+    "`/simple`, and a private package needs `--extra-index-url`"
+)
 
 
 def refusal_page(refused: Refused) -> Page:
@@ -26,6 +31,8 @@ def refusal_page(refused: Refused) -> Page:
     remarks += [f"  {each['code']}: {each['message']}" for each in conflicts]
     for remedy in refused.remedies:
         remarks += _remedy_lines(remedy, "hint: ", "  ")
+    if any(_NOT_LISTED in each["message"] for each in conflicts):
+        remarks.append(_CHECK_THE_MIRROR)
     return Page(1, data, remarks=remarks)
 
 

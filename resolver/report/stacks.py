@@ -2,7 +2,7 @@
 
 import os
 import shlex
-import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -26,27 +26,30 @@ _SOURCES = {
 }
 
 
-def outcome_page(outcome: Done | Refused | Split) -> Page:
+def outcome_page(outcome: Done | Refused | Split, to_install: Sequence[str] = ()) -> Page:
+    """`to_install` holds the options that a later `install` needs."""
     if isinstance(outcome, Refused):
         return refusal_page(outcome)
-    return _split(outcome) if isinstance(outcome, Split) else _done(outcome)
+    return _split(outcome, to_install) if isinstance(outcome, Split) else _done(outcome, to_install)
 
 
-def _split(split: Split) -> Page:
+def _split(split: Split, to_install: Sequence[str]) -> Page:
     count, locks = len(split.parts), []
     text = [f"{count} locks cover the hosts" if count > 1 else "One lock covers the hosts"]
     for folder, done in split.parts:
-        page, names = _done(done), [name for names in done.fleet.values() for name in names]
+        page, names = (
+            _done(done, to_install),
+            [name for names in done.fleet.values() for name in names],
+        )
         locks.append({"name": folder.name, "hosts": names, **page.data})
-        wrap = textwrap.TextWrapper(100, subsequent_indent="  ", break_on_hyphens=False)
-        text += ["", *wrap.wrap(f"{folder.name} is for {', '.join(names)}"), *page.text]
+        text += ["", f"{folder.name} is for {', '.join(names)}", *page.text]
     notices = list(dict.fromkeys(notice for _, done in split.parts for notice in done.notices))
     only = {key: locks[0][key] if count == 1 else None for key in ("stack", "lock", "verify")}
     data = {"status": "ok", "warnings": warnings(notices), **only, "locks": locks}
     return Page(0, data, text, warning_lines(notices))
 
 
-def _done(done: Done) -> Page:
+def _done(done: Done, to_install: Sequence[str]) -> Page:
     installation = done.installation
     data: dict[str, Any] = {
         "status": "ok",
@@ -74,9 +77,11 @@ def _done(done: Done) -> Page:
         text.append(f"Lock: {done.lock}" + " still fits, and is unchanged" * done.still_fits)
     if installation is None:
         if done.lock and not done.still_fits:
-            text.append(
-                f"Nothing has run here yet: `gpustack install {typed(done.lock)}` checks it"
-            )
+            text += [
+                "Nothing has run here yet. On the host, this installs and checks that folder:",
+                f"  gpustack install {typed(done.lock)} {shlex.join(to_install)}".rstrip(),
+                f"Where there is no gpustack, use `sh {typed(done.lock / 'install.sh')}`",
+            ]
         return Page(0, data, text, remarks)
 
     if installation.changes and installation.in_place:
@@ -115,5 +120,5 @@ def _whereabouts(installation: Installation) -> str:
         what = "Installed in place into" if installation.changes else "No package had to change in"
         return f"{what} {typed(installation.target)}"
     if installation.in_place:
-        return f"Installed. To use it: . {typed(installation.target / 'bin' / 'activate')}"
+        return f"Installed. To use it: `. {typed(installation.target / 'bin' / 'activate')}`"
     return f"Nothing was changed: {typed(installation.target)} and the lock are as they were"
