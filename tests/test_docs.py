@@ -15,8 +15,8 @@ import pytest
 from resolver import process
 from resolver.cli import _gpustack
 from tests.codes import ROOT, emitted_codes
+from tests.patients import cudart_wheel, torch_wheel
 from tests.prefixes import Prefix
-from tests.test_doctor_environment import cudart_wheel, torch_wheel
 from tests.world import fbgemm_wheel, torchrec_wheel
 
 PAGES = {
