@@ -30,6 +30,9 @@ from resolver.paths import unfenced
 
 SCHEMA = 1
 MAX_DEPTH = 20
+MAX_VALUES = 500_000
+MAX_RELEASES = 2000  # of companions, each counted once for every torch that it follows
+_NEWEST_PYTHON = Version("3.99")
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -101,9 +104,9 @@ def parse_matrix(data: bytes, path: Path) -> MatrixFile:
     data = unfenced(data)
     try:
         _check_shape(data)
-        content = yaml.load(data, _Loader)
+        content = _load(data)
         schema = content.get("schema") if isinstance(content, dict) else None
-        if isinstance(schema, int) and schema != SCHEMA:
+        if isinstance(schema, int | float) and schema != SCHEMA:
             raise UsageError(
                 f"`{path}` has format {schema}, and this gpustack reads format {SCHEMA}",
                 "Upgrade gpustack.",
@@ -118,14 +121,24 @@ def parse_matrix(data: bytes, path: Path) -> MatrixFile:
     return matrix
 
 
+def _load(data: bytes) -> object:
+    try:
+        return yaml.load(data, _Loader)
+    except (KeyError, IndexError, AttributeError) as error:
+        raise ValueError("a value does not fit its `!!` tag") from error
+
+
 def _check_shape(data: bytes) -> None:
     """Deep nesting overflows the loader's stack, and aliases can multiply a file's size."""
-    depth = 0
+    depth = values = 0
     for event in yaml.parse(data, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH:
             raise ValueError(f"it is nested over the limit of {MAX_DEPTH} levels")
+        values += isinstance(event, yaml.NodeEvent)
+        if values > MAX_VALUES:
+            raise ValueError(f"it goes over the limit of {MAX_VALUES:,} keys and values")
         if isinstance(event, yaml.AliasEvent):
             raise ValueError(f"it uses the alias `*{event.anchor}`; write the value out")
 
@@ -149,12 +162,25 @@ def _check_texts(matrix: MatrixFile) -> None:
                 raise ValueError("Expected at least one wheel")
         except ValueError as error:
             raise ValueError(f"{error} - at `$.proofs[{at}].wheels`") from error
+    _check_declared(matrix)
+
+
+def _check_declared(matrix: MatrixFile) -> None:
+    """What is expanded into builds."""
     for at, release in enumerate(matrix.declared):
+        _check_unlabelled(release.version, f"$.declared[{at}]")
+        if max(release.python) > _NEWEST_PYTHON or min(release.python).major != 3:
+            raise ValueError(f"Expected two versions of Python 3 - at `$.declared[{at}].python`")
         try:
             list(map(toolkit_of, release.variants))
         except ValueError as error:
             raise ValueError(f"{error} - at `$.declared[{at}].variants`") from error
+    followers = (release for companion in matrix.companions for release in companion.releases)
+    if sum(len(release.torch) or 1 for release in followers) > MAX_RELEASES:
+        raise ValueError(f"it goes over the limit of {MAX_RELEASES:,} releases - at `$.companions`")
     for at, companion in enumerate(matrix.companions):
+        for number, follower in enumerate(companion.releases):
+            _check_unlabelled(follower.version, f"$.companions[{at}].releases[{number}]")
         try:
             if companion.name in ROLE_OF:
                 raise ValueError(f"{companion.name} is of the stack itself")
@@ -162,6 +188,12 @@ def _check_texts(matrix: MatrixFile) -> None:
                 SpecifierSet(rule.versions), SpecifierSet(rule.torch)
         except ValueError as error:
             raise ValueError(f"{error} - at `$.companions[{at}]`") from error
+
+
+def _check_unlabelled(version: Version, key: str) -> None:
+    if version.local:
+        why = f"Leave out `+{version.local}`, as `variants` gives the labels"
+        raise ValueError(f"{why} - at `{key}.version`")
 
 
 class _Dumper(yaml.SafeDumper):

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from resolver.catalog.files import MatrixFile
 
 MAX_FILE_MIB = 16
+_MAX_FILES, _MAX_TOTAL_MIB = 10_000, 64
 LISTED = "listed.yaml"
 _ROCM, _COMPANIONS = "rocm/builds.yaml", "companions"
 _CACHED_CATALOGS = 20
@@ -61,6 +63,8 @@ def load_matrices(overlays: Sequence[Path] = (), *, own: bool = True) -> "list[M
 
 
 def matrix_paths(folder: Path) -> list[Path]:
+    if not os.path.isdir(folder):
+        return []
     return sorted(
         path
         for path in folder.glob("*")
@@ -74,15 +78,26 @@ def read_files(overlays: Sequence[Path], own: bool) -> list[tuple[Path, bytes]]:
     found = [paths.matrices_dir() / _ROCM, *matrix_paths(paths.matrices_dir() / _COMPANIONS)]
     found += [path for folder in sorted(folders, key=_listed_on) for path in matrix_paths(folder)]
     for overlay in overlays:
-        files = [overlay] if overlay.is_file() else matrix_paths(overlay)
+        files = [overlay] if os.path.isfile(overlay) else matrix_paths(overlay)
         if not files:
             raise UsageError(
                 f"`{overlay}` is not a folder of matrix files",
                 f"Make one with `gpustack matrix add WHEEL --matrix {overlay}`.",
             )
         found += files
-    found = list({path.resolve(): path for path in found}.values())
-    return [(path, paths.read_bytes(path, limit_mib=MAX_FILE_MIB)) for path in found]
+    found = list({os.path.realpath(path): path for path in found}.values())
+    contents, size = [], 0
+    for path in found:
+        data = paths.read_bytes(path, limit_mib=MAX_FILE_MIB)
+        contents.append((path, data))
+        size += len(data)
+        if len(contents) > _MAX_FILES or size > _MAX_TOTAL_MIB * paths.MIB:
+            raise UsageError(
+                f"With `{path}`, the matrices go over the limit of {_MAX_FILES:,} files "
+                f"or {_MAX_TOTAL_MIB} MiB",
+                "Every YAML file in an overlay's folder is read: give it a folder of its own.",
+            )
+    return contents
 
 
 def _listed_on(folder: Path) -> bytes:

@@ -1,5 +1,6 @@
 """Host files: lines of `gpustack detect --json`, as people gather and paste them."""
 
+import codecs
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -19,18 +20,25 @@ from resolver.errors import UsageError
 from resolver.model.codec import plain
 from resolver.model.finding import Notice
 from resolver.model.host import Driver, Gpu, Host
+from resolver.model.nesting import MAX_DEPTH, TOO_DEEP, too_deep
 from resolver.model.nvidia import Nvidia
-from resolver.paths import read_text
+from resolver.paths import read_bytes
 
 T = TypeVar("T")
 
 _SCHEMA = "1"
 _LIMIT_MIB = 128
+_MAX_LINES = 1_000_000
+_MAX_HOSTS = 200_000
+_MAX_HOST_LENGTH = 65_536
 _LONGEST_NAME = 255
+_KEPT_OF_PROSE = 400
 _SYSTEMS = get_args(get_type_hints(Host)["os"])
 _HINT = "A host file holds the output of `gpustack detect --json`, one line for each host."
+_TOO_LONG = f"goes over the limit of {_MAX_HOST_LENGTH:,} characters"
+_FEWER = "One host of each kind gives the same stack."
 
-_RANK = re.compile(r"^[ \t]*[0-9]+:(?= |$)", re.MULTILINE)
+_RANK = re.compile(rb"^[ \t]*[0-9]+:(?= |$)", re.MULTILINE)
 _COMMENT = re.compile(r"\s*(?:#|//)")
 _FRAME = re.compile(r"[\s\[\],>*=-]*(?:(?:`+|~~~+)\w*)?\s*")
 _PIECE_OF_JSON = re.compile(r'"\s*:|}')
@@ -84,13 +92,15 @@ def host_record(host: Host) -> dict[str, Any]:
 
 def read_host_file(path: Path, nvidia: Nvidia) -> tuple[list[Entry], list[Notice]]:
     """Every host in the file, and a notice if other text was passed over."""
-    text = read_text(path, limit_mib=_LIMIT_MIB)
     entry_of, label = entry_reader(nvidia), f"`{path}`"
-    entries, skipped = [], []
-    for line, found in _scan(text, path):
+    entries: list[Entry] = []
+    skipped = []
+    for line, found in _scan(_read(path), path):
         if isinstance(found, str):
             skipped.append((line, found))
             continue
+        if len(entries) == _MAX_HOSTS:
+            raise UsageError(f"{label} has more than the limit of {_MAX_HOSTS:,} hosts", _FEWER)
         entries.append(entry_of(found, f"{label}, line {line}"))
     errors = [each for each in skipped if _FAILED_COMMAND.search(each[1])]
     if not entries:
@@ -106,11 +116,23 @@ def read_host_file(path: Path, nvidia: Nvidia) -> tuple[list[Entry], list[Notice
     return entries, [Notice("host-line-skipped", message)]
 
 
+def _read(path: Path) -> str:
+    """Without srun's labels. It is tidied as bytes, as text may take four times the memory."""
+    data = read_bytes(path, limit_mib=_LIMIT_MIB).removeprefix(codecs.BOM_UTF8)
+    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if data.count(b"\n") > _MAX_LINES:
+        raise UsageError(f"`{path}` has more than the limit of {_MAX_LINES:,} lines", _HINT)
+    data = _RANK.sub(b"", data) + b"\n"
+    try:
+        return data.decode()
+    except UnicodeDecodeError as error:
+        raise UsageError(f"`{path}` is not UTF-8 text", "Save it as UTF-8.") from error
+
+
 def _scan(text: str, path: Path) -> Iterator[tuple[int, dict[str, object] | str]]:
     """Each JSON object and each other line worth a mention, with its line number."""
     # Numbers stay as they are written, or Python 3.10 would be read as 3.1.
     decoder = json.JSONDecoder(parse_float=str, parse_int=str)
-    text = _RANK.sub("", re.sub(r"\r\n?", "\n", text)) + "\n"
     position, line, line_end = 0, 1, -1
     while position < len(text):
         if line_end < position:
@@ -118,7 +140,10 @@ def _scan(text: str, path: Path) -> Iterator[tuple[int, dict[str, object] | str]
         comment = _COMMENT.match(text, position, line_end)
         start = -1 if comment else text.find("{", position, line_end)
         # What stands before an object is a label, such as pdsh's `node1:`.
-        prose = text[position : line_end if start < 0 else start]
+        end = line_end if start < 0 else start
+        if end - position > _MAX_HOST_LENGTH:
+            raise UsageError(f"`{path}`, line {line}: the text {_TOO_LONG}", _HINT)
+        prose = text[position:end]
         if not comment and _PIECE_OF_JSON.search(prose):
             raise UsageError(f"`{path}`, line {line}: {quoted(prose)} is a part of a host", _HINT)
         if start >= 0:
@@ -127,23 +152,37 @@ def _scan(text: str, path: Path) -> Iterator[tuple[int, dict[str, object] | str]
             line += text.count("\n", start, position)
             continue
         if "{" in prose if comment else not _FRAME.fullmatch(prose.strip()):
-            yield line, prose
+            yield line, prose[:_KEPT_OF_PROSE]
         position, line = line_end + 1, line + 1
 
 
 def _decode(
     decoder: json.JSONDecoder, text: str, start: int, place: str
 ) -> tuple[dict[str, object], int]:
-    try:
-        return decoder.raw_decode(text, start)
-    except json.JSONDecodeError as error:
-        raise UsageError(
-            f"{place}: the JSON is cut short or damaged "
-            f"({error.msg.removesuffix(' at')} at line {error.lineno})",
-            _HINT,
-        ) from error
-    except RecursionError as error:
-        raise UsageError(f"{place}: the JSON is nested too deeply", _HINT) from error
+    """The object at `start`, and its end."""
+    # Most hosts fit the short piece, which is far cheaper to cut.
+    for length in (_MAX_HOST_LENGTH // 32, _MAX_HOST_LENGTH):
+        piece = text[start : start + length]
+        try:
+            found, end = decoder.raw_decode(piece)
+        except json.JSONDecodeError as error:
+            fault = error
+            continue
+        except RecursionError as error:
+            raise UsageError(f"{place}: the JSON {TOO_DEEP}", _HINT) from error
+        if piece.count("{", 0, end) + piece.count("[", 0, end) > MAX_DEPTH and too_deep(found):
+            raise UsageError(f"{place}: the JSON {TOO_DEEP}", _HINT)
+        return found, start + end
+    # A string that the piece cuts is reported at its start, and a word up to a few letters early.
+    at_end = fault.pos > len(piece) - 10 or fault.msg.startswith("Unterminated")
+    if len(piece) == _MAX_HOST_LENGTH and at_end:
+        raise UsageError(f"{place}: the host {_TOO_LONG}", _HINT)
+    line = text.count("\n", 0, start) + fault.lineno
+    raise UsageError(
+        f"{place}: the JSON is cut short or damaged "
+        f"({fault.msg.removesuffix(' at')} at line {line})",
+        _HINT,
+    )
 
 
 def entry_reader(nvidia: Nvidia) -> Callable[[dict[str, object], str], Entry]:

@@ -16,7 +16,7 @@ from resolver.model.host import Driver, Gpu, Host
 FORMAT = 1
 
 _CHUNK = 1 << 20
-_REACH = 1 << 20  # characters of one report
+_REACH = 1 << 20  # bytes of one report
 _MAX_TRIES = 20
 # The first line of the Markdown, and the last of the text. Each starts with a literal, for speed.
 _SIGNS = (
@@ -58,27 +58,32 @@ _CUT = Doubt(
 _Row = tuple[str, str, Line]
 
 
-def read_own(text: str) -> Diagnosis | None:
+def read_own(text: str | bytes) -> Diagnosis | None:
     """The last report in `text`. Its findings' lines are numbered as in `text`."""
-    for at in islice(_signs(text), _MAX_TRIES):
-        start = text.rfind("\n", 0, at) + 1
-        number = text.count("\n", 0, start) + 1
-        first, *after = text[start : start + _REACH].split("\n")
+    # A log is not decoded whole: one emoji in it would make that four times its size.
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    for at in islice(_signs(data), _MAX_TRIES):
+        start = data.rfind(b"\n", 0, at) + 1
+        number = data.count(b"\n", 0, start) + 1
+        first, *after = _lines(data[start : start + _REACH])
         if heading := _HEADING.match(_bare(first)):
             found = _read_markdown(heading, after, number + 1)
         else:
-            before = text[max(0, start - _REACH) : start].split("\n")[:-1]
+            before = _lines(data[max(0, start - _REACH) : start])[:-1]
             found = _read_plain(before, _bare(first), number)
         if found:
             return found
     return None
 
 
-def _signs(text: str) -> Iterator[int]:
+def _lines(data: bytes) -> list[str]:
+    return data.decode(errors="replace").split("\n")
+
+
+def _signs(data: bytes) -> Iterator[int]:
     """From the end. A chunk at a time, so that a large log is not copied whole."""
-    for start in reversed(range(0, len(text), _CHUNK)):
-        # One byte for each character keeps the positions.
-        chunk = text[start : start + _CHUNK + 1000].encode("ascii", "replace").lower()
+    for start in reversed(range(0, len(data), _CHUNK)):
+        chunk = data[start : start + _CHUNK + 1000].lower()
         found = (match.start() for sign in _SIGNS for match in sign.finditer(chunk))
         yield from sorted((start + at for at in found if at < _CHUNK), reverse=True)
 

@@ -11,7 +11,7 @@ from urllib.parse import unquote, urlsplit
 from urllib.request import url2pathname
 
 import requests
-from packaging.utils import InvalidWheelFilename, parse_wheel_filename
+from packaging.utils import parse_wheel_filename
 from packaging.version import Version
 from pypi_simple import (
     ACCEPT_JSON_PREFERRED,
@@ -29,6 +29,7 @@ from resolver.standalone.mirrors import origin
 
 PYPI = PYPI_SIMPLE_ENDPOINT
 MAX_PAGE_MIB = 64
+MAX_PAGE_TAGS = 300_000  # in JSON, objects and lists; a file takes about three
 
 
 class IndexUnreachableError(UnavailableError):
@@ -68,10 +69,10 @@ class IndexClient:
             for block in response.iter_content(MIB):
                 body += block
                 if len(body) > MAX_PAGE_MIB * MIB:
-                    raise IndexUnreachableError(f"{page} is over the limit of {MAX_PAGE_MIB} MiB")
+                    break
             kind = response.headers.get("Content-Type", "text/html").partition(";")[0]
             base = response.url
-        return _parse_page(body.decode(errors="replace"), kind, base, name)
+        return _parse_page(body, kind, base, name)
 
     def download(
         self,
@@ -143,26 +144,46 @@ def _list_folder(page: str, name: str) -> list[ListedWheel]:
     folder = path_of(page)
     listing = folder / "index.html" if page.endswith("/") else folder
     if listing.is_file():
-        text = listing.read_text(encoding="utf-8", errors="replace")
+        with listing.open("rb") as file:
+            body = file.read(MAX_PAGE_MIB * MIB + 1)
     else:
-        text = "".join(f'<a href="{path.as_uri()}"></a>' for path in sorted(folder.glob("*.whl")))
-    return _parse_page(text, "text/html", page, name)
+        links = (f'<a href="{path.as_uri()}"></a>' for path in sorted(folder.glob("*.whl")))
+        body = "".join(links).encode()
+    return _parse_page(body, "text/html", page, name)
 
 
-def _parse_page(text: str, kind: str, base: str, name: str) -> list[ListedWheel]:
+def _check_page(body: bytes | bytearray, kind: str, base: str) -> None:
+    if len(body) > MAX_PAGE_MIB * MIB:
+        raise IndexUnreachableError(f"{base} is over the limit of {MAX_PAGE_MIB} MiB")
+    if sum(map(body.count, b"{[" if kind.endswith("json") else b"<")) > MAX_PAGE_TAGS:
+        raise IndexUnreachableError(f"{base} is over the limit of {MAX_PAGE_TAGS:,} elements")
+    # As HTML it would parse, to a page that lists nothing.
+    if b"\0" in body:
+        raise IndexUnreachableError(f"{base} is not an index page that can be read: it is binary")
+
+
+def _parse_page(body: bytes | bytearray, kind: str, base: str, name: str) -> list[ListedWheel]:
+    _check_page(body, kind, base)
+    text = body.decode(errors="replace")
     try:
         if kind.endswith("json"):
             page = ProjectPage.from_json_data(json.loads(text), base)
         else:
             page = ProjectPage.from_html(name, text, base)
-    except (UnsupportedRepoVersionError, ValueError, RecursionError) as error:
+    except UnsupportedRepoVersionError as error:
+        raise IndexUnreachableError(
+            f"{base} is not an index page that can be read: it has format "
+            f"{error.declared_version[:20]}, and this gpustack reads {error.supported_version}",
+            "Upgrade gpustack.",
+        ) from error
+    except (ValueError, RecursionError) as error:
         raise IndexUnreachableError(f"{base} is not an index page that can be read") from error
     wheels = []
     for file in page.packages:
-        filename = unquote(urlsplit(file.url).path.rpartition("/")[2])
         try:
+            filename = unquote(urlsplit(file.url).path.rpartition("/")[2])
             project, version, _, _ = parse_wheel_filename(filename)
-        except InvalidWheelFilename:
+        except ValueError:
             continue
         digest = file.digests.get("sha256", "").lower()
         sha256 = digest if re.fullmatch(r"[0-9a-f]{64}", digest) else None

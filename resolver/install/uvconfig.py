@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,8 @@ from resolver.errors import UsageError
 from resolver.install.values import absolute, as_index_url, first, is_true
 from resolver.model.indexes import is_index_url
 from resolver.paths import read_text
+
+_LIMIT_MIB = 4
 
 
 class UvIndex(Struct, kw_only=True):
@@ -166,14 +167,13 @@ def _tool_uv(folder: Path) -> dict[str, Any] | None:
 
 
 def _read_toml(path: Path) -> dict[str, Any]:
-    if sys.version_info >= (3, 11):
-        import tomllib
-    else:
-        import tomli as tomllib
+    from resolver.model.toml import LimitError, parse_toml
 
     try:
-        return tomllib.loads(read_text(path, limit_mib=4))
-    except (ValueError, RecursionError) as error:
+        return parse_toml(read_text(path, limit_mib=_LIMIT_MIB))
+    except LimitError as error:
+        raise _config_error(path, str(error)) from error
+    except ValueError as error:
         place = re.search(r" \(at [^()]*\)$", str(error))
         raise _config_error(path, f"it is not TOML{place[0] if place else ''}") from error
 

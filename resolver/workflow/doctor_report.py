@@ -1,6 +1,7 @@
 """`gpustack doctor --report`: nothing in it comes from the machine that runs it."""
 
 import os
+import re
 import sys
 from pathlib import Path
 from typing import BinaryIO
@@ -27,6 +28,9 @@ from resolver.model.nvidia import Nvidia
 from resolver.paths import MIB
 
 LIMIT_MIB = 256
+# The control characters that no terminal's output holds. A tenth of a compressed file is these.
+_CONTROL = bytes(set(range(1, 32)) - set(b"\a\b\t\n\v\f\r\x1b"))
+_BINARY_SHARE, _STRAY_BYTES = 0.05, 16
 
 
 def diagnose_report(source: str, host: HostOptions, catalog: Catalog) -> Diagnosis:
@@ -47,7 +51,7 @@ def diagnose_bytes(data: bytes, given: Entry, catalog: Catalog) -> Diagnosis:
     shown = ((text, read_symptoms(text, lore, names)) for text in texts)
     text, symptoms = next((each for each in shown if each[1]), (texts[0], []))
     read = explain(Case(text, given, names, catalog, lore), symptoms)
-    own = read_own(data.decode(errors="replace"))
+    own = read_own(data)
     return _with_own(read, own, shows_error=bool(symptoms)) if own else read
 
 
@@ -80,9 +84,21 @@ def _limited(file: BinaryIO, label: str) -> bytes:
             f"{label} is larger than the limit of {LIMIT_MIB} MiB",
             "Pass the part around the first error, such as `tail -c 100M LOG`.",
         )
-    if not data or data.isspace():
+    if not re.search(rb"[^\s\0]", data):
         raise UsageError(f"{label} is empty", "Give the error with its traceback, and `pip list`.")
+    if _is_binary(data):
+        raise UsageError(
+            f"{label} is not text",
+            "Unpack it first if it is compressed, as in `zcat LOG | gpustack doctor --report -`.",
+        )
     return data
+
+
+def _is_binary(data: bytes) -> bool:
+    """A log may hold stray bytes, and the runs of NUL that rotating it leaves."""
+    sample = data[:: len(data) // MIB | 1].replace(b"\0", b"")
+    odd = len(sample) - len(sample.translate(None, _CONTROL))
+    return odd > max(_STRAY_BYTES, _BINARY_SHARE * len(sample))
 
 
 def _given_host(options: HostOptions, nvidia: Nvidia) -> Entry:

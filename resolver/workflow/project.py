@@ -3,7 +3,6 @@
 import difflib
 import os
 import re
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -13,11 +12,7 @@ from packaging.utils import canonicalize_name
 from resolver import paths
 from resolver.errors import UsageError
 from resolver.model.build import ROLE_OF
-
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
+from resolver.model.toml import parse_toml
 
 SCHEMA = 1
 _LIMIT_MIB = 1
@@ -60,18 +55,19 @@ def read_project(path: Path) -> dict[str, Any] | None:
     try:
         text = paths.unfenced(paths.read_text(path, limit_mib=_LIMIT_MIB).encode()).decode()
         # Numbers stay as they are written, or Python 3.10 would be read as 3.1.
-        tools = tomllib.loads(text, parse_float=str).get("tool", {})
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise UsageError(f"`{path}` is not valid TOML: {error}") from error
+        tools = parse_toml(text, parse_float=str).get("tool", {})
+    except ValueError as error:
+        raise UsageError(f"`{path}` is not valid TOML: {str(error)[:200]}") from error
     tables = tools.items() if isinstance(tools, dict) else ()
     table = next((table for name, table in tables if name.lower() == "gpustack"), None)
     if table is None:
         return None
     if not isinstance(table, dict):
         raise UsageError(f"`{path}`: `tool.gpustack` must be a table, as in `[tool.gpustack]`")
-    if str(schema := table.pop("schema", SCHEMA)) != str(SCHEMA):
+    schema = _value(table.pop("schema", SCHEMA), "text", path.parent, f"`{path}`: its `schema`")
+    if schema != str(SCHEMA):
         raise UsageError(
-            f"`{path}` has format {schema}, and this gpustack reads format {SCHEMA}",
+            f"`{path}` has format {str(schema)[:80]}, and this gpustack reads format {SCHEMA}",
             "Upgrade gpustack.",
         )
     options = {}
@@ -96,6 +92,8 @@ def _value(value: object, kind: str, root: Path, place: str) -> object:
         if not isinstance(value, bool):
             raise UsageError(f"{place} must be `true` or `false`, without quotes")
         return value
+    if isinstance(value, int) and value.bit_length() > 64:
+        raise UsageError(f"{place} goes over TOML's limit of 64 bits for a number")
     if isinstance(value, bool) or not isinstance(value, str | int) or "\0" in str(value):
         raise UsageError(f"{place} must hold text, not {_described(value)}")
     text = str(value).strip()

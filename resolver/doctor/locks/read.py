@@ -1,7 +1,6 @@
 """Open a lock, and tell its format from its content."""
 
 import re
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -16,13 +15,10 @@ from resolver.doctor.locks.toml_text import Places
 from resolver.doctor.locks.uv_lock import read_uv_lock
 from resolver.errors import UsageError
 from resolver.lock import store
-
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
+from resolver.model.toml import parse_toml
 
 _LIMIT_MIB = 16
+_MAX_LINES = 1_000_000
 _FENCE = re.compile(r"[ \t]*(```|~~~)")
 # `torch = 2.1` is a slip in a requirements file, and `version = 1` starts a uv.lock.
 _TOML = re.compile(
@@ -43,6 +39,9 @@ def read_listing(path: Path) -> Listing:
     text = paths.read_text(path, limit_mib=_LIMIT_MIB)
     if "\0" in text:
         raise UsageError(f"`{path}` is not UTF-8 text", "Save it as UTF-8.")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > _MAX_LINES:
+        raise UsageError(f"`{path}` has more than the limit of {_MAX_LINES:,} lines")
     text = _without_markdown(text)
     signed = store.SIGNATURE in text[:200]
     companion = store.REQUIREMENTS if path.name == store.STACK else store.STACK
@@ -55,7 +54,7 @@ def read_listing(path: Path) -> Listing:
         raise UsageError(f"`{path}` is empty", "The export that wrote it may have failed.")
     toml, json = _TOML.search(text), _JSON.search(text)
     if json and not (toml and toml.start() < json.start()):
-        if '"builds"' not in text.lower():
+        if path.name != store.STACK and '"builds"' not in text.lower():
             raise UsageError(f"`{path}` is JSON, and not gpustack's {store.STACK}", _FORMATS)
         return own_lock.read_stack_alone(path)
     if toml:
@@ -66,7 +65,7 @@ def read_listing(path: Path) -> Listing:
 
 def _without_markdown(text: str) -> str:
     """What is inside its fences, if it has a pair. Line numbers stay."""
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = text.split("\n")
     fences = [at for at, line in enumerate(lines) if _FENCE.match(line)]
     kept = [len(fences) < 2] * len(lines)
     for start, end in zip(fences[::2], [*fences[1::2], len(lines)], strict=False):
@@ -77,9 +76,7 @@ def _without_markdown(text: str) -> str:
 def _read_toml(path: Path, text: str) -> Listing:
     try:
         # Nothing that is judged depends on letter case.
-        data = tomllib.loads(text.lower())
-    except RecursionError as error:
-        raise UsageError(f"`{path}` is nested too deeply to be a lock") from error
+        data = parse_toml(text.lower())
     except ValueError as error:
         merging = re.search(r"^<{7} ", text, re.MULTILINE)
         hint = "It holds a merge conflict: lock again." if merging else None

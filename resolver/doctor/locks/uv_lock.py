@@ -1,7 +1,7 @@
 """uv.lock: a graph, whose edges carry the markers that choose among a package's versions."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,6 +18,8 @@ from resolver.model.diagnosis import Line
 from resolver.model.host import Host
 
 _FORMAT = 1
+# A package's place in the lock, with "" for itself or with one of its extras.
+_Node = tuple[int, str]
 
 
 class _Edge(Struct):
@@ -103,11 +105,13 @@ class _Graph:
         for at, entry in enumerate(self.entries):
             self.named[entry.name].append(at)
         self.conflicts = [set(map(_conflicting, each)) for each in lock.conflicts]
+        self.steps: dict[Host, dict[_Node, set[_Node]]] = defaultdict(dict)
         self.starts: dict[_Item, tuple[_Edge, ...]] = {}
 
         manifest = lock.manifest or _Manifest()
         roots = {each.name for each in lock.package if "." in each.source.values()}
         members = [each for each in lock.package if each.name in (*manifest.members, *roots)]
+        self.members = {each.name for each in members}
         for member in members:
             name = member.name
             self.starts[_Item("project", name)] = (_Edge(name),)
@@ -144,6 +148,7 @@ class _Graph:
             found = (
                 _Item("extra" if extra else "project", self.packages[at].name, extra)
                 for at, extra in reached
+                if self.packages[at].name in self.members
             )
             if not (more := {item for item in found if item in self.starts} - items):
                 break
@@ -152,20 +157,37 @@ class _Graph:
             return None
         return [self.entries[at] for at in sorted({at for at, _ in reached})]
 
-    def walk(self, start: list[_Edge], host: Host, active: frozenset[str]) -> set[tuple[int, str]]:
-        """Each package that is reached, with "" for itself and with each of its extras."""
-        reached: set[tuple[int, str]] = set()
-        edges = list(start)
-        while edges:
-            edge = edges.pop()
-            for at in self.targets(edge, host, active) if holds(edge.marker, host, active) else ():
+    def walk(self, start: list[_Edge], host: Host, active: frozenset[str]) -> set[_Node]:
+        # There is a walk for each extra and group, and most steps are the same in all of them.
+        known = self.steps[host]
+        reached = self.follow(start, host, active)
+        waiting = list(reached)
+        while waiting:
+            at, extra = node = waiting.pop()
+            if (found := known.get(node)) is None:
                 package = self.packages[at]
-                for extra in ("", *edge.extra, *edge.extras):
-                    if (at, extra) not in reached:
-                        reached.add((at, extra))
-                        optional = package.optional_dependencies.get(extra, ())
-                        edges += optional if extra else package.dependencies
+                optional = package.optional_dependencies.get(extra, ())
+                edges = optional if extra else package.dependencies
+                found = self.follow(edges, host, active)
+                if not any(map(self.depends_on_extras, edges)):
+                    known[node] = found
+            waiting += found - reached
+            reached |= found
         return reached
+
+    def follow(self, edges: Iterable[_Edge], host: Host, active: frozenset[str]) -> set[_Node]:
+        return {
+            (at, extra)
+            for edge in edges
+            if holds(edge.marker, host, active)
+            for at in self.targets(edge, host, active)
+            for extra in ("", *edge.extra, *edge.extras)
+        }
+
+    def depends_on_extras(self, edge: _Edge) -> bool:
+        named = self.named.get(canonicalize_name(edge.name), [])
+        forks = (fork for at in named for fork in self.packages[at].resolution_markers)
+        return any("extra" in marker for marker in (edge.marker or "", *forks))
 
     def targets(self, edge: _Edge, host: Host, active: frozenset[str]) -> Iterator[int]:
         named = self.named.get(canonicalize_name(edge.name), [])

@@ -1,0 +1,132 @@
+"""Bad input to the real command, under a cap of 1 GB: one JSON object that names the cause."""
+
+import gzip
+import os
+import random
+import shutil
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from tests.world import T4
+
+MIB = 1 << 20
+DATA = Path(__file__).parent / "data"
+CAPPED = ("sh", "-c", 'ulimit -v 976562 && exec "$@"', "sh", sys.executable, "-m", "resolver")
+NOISE = random.Random(0).randbytes(20_000)
+DOTTED = "a." * 100_000 + "a = 1\n"
+COMPANION = "schema: 1\ncompanions: [{name: a, index: pyg, oldest: '1', references: [], %s}]"
+DECLARED = "schema: 1\ndeclared: [{name: torch, references: [], variants: {cpu: {}}, %s}]"
+DECIDE = ("resolve", "--dry-run", *T4)
+FETCH = ("inspect", "a==1", "--cpu", "--index-url", ".")
+
+# A command, and the file that it reads.
+HOSTS = ("resolve", "--dry-run", "--host", "input"), "input"
+REQUIREMENTS = (*DECIDE, "-r", "input"), "input"
+PROJECT = DECIDE, "pyproject.toml"
+STACK = ("export", "lock", "--format", "uv"), "lock/stack.json"
+LOCK = ("doctor", *T4, "--lock", "input"), "input"
+OVERLAY = (*DECIDE, "--matrix", "overlay"), "overlay/a.yaml"
+REPORT = ("doctor", "--report", "input"), "input"
+WHEEL = ("inspect", "a-1-py3-none-any.whl", "--cpu"), "a-1-py3-none-any.whl"
+PAGE = FETCH, "a/index.html"
+UV_TOML = FETCH, "uv.toml"
+BUNDLE = ("bundle", "lock", "--offline", "--out", "bundle"), "bundle/bundle.json"
+
+
+def huge(path):
+    path.write_text("[tool.gpustack]\n")
+    os.truncate(path, 2048 * MIB)
+
+
+def repeated(piece, times, head=""):
+    return lambda path: path.write_bytes(head.encode() + piece.encode() * times)
+
+
+def link(target):
+    return lambda path: path.symlink_to(target)
+
+
+def option(*args):
+    return args, None
+
+
+class Case(NamedTuple):
+    reader: tuple
+    content: object  # text, bytes, or a function that makes the file
+    words: str
+    status: int = 2
+
+
+CASES = {
+    "endless hosts": (HOSTS, link("/dev/zero"), "limit of 128 MiB"),
+    "a log as hosts": (HOSTS, repeated("x\n", 2 * MIB), "limit of 1,000,000 lines"),
+    "too many hosts": (HOSTS, repeated('{"gpus": []}\n', 200_001), "limit of 200,000 hosts"),
+    "one vast host": (HOSTS, repeated("[],", 20 * MIB, '{"a": ['), "limit of 65,536 characters"),
+    "a deep host": (HOSTS, '{"a": ' * 101 + "1" + "}" * 101, "limit of 100 levels"),
+    "a loop of -r": (REQUIREMENTS, "-c ./input", "includes itself"),
+    "binary requirements": (REQUIREMENTS, NOISE, "not UTF-8"),
+    "a folder as requirements": (REQUIREMENTS, Path.mkdir, "Is a directory"),
+    "a huge project": (PROJECT, huge, "limit of 1 MiB"),
+    "a deep project": (PROJECT, "[tool.gpustack]\n" + DOTTED, "limit of 100 levels"),
+    "a vast number": (PROJECT, "[tool.gpustack]\ndriver = 0x" + "f" * 9000, "limit of 64 bits"),
+    "a future project": (PROJECT, "[tool.gpustack]\nschema = 2\nnew = 1", "format 2"),
+    "a cut lock": (STACK, '{"schema": 1, "sta', "not a valid lock"),
+    "a future lock": (STACK, '{"schema": 2}', "format 2"),
+    "a deep uv.lock": (LOCK, "version = 1\na = " + "[" * 101 + "]" * 101, "limit of 100 levels"),
+    "a wide uv.lock": (LOCK, repeated("[[a]]\n", 200_001), "limit of 400,000 tables"),
+    "a log as a lock": (LOCK, repeated("x\n", MIB), "limit of 1,000,000 lines"),
+    "a wide overlay": (OVERLAY, repeated("- 0\n", MIB), "limit of 500,000 keys and values"),
+    "a future overlay": (OVERLAY, "schema: 1.1\nnew: 1", "format 1.1"),
+    "a wrong tag": (OVERLAY, "schema: !!bool one", "does not fit its `!!` tag"),
+    "a loop of links": (OVERLAY, link("a.yaml"), "Too many levels"),
+    "endless Pythons": (
+        OVERLAY,
+        DECLARED % "version: '2', python: ['3.9', '3.99999999']",
+        "python",
+    ),
+    "a labelled companion": (
+        OVERLAY,
+        COMPANION % "releases: [{version: '1+cu128', torch: ['2.8.0']}]",
+        "Leave out `+cu128`",
+    ),
+    "too many releases": (
+        OVERLAY,
+        COMPANION % ("releases: [" + "{version: '1', torch: ['2.8.0']}," * 2001 + "]"),
+        "limit of 2,000 releases",
+    ),
+    "a compressed report": (REPORT, gzip.compress(NOISE.hex().encode()), "is not text"),
+    "a report of NULs": (REPORT, bytes(5000), "is empty"),
+    "a future report": (REPORT, "gpustack report, format 2: problem\n", "has format 2", 3),
+    "a pipe as a wheel": (WHEEL, os.mkfifo, "is not a file"),
+    "a cut wheel": (WHEEL, b"PK\x03\x04" + NOISE, "cannot be read as a wheel"),
+    "a huge page": (PAGE, huge, "limit of 64 MiB", 3),
+    "a deep page": (PAGE, repeated("<b>", MIB), "limit of 300,000 elements", 3),
+    "a binary page": (PAGE, NOISE, "it is binary", 3),
+    "a future page": (PAGE, '<meta name="pypi:repository-version" content="2.0">', "format 2", 3),
+    "a deep uv.toml": (UV_TOML, DOTTED, "limit of 100 levels"),
+    "a future bundle": (BUNDLE, '{"schema": 2}', "format 2"),
+    "no such day": (option(*DECIDE, "--nightly", "2026-13-45"), None, "takes a date"),
+    "no timeout": (option("verify", "--timeout", "nan"), None, "above 0"),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_bad_input_is_refused(world, name):
+    (args, file), content, words, status = Case(*CASES[name])
+    shutil.copytree(DATA / "locks/format-1", world.lock)
+    if file:
+        path = world.project / file
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.unlink(missing_ok=True)
+        if callable(content):
+            content(path)
+        else:
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+    ran = world.run(*CAPPED, *args, "--json", UV_OFFLINE="1")
+    shutil.rmtree(world.project)
+    assert (ran.status, ran.data["schema"]) == (status, 1), ran
+    assert words in ran.stdout
+    assert len(ran.stdout) < 3000
