@@ -1,4 +1,4 @@
-"""Work that goes on beside an install's own: a second download, and compiling bytecode."""
+"""Work that goes on beside an install's own: a second download, a check, compiling bytecode."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import pkgutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Callable, Iterator
+from typing import Callable, Iterator, TypeVar
 
 from resolver import process
 
@@ -19,12 +19,11 @@ _MODULES = (
     "torchrec.distributed.planner",
 )  # fmt: skip
 _MOST_COMPILERS = 4
+T = TypeVar("T")
 
 
 @contextlib.contextmanager
-def meanwhile(
-    work: Callable[[], object], stop: threading.Event | None
-) -> Iterator[Callable[[], object]]:
+def meanwhile(work: Callable[[], T], stop: threading.Event | None) -> Iterator[Callable[[], T]]:
     """Run `work` beside the body, which gets a function to wait for it with.
 
     `stop` is set when the body ends or the work fails. The processes of both should heed it.

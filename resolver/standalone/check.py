@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import math
 import os
@@ -9,14 +10,17 @@ import pkgutil
 import re
 import signal
 import tempfile
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any, Callable, NamedTuple
+from typing import TYPE_CHECKING, Any, Callable, Iterator, NamedTuple
 
 from resolver import process
 from resolver.errors import UnavailableError, UsageError
+from resolver.standalone.ahead import meanwhile
 from resolver.standalone.causes import NOT_THE_STACKS_FAULT, explain, finding, shorten
 from resolver.standalone.probe import COMPANIONS, GENAI
+from resolver.standalone.scratch import scratch_dir
 from resolver.standalone.standin import write_standins
 
 if TYPE_CHECKING:
@@ -145,6 +149,7 @@ class Probe:
     ) -> None:
         self.python, self.scratch = python, scratch
         self.timeout_s, self.deadline = timeout_s, deadline
+        self.logs: list[str] = []
         # Python puts a script's folder on its path: this one holds nothing to import.
         self.script = os.path.join(scratch, "gpustack-probe.py")
         with open(self.script, "wb") as file:
@@ -167,13 +172,24 @@ class Probe:
 
     def run(self, kind: str, names: list[str], **variables: str) -> list[Outcome]:
         """The outcomes up to the check at which the probe stopped."""
+        return self.run_until(None, kind, names, variables)
+
+    def has_reached(self, name: str) -> bool:
+        """Whether a process has begun that check, with nothing failed before it."""
+        events = [event for log in list(self.logs) for event in read_events(log)]
+        return any(e["name"] == name for e in events) and not any("error" in e for e in events)
+
+    def run_until(
+        self, stop: threading.Event | None, kind: str, names: list[str], variables: dict[str, str]
+    ) -> list[Outcome]:
         folder = tempfile.mkdtemp(dir=self.scratch)
         env = {key: value for key, value in os.environ.items() if not _JOB_VARIABLES.match(key)}
         env.update(variables, TMPDIR=folder, GLOO_SOCKET_IFNAME="lo")
         with open(os.path.join(folder, "events"), "w", encoding="ascii") as file:
+            self.logs.append(file.name)
             args = [self.python, "-E", self.script, file.name, kind, *names]
             left_s = min(self.timeout_s, self.deadline - time.monotonic())
-            result = process.run(args, timeout_s=left_s, env=env)
+            result = process.run(args, timeout_s=left_s, env=env, stop=stop)
             return self.outcomes(names, read_events(file.name), result)
 
     def outcomes(
@@ -357,10 +373,28 @@ class Examination:
             count = self.probe.run("cuda", ["import-torch", "cuda-init"])[-1].facts.get("count")
         return bool(count)
 
-    def check_gpus(self) -> None:
+    @contextlib.contextmanager
+    def first_gpu(self) -> Iterator[Callable[[], list[Outcome]]]:
+        """Yield a function for its outcomes. It starts once the CPU checks are nearly through."""
+        stop, wanted = threading.Event(), threading.Event()
+
+        def run() -> list[Outcome]:
+            while not (wanted.is_set() or self.probe.has_reached("import-torchrec")):
+                if stop.wait(0.02):
+                    return []
+            return self.probe.run_until(stop, "cuda", self.stack.checks("cuda"), {})
+
+        def outcomes() -> list[Outcome]:
+            wanted.set()
+            return wait()
+
+        with meanwhile(run, stop) as wait:
+            yield outcomes
+
+    def check_gpus(self, of_first: Callable[[], list[Outcome]]) -> None:
         names = self.stack.checks("cuda")
         self.progress("Looking for GPUs, and running kernels on the first")
-        count = self.add_gpu(0, self.probe.run("cuda", names))
+        count = self.add_gpu(0, of_first())
         if count < 2:
             return
         self.progress(f"Running kernels on {count - 1} more of {count} GPUs")
@@ -440,16 +474,17 @@ def check_environment(
     `locked` maps canonical names to the versions that must be installed. `gpu_present` says that
     the caller knows of a GPU, and `skip_gpu` that none may be touched.
     """
-    with scratch_folder() as scratch:
-        probe = Probe(python, scratch, timeout_s)
+    with scratch_dir(_scratch_parent()) as scratch, contextlib.ExitStack() as running:
+        probe = Probe(python, str(scratch), timeout_s)
         stack = probe.survey()
         exam = Examination(probe, stack, signatures, cpu_wanted, progress or (lambda text: None))
+        of_first = None if exam.is_cpu or skip_gpu else running.enter_context(exam.first_gpu())
         exam.check_without_gpu(locked, lambda: gpu_present or (not skip_gpu and exam.sees_gpu()))
         if not exam.is_cpu and not exam.has("failed"):
-            if skip_gpu:
+            if of_first is None:
                 exam.add("cuda-init", "cuda:0", no_gpu("The GPU checks were skipped"))
             else:
-                exam.check_gpus()
+                exam.check_gpus(of_first)
         return exam.verdict()
 
 
@@ -460,11 +495,15 @@ def read_events(path: str) -> list[dict[str, Any]]:
 
 
 def scratch_folder() -> tempfile.TemporaryDirectory[str]:
-    """A temporary folder, if possible on a file system from which a stand-in may be loaded."""
+    return tempfile.TemporaryDirectory(prefix="gpustack-", dir=_scratch_parent())
+
+
+def _scratch_parent() -> str | None:
+    """If possible on a file system from which a stand-in may be loaded."""
     for parent in (tempfile.gettempdir(), "/var/tmp", "/dev/shm", os.path.expanduser("~")):
         if os.access(parent, os.W_OK) and not os.statvfs(parent).f_flag & os.ST_NOEXEC:
-            return tempfile.TemporaryDirectory(prefix="gpustack-", dir=parent)
-    return tempfile.TemporaryDirectory(prefix="gpustack-")
+            return parent
+    return None
 
 
 def no_gpu(message: str) -> Finding:

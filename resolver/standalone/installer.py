@@ -229,6 +229,7 @@ def cache_of(job: Job) -> list[Path]:
 def _create(job: Job, python: str, new: Path) -> None:
     if job.uv:
         args = [job.uv, "--no-config", "venv", "--quiet", "--no-project", "--python", python]
+        args += ["--allow-existing"] * bool(job.uncached)  # it holds the spare cache
     else:
         args = [python, "-I", "-m", "venv"]
     _run(

@@ -33,6 +33,18 @@ def scratch_dir(parent: str | None = None) -> Iterator[Path]:
             return
 
 
+@contextlib.contextmanager
+def gathered() -> Iterator[None]:
+    """Put every temporary file of this process in one scratch folder, whoever makes it."""
+    before = tempfile.tempdir
+    with scratch_dir() as folder:
+        try:
+            tempfile.tempdir = str(folder)
+            yield
+        finally:
+            tempfile.tempdir = before
+
+
 def _remove_if_abandoned(folder: Path) -> None:
     with contextlib.suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)

@@ -20,6 +20,7 @@ from resolver.model.request import Conflict, Remedy
 from resolver.rules.evidence import check_proofs, proof_of
 from resolver.rules.fit import check_fit
 from resolver.rules.request import check_pin, check_traps
+from resolver.standalone import scratch
 from resolver.workflow.install import install_lock
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.request import Task
@@ -38,7 +39,8 @@ def check_locked(
         return _refused([_outdated(f"There is no lock in `{task.out}`")], task, options)
     conflicts = list(_against_request(stored, task)) or list(_against_hosts(stored, task, catalog))
     if not conflicts and not options.dry_run:
-        conflicts = list(_against_resolution(stored, task, options, catalog, progress))
+        with scratch.gathered():
+            conflicts = list(_against_resolution(stored, task, options, catalog, progress))
     if conflicts:
         return _refused(conflicts, task, options)
     if options.dry_run:

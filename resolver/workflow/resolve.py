@@ -61,10 +61,10 @@ def _resolve(
         outcome = _decided(solution, task, catalog)
     else:
         from resolver.install.settings import choose_indexes
-        from resolver.workflow.settle import Settlement
+        from resolver.workflow.unchanged import settle
 
         indexes = choose_indexes(options.index, task.wanted)
-        outcome = Settlement(options, task, catalog, indexes, progress).run()
+        outcome = settle(options, task, solution, catalog, indexes, progress)
     if isinstance(outcome, Done) and options.explain:
         from resolver.workflow.refusal import explanation
 

@@ -51,6 +51,8 @@ class Settlement:
         self._options, self._task, self._catalog, self._progress = options, task, catalog, progress
         self._request, self._notices = task.request, list(task.notices)
         self._indexes = indexes
+        # The files of the last lock that was made, and the remarks on it.
+        self.locked: tuple[Mapping[str, str], list[Notice]] = {}, []
         earlier = None if options.upgrade else task.earlier
         present = {} if options.upgrade else task.existing.present
         self._uv = Uv(task.platform, self._indexes, _preferences(earlier, present))
@@ -106,16 +108,16 @@ class Settlement:
             cpu_asked=options.host.cpu,
             kept=kept,
         )
-        notices = [
-            *self._notices,
-            *solution.notices,
+        of_lock = [
             *lock_notices(made.lock, packages, self._indexes),
             *held_back(packages, task.wanted, stack, self._uv),
         ]
         if narrowed_by:
             why = textwrap.shorten(redact(narrowed_by), 500)
             message = f"Your other requirements narrow the stack to {stack}. Of the first choice: "
-            notices.append(Notice("narrowed", message + why))
+            of_lock.append(Notice("narrowed", message + why))
+        notices = [*self._notices, *solution.notices, *of_lock]
+        self.locked = made.files, of_lock
         proof = proof_of(solution.stack.builds, self._catalog)
         done = Done(stack=stack, hosts=hosts, notices=tuple(notices), proof=proof)
         if options.install:
@@ -131,13 +133,16 @@ class Settlement:
                 self._progress,
                 cpu=options.host.cpu,
                 logins=addresses.logins(places),
+                files=made.files,
+                reuse="if-intact",
             )
             if isinstance(outcome, Refused):
                 return outcome
             done = replace(outcome, hosts=hosts, notices=(*notices, *outcome.notices), proof=proof)
             if done.installation and not done.installation.in_place:
                 return done
-        store.write_lock(task.out, made.files)
+        else:
+            store.write_lock(task.out, made.files)
         old, new = (
             each.lock.kept | {pin.name: pin.version or pin.url or "" for pin in each.pins}
             for each in (task.earlier or made, made)

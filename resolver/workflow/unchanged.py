@@ -1,0 +1,128 @@
+"""`resolve --install` with nothing to change: no resolution, no download, no new environment.
+
+uv keeps every pin that still fits, so the same inputs give the lock that they gave before.
+"""
+
+import contextlib
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from msgspec import Struct
+from msgspec.structs import replace
+from uv import find_uv_bin
+
+from resolver.errors import redact
+from resolver.lock import store
+from resolver.lock.target import anonymous
+from resolver.model.catalog import Catalog
+from resolver.model.finding import Notice
+from resolver.model.indexes import Indexes, IndexOptions
+from resolver.model.outcome import Done, Refused
+from resolver.model.request import Solution
+from resolver.rules.evidence import proof_of
+from resolver.standalone import fileset, scratch
+from resolver.standalone.previous import hashes_of
+from resolver.workflow.install import NotIntactError, install_lock
+from resolver.workflow.notes import Note, digest_of
+from resolver.workflow.options import InstallOptions, ResolveOptions
+from resolver.workflow.request import Task
+
+Progress = Callable[[str], None]
+
+
+class Answered(Struct, frozen=True):
+    inputs: str  # their digest
+    files: dict[str, str | None]  # the hashes of the lock that they gave
+    notices: list[tuple[str, str]]  # on that lock
+
+
+def settle(
+    options: ResolveOptions,
+    task: Task,
+    solution: Solution,
+    catalog: Catalog,
+    indexes: Indexes,
+    progress: Progress,
+) -> Done | Refused:
+    """Lock, and install if asked, unless all that is done already."""
+    note = Note(Answered, task.out)
+    # What a folder, a branch or an address holds is known only by asking it.
+    repeatable = options.install and not task.wanted.direct
+    inputs = _inputs(options, task, catalog, indexes) if repeatable else None
+    answered, stored = note.read() if inputs and not options.upgrade else None, task.earlier
+    if (
+        answered
+        and stored
+        and answered.inputs == inputs
+        and _still_stands(answered, task, solution)
+    ):
+        with contextlib.suppress(NotIntactError):
+            outcome = install_lock(
+                stored,
+                task.out,
+                options.target,
+                indexes,
+                catalog,
+                progress,
+                cpu=options.host.cpu,
+                reuse="only",
+            )
+            if isinstance(outcome, Refused):
+                return outcome
+            of_lock = (Notice(*each) for each in answered.notices)
+            return replace(
+                outcome,
+                hosts=task.request.hosts,
+                notices=(*task.notices, *solution.notices, *of_lock, *outcome.notices),
+                proof=proof_of(solution.stack.builds, catalog),
+                lock=task.out,
+                still_fits=True,
+            )
+
+    from resolver.workflow.settle import Settlement
+
+    settlement = Settlement(options, task, catalog, indexes, progress)
+    with scratch.gathered():
+        outcome = settlement.run()
+    if inputs and isinstance(outcome, Done) and outcome.lock:
+        files, notices = settlement.locked
+        remarks = [(each.code, redact(each.message)) for each in notices]
+        note.write(Answered(inputs, hashes_of(store.files_of(files)), remarks))
+    return outcome
+
+
+def _still_stands(answered: Answered, task: Task, solution: Solution) -> bool:
+    locked = {build.identity for build in task.earlier.lock.builds} if task.earlier else set()
+    return (
+        all(build.identity in locked for build in solution.stack.builds)
+        and hashes_of(fileset.read(task.out, store.NAMES)) == answered.files
+    )
+
+
+def _inputs(options: ResolveOptions, task: Task, catalog: Catalog, indexes: Indexes) -> str:
+    """All that decides a lock, but for the lock and the environment that are there."""
+    package = Path(__file__).parents[1]
+    code = [*sorted(package.rglob("*.py")), Path(find_uv_bin())]
+    links = [path for link in indexes.find_links for path in _local_files(link)]
+    # Which indexes are asked counts, and how they are reached does not.
+    asked = [indexes.index_url, indexes.torch_index_url, indexes.pyg_index_url, indexes.no_index]
+    asked += [*indexes.extra_index_urls, indexes.index_strategy, *indexes.find_links]
+    options = replace(options, index=IndexOptions(), target=InstallOptions(), known_hosts=())
+    return digest_of(
+        [
+            replace(options, upgrade=False, explain=False),
+            replace(task.request, hosts=anonymous(task.request.hosts), kept={}, pins_on={}),
+            task.wanted,
+            task.existing.kept,
+            catalog.digest,
+            [redact(str(each)) for each in asked],
+            [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in code + links],
+        ]
+    )
+
+
+def _local_files(link: str) -> Iterator[Path]:
+    place = Path(unquote(urlsplit(link).path) if link.startswith("file:") else link)
+    yield from filter(os.path.isfile, [place, *sorted(place.glob("*"))])

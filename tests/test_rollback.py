@@ -1,0 +1,93 @@
+"""`gpustack rollback`. Its faults are in tests/faults."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from uv import find_uv_bin
+
+from resolver.standalone import previous
+from tests.binaries import write_wheel
+from tests.test_in_place import changed, old_prefix, tool_wheel
+from tests.test_install import WORKS
+from tests.world import T4, snapshot
+
+
+def rollback(world, *args):
+    return world.gpustack("rollback", "--json", *args)
+
+
+def test_swap_is_taken_back_with_its_lock_and_loses_no_later_work(world):
+    world.add_stack()
+    for version in "12":
+        tool_wheel(world.pypi, version)
+    world.resolve(*T4, "tool==1", "--install")
+    assert rollback(world).data["code"] == "nothing-kept"
+    (world.venv / "bin/activate").write_text("export MINE=1")
+    (world.venv / "notes").write_text("before")
+    before = snapshot(world.project)
+    world.resolve(*T4, "tool==2", "--install")
+    for path in (world.venv / "notes", world.venv / "more"):
+        path.unlink(missing_ok=True)
+        path.write_text("after")
+    world.run(find_uv_bin(), "pip", "install", write_wheel(world.root / "old", "extra", "2.0"))
+
+    after, ran = snapshot(world.project), rollback(world)
+    assert (ran.status, "extra 2.0" in ran.data["message"]) == (2, True)
+    assert snapshot(world.project) == after
+    world.run(find_uv_bin(), "pip", "uninstall", "extra")
+    script = (world.lock / "install.sh").read_bytes()
+    (world.lock / "install.sh").write_bytes(script + b"# mine\n")
+    assert "has changed since the install" in rollback(world).data["message"]
+
+    ran = rollback(world, "--force")
+    assert (ran.status, changed(ran)) == (0, {"tool": ("2", "1")})
+    assert ran.data["lock"] == str(world.lock)
+    assert snapshot(world.project) == before | {".venv/notes": b"after", ".venv/more": b"after"}
+    assert (world.run(world.venv / "bin/tool1").stdout, world.python(WORKS)) == ("1\n", "1.3.0")
+    assert rollback(world).status == 1
+
+
+@pytest.mark.parametrize("kind", ["conda", "venv"])
+def test_change_in_place_is_taken_back_to_the_same_files(world, kind):
+    prefix = old_prefix(world, kind)
+    (prefix.site / "tool/v1").chmod(0o750)
+    before, where = prefix.state(), ("--venv", prefix.root)
+    world.resolve(*T4, "tool==2", "--install", "--in-place", *where)
+    prefix.says(f"import tool.v2.a; {WORKS}")
+    assert changed(world.install("--in-place", *where)) == {}
+
+    edited = prefix.site / "tool/v2/a.py"
+    edited.unlink()
+    edited.write_text("mine = 1")
+    ran = rollback(world, *where)
+    assert (ran.status, str(edited) in ran.data["message"]) == (2, True)
+    assert changed(rollback(world, *where, "--force"))["torchrec"] == ("1.3.0", "1.1.0")
+    assert (prefix.state(), snapshot(world.lock)) == (before, {})
+
+
+def test_only_one_step_is_kept_and_it_can_be_dropped(world):
+    world.add_stack()
+    world.resolve(*T4, "--install")
+    alone = snapshot(world.project)
+    assert [world.install().status, world.install().status] == [0, 0]
+    assert len(list(world.venv.rglob("pyvenv.cfg"))) == 2
+    assert rollback(world, "--drop").data["dropped"] == [str(world.venv / previous.PREVIOUS)]
+    assert snapshot(world.project).keys() == alone.keys()
+    assert [rollback(world).status, rollback(world, "--venv", world.lock).status] == [1, 2]
+
+
+@pytest.mark.parametrize("schema", range(1, previous.SCHEMA + 1))
+def test_record_of_each_format_is_rolled_back_to(world, schema):
+    """The sample is what an install in place kept, when it took `tool` from 1 to 2."""
+    world.run(find_uv_bin(), "venv", world.venv)
+    site = next(world.venv.glob("lib/*/site-packages"))
+    sample = Path(__file__).with_name("data") / f"previous/format-{schema}"
+    shutil.copytree(sample, site / previous.PREVIOUS)
+    record = next(site.glob(f"{previous.PREVIOUS}/*/{previous.RECORD}"))
+    text = record.read_text()
+    record.write_text(text.replace(f'"schema": {schema}', '"schema": 99'))
+    assert "format 99" in rollback(world).data["message"]
+    record.write_text(text)
+    assert changed(rollback(world)) == {"tool": (None, "1")}
+    assert (world.lock / "requirements.txt").read_text() == "tool==1\n"
