@@ -2,9 +2,7 @@
 
 import contextlib
 import datetime
-import fcntl
-import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from resolver import paths
@@ -14,9 +12,11 @@ from resolver.errors import UsageError
 from resolver.model.build import Build, place_of
 from resolver.model.catalog import Proof, Train
 from resolver.model.symbols import SymbolTable
+from resolver.standalone import fileset
 
 _ROWS = {"pypi": "pypi.yaml", "pytorch": "pytorch-measured.yaml"}
 _SYMBOLS, _TRAINS, _PROOFS = "symbols.yaml", "paired.yaml", "proofs.yaml"
+_FILES = (*_ROWS.values(), _SYMBOLS, _TRAINS, _PROOFS, LISTED)
 
 
 class Generated:
@@ -36,19 +36,8 @@ class Generated:
 
     @contextlib.contextmanager
     def exclusively(self, progress: Callable[[str], None]) -> Iterator[None]:
-        self.folder.mkdir(parents=True, exist_ok=True)
-        descriptor = os.open(self.folder, os.O_RDONLY)
-        try:
-            try:
-                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                progress(f"Waiting for another gpustack that writes to {self.folder}")
-                fcntl.flock(descriptor, fcntl.LOCK_EX)
-            except OSError:  # some network file systems lock no folder
-                pass
+        with fileset.writing(self.folder, progress):
             yield
-        finally:
-            os.close(descriptor)
 
     def rows(self) -> dict[str, Build]:
         return {row.key: row for name in _ROWS.values() for row in self._read(name).builds}
@@ -68,21 +57,25 @@ class Generated:
         return self._read(LISTED).listed
 
     def write_measured(
-        self, rows: Iterable[Build], symbols: SymbolTable, trains: Iterable[Train]
+        self,
+        rows: Iterable[Build],
+        symbols: SymbolTable,
+        trains: Iterable[Train],
+        listed: datetime.date | None,
     ) -> None:
-        """The rows go last: a release counts as done once it has one."""
+        """All at once. Where that cannot be, a release counts as done once it has its row."""
         ordered = sorted(rows, key=lambda row: (place_of(row.role), row.name, row.version))
-        self._write(_SYMBOLS, MatrixFile(schema=SCHEMA, symbols=symbols.groups()))
-        self._write(_TRAINS, MatrixFile(schema=SCHEMA, trains=tuple(trains)))
+        files = {
+            _SYMBOLS: MatrixFile(schema=SCHEMA, symbols=symbols.groups()),
+            _TRAINS: MatrixFile(schema=SCHEMA, trains=tuple(trains)),
+        }
         for source, name in _ROWS.items():
             builds = tuple(row for row in ordered if row.source == source)
-            self._write(name, MatrixFile(schema=SCHEMA, builds=builds))
-
-    def write_listed(self, day: datetime.date) -> None:
-        self._write(LISTED, MatrixFile(schema=SCHEMA, listed=day))
+            files[name] = MatrixFile(schema=SCHEMA, builds=builds)
+        self._write(files | ({LISTED: MatrixFile(schema=SCHEMA, listed=listed)} if listed else {}))
 
     def write_proofs(self, proofs: Iterable[Proof]) -> None:
-        self._write(_PROOFS, MatrixFile(schema=SCHEMA, proofs=tuple(proofs)))
+        self._write({_PROOFS: MatrixFile(schema=SCHEMA, proofs=tuple(proofs))})
 
     def _read(self, name: str) -> MatrixFile:
         path = self.folder / name
@@ -96,11 +89,11 @@ class Generated:
             )
         return parse_matrix(data, path)
 
-    def _write(self, name: str, matrix: MatrixFile) -> None:
-        if matrix == MatrixFile(schema=SCHEMA):
-            (self.folder / name).unlink(missing_ok=True)
-        else:
-            paths.write_whole(self.folder / name, render_matrix(matrix, _heading(name)))
+    def _write(self, files: Mapping[str, MatrixFile]) -> None:
+        empty = MatrixFile(schema=SCHEMA)
+        new = {n: None if m == empty else render_matrix(m, _heading(n)) for n, m in files.items()}
+        others = fileset.read(self.folder, [name for name in _FILES if name not in new])
+        fileset.replace(self.folder, new | others)
 
 
 def _heading(name: str) -> str:

@@ -2,7 +2,6 @@
 
 import re
 import sys
-import tempfile
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,9 +18,10 @@ from resolver.lock import addresses
 from resolver.lock.stubs import write_stub
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
-from resolver.standalone.failures import login_error, tool_error
+from resolver.standalone.failures import DamagedCacheError, login_error, tool_error
 from resolver.standalone.installer import as_url, uv_links
 from resolver.standalone.pythons import find_python
+from resolver.standalone.scratch import scratch_dir
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -72,11 +72,22 @@ class Uv:
         self.awaited: Mapping[str, Collection[str]] = {}
 
     def resolve(self, problem: Problem) -> list[Package]:
-        with tempfile.TemporaryDirectory(prefix="gpustack-") as scratch:
-            folder = Path(scratch)
+        try:
+            return self._resolve(problem, uncached=False)
+        except DamagedCacheError as damaged:
+            try:
+                return self._resolve(problem, uncached=True)
+            except UnresolvableError:
+                if self.indexes.offline:  # where the cache was all that there is
+                    raise damaged from None
+                raise
+
+    def _resolve(self, problem: Problem, *, uncached: bool) -> list[Package]:
+        with scratch_dir() as folder:
             options = ["--no-index"] * self.indexes.no_index
             links = (*self.indexes.find_links, *problem.links, *self._stand_ins(folder / "awaited"))
             env = self._env | uv_links(links) | _logins(problem.homes)
+            env |= {"UV_CACHE_DIR": str(folder / "cache")} if uncached else {}
             output = folder / "pylock.toml"
             seed = {"lock-version": "1.0", "created-by": "gpustack"}
             output.write_text(tomli_w.dumps({**seed, "packages": self._preferred}))

@@ -86,8 +86,10 @@ def committing(
     """Fill `draft`, which the body makes `entry`. The lock changes if and only if it does so."""
     record: dict[str, Any] = {"schema": SCHEMA, "kept": kept, "inode": inode}
     record.update(lock=None, written={})
-    (draft / LOCK).mkdir(parents=True)
     with contextlib.ExitStack() as stack:
+        # On a full disk, undoing the change may need the room.
+        stack.callback(remove_tree, draft / LOCK)
+        (draft / LOCK).mkdir(parents=True)
         if lock:
             stack.enter_context(fileset.writing(lock.folder, progress))
             for name, data in fileset.read(lock.folder, lock.files).items():

@@ -1,18 +1,22 @@
 """`gpustack doctor --fix`: install the doctor's plan in place, and examine the result."""
 
+import contextlib
+import os
 from collections.abc import Callable
 from functools import cache
 
 from msgspec.structs import replace
 
 from resolver.doctor.cure import left_out
-from resolver.errors import GpustackError
+from resolver.errors import GpustackError, UsageError
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis
 from resolver.model.finding import Notice
 from resolver.model.indexes import IndexOptions
 from resolver.model.outcome import Done, Refused
+from resolver.standalone import recovery
 from resolver.standalone.scratch import scratch_dir
+from resolver.standalone.target import find_target
 from resolver.workflow.doctor import Case, Examination, examine
 from resolver.workflow.options import InstallOptions, ResolveOptions
 from resolver.workflow.resolve import resolve
@@ -25,7 +29,7 @@ _OF_THE_LOCK = ("keeps-installed", "needs-find-links", "held-back", "left-out")
 def mend(
     case: Case, index: IndexOptions, target: InstallOptions, catalog: Catalog, progress: Progress
 ) -> Diagnosis:
-    before = examine(case, catalog)
+    before = _examine(case, catalog, progress)
     if before.plan is None:
         message = "Nothing was changed, as no change of packages is known to mend this"
         return _noted(before.diagnosis, message) if before.diagnosis.problems else before.diagnosis
@@ -34,7 +38,7 @@ def mend(
     # A declared build may not exist, or its index may be out of reach.
     unsure = not case.source and any(b.evidence == "declared" for b in before.plan.stack.builds)
     on_pypi = replace(case, source="pypi")
-    second_try = cache(lambda: examine(on_pypi, catalog))
+    second_try = cache(lambda: _examine(on_pypi, catalog, progress))
     try:
         outcome = _install(before, case, index, target, progress)
     except GpustackError as error:
@@ -55,7 +59,7 @@ def mend(
         failed = replace(before.diagnosis, verify={"schema": 1, **installation.verdict})
         return _noted(failed, f"The change did not pass its check, and was undone: {why}")
 
-    after = examine(case, catalog).diagnosis
+    after = _examine(case, catalog, progress).diagnosis
     left = {(problem.code, problem.culprit) for problem in after.problems}
     lasting = [n for n in outcome.notices if n.code not in _OF_THE_LOCK]
     checked = with_verdict(after, installation.verdict)
@@ -69,6 +73,17 @@ def mend(
         changes=installation.changes or (),
         notices=tuple(dict.fromkeys([*after.notices, *lasting])),
     )
+
+
+def _examine(case: Case, catalog: Catalog, progress: Progress) -> Examination:
+    """Once a killed change has been undone, and while no other is made."""
+    with contextlib.ExitStack() as stack:
+        layout = None
+        with contextlib.suppress(UsageError):  # the examination says what is wrong with it
+            layout = find_target(case.venv, in_place=True).layout
+        if layout and os.access(layout.purelib, os.W_OK):
+            stack.enter_context(recovery.held(layout, progress))
+        return examine(case, catalog)
 
 
 def _noted(diagnosis: Diagnosis, message: str) -> Diagnosis:

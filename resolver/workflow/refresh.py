@@ -90,11 +90,10 @@ class _Refresh:
         readings, complete = self._read_all(work)
         own_trains += self._trains[len(self._catalog.trains) :]
         self._record_symbols(readings, listed)
-        store.write_measured(self._rows.values(), self._symbols, own_trains)
+        day = datetime.date.fromisoformat(self._catalog.listed) if self._catalog.listed else None
         if complete and options.source != "pytorch" and not self._pins:
-            store.write_listed(datetime.date.today())
-        elif self._catalog.listed:
-            store.write_listed(datetime.date.fromisoformat(self._catalog.listed))
+            day = datetime.date.today()
+        store.write_measured(self._rows.values(), self._symbols, own_trains, day)
         self._journal.clear()
         return self._result(complete=complete)
 
