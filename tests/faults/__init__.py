@@ -1,0 +1,1 @@
+"""A seeded fault harness: `python -m tests.faults --help`, and docs/faults.md."""

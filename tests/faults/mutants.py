@@ -1,0 +1,91 @@
+"""Take one safeguard out of a copy of the source, and see that the harness fails."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).parents[2]
+
+
+class Mutant(NamedTuple):
+    file: str
+    old: str
+    new: str
+    operation: str
+    kind: str
+
+
+MUTANTS = {
+    "the undoing of a change in place": Mutant(
+        "standalone/journal.py",
+        "        finally:\n            undo(work)\n",
+        "        finally:\n            pass\n",
+        "install in place",
+        "crashing probe",
+    ),
+    "the recovery after a kill in place": Mutant(
+        "standalone/recovery.py", "journal.undo(work)", "pass", "rollback in place", "SIGKILL"
+    ),
+    "the exchange of a lock's folder": Mutant(
+        "standalone/fileset.py", "shown = exchange(cover, folder)", "pass", "lock", "SIGKILL"
+    ),
+    "the witness that ties a lock to its environment": Mutant(
+        "standalone/previous.py",
+        "lock.files, entry))",
+        "lock.files, None))",
+        "rollback of a swap",
+        "full disk",
+    ),
+    "the hashes of downloads": Mutant(
+        "standalone/installer.py",
+        '[pin.line("===") for pin in group], ["--require-hashes"]',
+        '[pin._replace(hashes=()).line("===") for pin in group], []',
+        "install by swap",
+        "altered download",
+    ),
+    "the comparison with RECORD": Mutant(
+        "standalone/records.py",
+        "return sorted(names)",
+        "return []",
+        "install by swap",
+        "damaged cache",
+    ),
+    "the lock on a target": Mutant(
+        "standalone/swap.py",
+        "fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)",
+        "pass",
+        "install by swap",
+        "two runs",
+    ),
+    "the death of children with gpustack": Mutant(
+        "process.py", "return bind if prctl else None", "return None", "lock", "SIGKILL"
+    ),
+    "the sweeping of scratch folders": Mutant(
+        "standalone/scratch.py", "_remove_if_abandoned(other)", "pass", "lock", "SIGKILL"
+    ),
+}
+
+
+def first_violation(name, *, seed, runs):
+    """The harness's first complaint about the copy without that safeguard, if it has any."""
+    mutant = MUTANTS[name]
+    with tempfile.TemporaryDirectory(prefix="mutant-") as folder:
+        for part in ("resolver", "matrices", "tests"):
+            shutil.copytree(ROOT / part, Path(folder, part))
+        path = Path(folder, "resolver", mutant.file)
+        assert path.read_text().count(mutant.old) == 1, f"{mutant.file} has changed"
+        path.write_text(path.read_text().replace(mutant.old, mutant.new))
+        args = ["--operation", mutant.operation, "--kind", mutant.kind, "--exit-first"]
+        done = subprocess.run(
+            [sys.executable, "-m", "tests.faults", f"--seed={seed}", f"--runs={runs}", *args],
+            cwd=folder,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+    found = [line for line in done.stderr.splitlines() if line.startswith("violation ")]
+    assert done.returncode == bool(found), done.stderr
+    return next(iter(found), None)

@@ -1,0 +1,27 @@
+"""A sample of the fault harness. docs/faults.md has the whole run."""
+
+import subprocess
+import sys
+
+from tests.faults import mutants
+
+
+def test_sample_of_faults_breaks_nothing():
+    done = subprocess.run(
+        [sys.executable, "-m", "tests.faults", "--runs=12", "--seed=3"],
+        cwd=mutants.ROOT,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert (done.returncode, "| All | 12 |" in done.stdout) == (0, True), done.stderr
+
+
+def test_harness_fails_without_a_safeguard():
+    found = mutants.first_violation("the undoing of a change in place", seed=1, runs=4)
+    assert "mixed in" in (found or "")
+
+
+def test_every_mutant_still_applies():
+    for mutant in mutants.MUTANTS.values():
+        assert (mutants.ROOT / "resolver" / mutant.file).read_text().count(mutant.old) == 1, mutant
