@@ -45,6 +45,14 @@ traps:
     evidence: declared
     references: ["PyPI's listing and metadata of torch"]
 
+  - package: torch
+    versions: ">=2.11,<2.17"
+    source: pypi
+    why: its aarch64 wheels are built for other cards than the x86_64 wheel that was read
+    aarch64: sm_80 sm_90 sm_100 sm_110 sm_120
+    evidence: declared
+    references: ["racinmat/pytorch-compatibility data/compatibility_table.json @4f3ec19", "PYTORCH_RELEASES_CODE_CC in the wheels of 2.15.0 and 2.16.0"]
+
   - package: fbgemm-gpu
     versions: "==0.3.*"
     source: pypi

@@ -1,6 +1,7 @@
 """Companions join the solve, the lock and the checks. PyG's pages are served on loopback."""
 
 import itertools
+import json
 import random
 from urllib.parse import quote
 
@@ -8,6 +9,7 @@ import pytest
 import yaml
 from msgspec.structs import replace
 from packaging.version import Version
+from uv import find_uv_bin
 
 from resolver import api
 from resolver.catalog.shelves import widened
@@ -32,9 +34,14 @@ def scatter_max(values, owners):
 needs_old_python = pytest.mark.skipif(PYTHON >= "3.14", reason="torch 2.8 ends at Python 3.13")
 
 
-def extension(folder, name, version, targets="sm_75", source="", cuda=12, imports=(TORCH_SYMBOL,)):
+def extension(folder, name, version, targets="sm_75", source="", cuda=12, glibc="2.17", **more):
     module, needed = name.replace("-", "_"), [f"libcudart.so.{cuda}", "libc10.so"]
-    code = library(fatbin(targets), needed=needed, imports=imports)
+    code = library(
+        fatbin(targets),
+        needed=needed,
+        versions=[f"GLIBC_{glibc}"],
+        **{"imports": [TORCH_SYMBOL]} | more,
+    )
     files = {f"{module}/__init__.py": source, f"{module}/kernels.so": code}
     return write_wheel(folder, name, version, files, tag=NATIVE_TAG)
 
@@ -163,18 +170,64 @@ def test_pyg_page_of_torchs_own_variant_is_hashed_installed_and_run(pyg):
 
 
 @needs_old_python
-@pytest.mark.parametrize(
-    ("holds", "code"),
-    [
-        ({"targets": "sm_80"}, "arch-not-compiled"),
-        ({"imports": ["_ZN3c107removedEv"]}, "torch-abi-mismatch"),
-    ],
-)
-def test_pyg_wheel_that_belies_its_row_is_not_installed(pyg, holds, code):
-    publish(pyg, **holds)
+def test_pyg_wheel_is_read_when_it_is_hashed(pyg):
+    publish(pyg, targets="sm_80")
+    ran = pyg.resolve(*T4, "torch-scatter==2.1.2+pt28cu128")
+    assert (ran.status, ran.data["code"], pyg.lock.exists()) == (1, "arch-not-compiled", False)
+    publish(pyg, glibc="2.34")
+    ran = pyg.resolve(*T4, "torch-scatter==2.1.2+pt28cu128", "--glibc", "2.31")
+    assert (ran.status, ran.data["code"]) == (1, "glibc-too-old")
+    assert pyg.resolve(*T4, "torch-scatter", "--glibc", "2.35").status == 0
+    assert json.loads((pyg.lock / "stack.json").read_text())["glibc"] == "2.34"
+
+
+@needs_old_python
+def test_pyg_wheel_that_lacks_a_symbol_is_not_installed(pyg):
+    publish(pyg, imports=["_ZN3c107removedEv"])
     assert pyg.resolve(*T4, "torch-scatter").status == 0
-    ran = pyg.install()
-    assert (ran.status, ran.data["code"], pyg.venv.exists()) == (1, code, False)
+    ran = pyg.install("--source", "pytorch")
+    assert (ran.status, ran.data["code"], pyg.venv.exists()) == (1, "torch-abi-mismatch", False)
+
+
+@needs_old_python
+def test_page_among_the_links_names_the_mirror_and_its_label_binds_torch(world):
+    world.add_stack()
+    publish(world)
+    page = ("--find-links", f"{world.index.url}/pyg/torch-2.8.0%2Bcu128.html")
+    assert world.resolve(*T4, "torch-scatter", *page).versions["torch-scatter"][-9:] == "pt28cu128"
+    scatter(world.house, "2.1.3+pt24cu121")
+    ran = world.resolve(*T4, "torch-scatter", "torch==2.8.0", "--source", "pypi")
+    assert (ran.status, ran.data["code"]) == (1, "torch-abi-mismatch")
+
+
+def test_torch_sparse_brings_what_it_imports_and_needs_its_glibc():
+    assert "torch-scatter" in chosen("torch-sparse", gpu="a100", driver="550")
+    assert not chosen("torch-sparse>=0.6.18", gpu="a100", driver="550", glibc="2.28")
+
+
+def test_broken_companion_outside_the_lock_undoes_no_install(world):
+    world.add_stack()
+    world.plug_in()
+    assert world.resolve("--install").status == 0
+    broken = scatter(world.root / "own", "2.1.2", wrong=True)
+    world.run(find_uv_bin(), "pip", "install", "--python", world.venv / "bin/python", broken)
+    assert world.resolve("--install", "--in-place").status == 0
+    assert world.gpustack("verify").status == 1
+
+
+def test_genai_shares_the_folder_of_fbgemm(world):
+    world.add_stack()
+    files = {
+        "fbgemm_gpu/kernels.so": library(fatbin("sm_75"), needed=["libcudart.so.12"]),
+        "fbgemm_gpu/docs/target.genai.json.py": "{}",
+        "fbgemm_gpu/experimental/gen_ai.py": "",
+    }
+    world.add(write_wheel(world.house, "fbgemm-gpu-genai", "1.3.0", files, tag=NATIVE_TAG))
+    # The shipped trap is for the published releases before 1.4, which lack that file.
+    ran = world.resolve(*T4, "fbgemm-gpu-genai", "--install")
+    assert (ran.status, ran.versions["fbgemm-gpu-genai"]) == (0, "1.3.0")
+    found = world.gpustack("doctor", "--json", *T4, *world.options).data["findings"]
+    assert "conflicting-distributions" not in [each["code"] for each in found]
 
 
 @needs_old_python

@@ -179,9 +179,7 @@ def test_every_command_is_in_the_docs():
 
 
 @pytest.mark.parametrize("args", RUNS, ids=lambda args: str(RUNS[args]))
-def test_example_runs(reader, args, request):
-    if args == ("matrix", "show", "fbgemm-gpu>=1.4"):
-        request.applymarker(pytest.mark.xfail(reason="the search fails on a request without torch"))
+def test_example_runs(reader, args):
     if args[0] == "export":
         for name in LOCKS:
             shutil.copytree(ROOT / "lockfiles/reference/sm80-r550-py311", reader.project / name)

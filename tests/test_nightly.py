@@ -73,6 +73,11 @@ def test_nightlies_are_locked_installed_kept_and_bundled(gaps):
     text = (gaps.lock / "requirements.txt").read_text()
     assert "--find-links https://download.pytorch.org/whl/nightly/cu128/triton/\n" in text
 
+    assert "arch-not-compiled" not in ran.codes("warnings")
+    assert not [c for c in gaps.gpustack("doctor", "--json").codes("findings") if "mismatch" in c]
+    assert "torch-2" not in gaps.resolve("--nightly").stderr  # it is not downloaded again
+    assert gaps.resolve("--nightly", "2026-06-03", "--locked").status == 1
+
     publish(gaps, "cu128", 15)
     assert gaps.resolve("--nightly", "--locked").status == 0
     assert day_and_variant(gaps.resolve("--nightly", "--dry-run")) == "9+cu128"
@@ -89,8 +94,29 @@ def test_nightlies_are_locked_installed_kept_and_bundled(gaps):
 )
 def test_download_that_does_not_fit_is_passed_over(gaps, holds, expected):
     publish(gaps, "cu128", 15, **holds)
-    ran = gaps.resolve(*A100, "--nightly", "--install")
+    ran = gaps.resolve(*A100, "--nightly")
     assert (day_and_variant(ran), "row-refuted" in ran.codes("warnings")) == (expected, True)
+
+
+def test_search_for_a_day_that_fits_is_cut_short(world):
+    world.index.hashes = False
+    for day in range(1, 7):
+        publish(world, "cu128", day, imports=["_ZN3c107removedEv"])
+    ran = world.resolve(*A100, "--nightly")
+    assert (ran.status, ran.data["code"], ran.stderr.count("Locking")) == (
+        1,
+        "torch-abi-mismatch",
+        3,
+    )
+
+
+def test_companion_may_be_for_the_torch_of_the_day_before(world):
+    for day in (8, 9):
+        publish(world, "cu128", day)
+        version, torch = f"0.28.0.dev2026060{day}+cu128", f"torch==2.13.0.dev2026060{day - 1}"
+        write_wheel(world.whl / "nightly/cu128", "torchvision", version, requires=[torch])
+    ran = world.resolve(*A100, "--nightly", "torchvision")
+    assert (day_and_variant(ran), ran.versions["torchvision"][-8:]) == ("8+cu128", "09+cu128")
 
 
 def test_refusals(gaps):

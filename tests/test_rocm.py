@@ -26,6 +26,7 @@ def test_solves_over_declared_rows_and_says_that_it_is_untested():
 def test_card_that_fbgemm_lacks_gets_torch_alone_or_a_refusal():
     refused = api.solve(gpus=["gfx1100"], **HOST)
     assert [each.code for each in refused.conflicts] == ["arch-not-compiled"]
+    assert "--without" in refused.remedies[0].args
     assert api.solve(gpus=["gfx1100"], without=["fbgemm-gpu"], **HOST).stack.variant[:4] == "rocm"
     assert not api.solve(gpus=["MI300X"], source="pypi", **HOST).stack
 
@@ -53,6 +54,8 @@ def test_lock_install_and_probe(world):
     assert [(gpu["gfx"], gpu["sm"]) for gpu in verdict["gpus"]] == [("gfx942", None)]
     assert world.resolve("--gpu", "gfx942", "--dry-run").data["changes"] == []
     assert world.resolve("--gpu", "gfx942", "--locked").status == 0
+    assert world.resolve("--gpu", "gfx942", f"fbgemm-gpu=={version}", "--dry-run").status == 0
+    assert world.resolve("--gpu", "gfx942", "--keep", "torch", "--dry-run").status == 0
 
     world.plug_in()
     assert world.install().codes("conflicts")[0] == "arch-not-compiled"
@@ -63,4 +66,10 @@ def test_aarch64_gets_what_upstream_publishes():
     alone = api.solve(without=["fbgemm-gpu"], **host)
     assert alone.stack.packages["torch"].version == "2.14.1+cu126"
     assert not api.solve("torch==2.5.*", without=["fbgemm-gpu"], **host).stack
+    assert not api.solve(
+        "torch>=2.11",
+        without=["fbgemm-gpu"],
+        source="pypi",
+        **host | {"gpus": ["t4"], "driver": "580"},
+    ).stack
     assert [each.code for each in api.solve(**host).conflicts] == ["no-wheel-for-platform"]

@@ -18,6 +18,7 @@ companions:
 traps:
   - package: fbgemm-gpu-genai
     versions: "<1.4"
+    source: pypi
     why: each has its own `fbgemm_gpu/docs/version.py`, which decides whose libraries are loaded
     overwrites: fbgemm-gpu
     evidence: measured

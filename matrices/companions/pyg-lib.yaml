@@ -3,7 +3,9 @@ companions:
   - name: pyg-lib
     index: pyg
     oldest: "0.1.0"
+    glibc: {">=0.3,<0.5": "2.29", "==0.5.*": "2.33", ">=0.6": "2.28"}
     references:
+      - "pyg-team/pyg-lib#266 and #548; Snapchat/GiGL uv.lock @1b774cc1"
       - "pyg-team/pyg-lib README.md @0.4.0 to @0.8.0"
       - "pyg-team/pytorch_geometric README.md @5c6461b23"
       - "pyg-team/pyg-lib .github/workflows/cuda/Linux-env.sh @0.3.1"

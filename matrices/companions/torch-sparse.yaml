@@ -3,7 +3,11 @@ companions:
   - name: torch-sparse
     index: pyg
     oldest: "0.6.16"
+    needs: [torch-scatter]
+    glibc: {">=0.6.18": "2.29"}
     references:
+      - "rusty1s/pytorch_sparse torch_sparse/add.py @91feaa5"
+      - "pyg-team/pytorch_geometric#8217; rusty1s/pytorch_sparse#351 and #377"
       - "pyg-team/pyg-lib README.md @0.4.0 to @0.8.0"
       - "pyg-team/pytorch_geometric README.md @5c6461b23"
       - "rusty1s/pytorch_sparse .github/workflows/cuda/<variant>-Linux-env.sh @91feaa5"

@@ -28,6 +28,7 @@ def _following(facts: CompanionFacts, release: Follower, torch: Build) -> Build:
     pyg = facts.index == "pyg"
     label = f"pt{torch.version.major}{torch.version.minor}" * pyg + torch.variant
     on_arm = not pyg and not facts.numbered_as_fbgemm
+    floors = (g for versions, g in facts.glibc.items() if release.version in SpecifierSet(versions))
     fatbins, gfx = _code(facts, release, torch)
     return replace(
         torch,
@@ -38,6 +39,7 @@ def _following(facts: CompanionFacts, release: Follower, torch: Build) -> Build:
         confirmed=release.confirmed and torch.confirmed,
         fatbins=fatbins,
         gfx=gfx,
+        glibc=max(floors, default=None if pyg else torch.glibc),
         aarch64=None,
         declared_tags=tuple(tag for tag in torch.declared_tags if on_arm or "aarch64" not in tag),
         for_torch=minor_of(min(release.torch)),

@@ -78,6 +78,8 @@ class FollowerTargets(Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
 class CompanionFacts(Companion, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: Name
     references: tuple[str, ...]
+    # By versions: what its wheels need, whatever their tags say.
+    glibc: dict[str, Version] = msgspec.field(default_factory=dict)
     releases: tuple[Follower, ...] = ()
     targets: tuple[FollowerTargets, ...] = ()
 
@@ -184,6 +186,7 @@ def _check_declared(matrix: MatrixFile) -> None:
         try:
             if companion.name in ROLE_OF:
                 raise ValueError(f"{companion.name} is of the stack itself")
+            list(map(SpecifierSet, companion.glibc))
             for rule in companion.targets:
                 SpecifierSet(rule.versions), SpecifierSet(rule.torch)
         except ValueError as error:

@@ -4,23 +4,14 @@ import datetime
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
+from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.model.build import Build, is_of_variant, minor_of, tag_of, toolkit_of
+from resolver.model.build import Build, day_of, is_of_variant, minor_of, tag_of, toolkit_of
 from resolver.model.catalog import Catalog
 
 # A version, and the names of its files.
 Files = Iterable[tuple[Version, str]]
-
-
-def day_of(version: Version) -> datetime.date | None:
-    """torch's is in `2.16.0.dev20261102`, and fbgemm-gpu's is the whole of `2026.6.11`."""
-    dev = version.dev or 0
-    parts = (dev // 10000, dev // 100 % 100, dev % 100) if dev else version.release
-    try:
-        return datetime.date(*parts) if len(parts) == 3 and parts[0] >= 2000 else None
-    except (ValueError, OverflowError):
-        return None
 
 
 def variants_to_ask(catalog: Catalog) -> list[str]:
@@ -44,7 +35,7 @@ def nightly_builds(variant: str, pages: Mapping[str, Files]) -> Iterator[Build]:
     for (name, version), listed in tags.items():
         pure, day = name == "torchrec", day_of(version)
         cuda, rocm = (None, None) if pure else toolkit_of(variant)
-        yield Build(
+        build = Build(
             name=name,
             version=version,
             source="pytorch",
@@ -57,3 +48,8 @@ def nightly_builds(variant: str, pages: Mapping[str, Files]) -> Iterator[Build]:
             for_torch=None if name == "torch" else torches.get(day),
             declared_tags=tuple(sorted(listed)),
         )
+        yield build
+        # A companion requires one exact torch, which on some days is that of the day before.
+        if day and build.companion and version.is_devrelease:
+            eve = day - datetime.timedelta(days=1)
+            yield replace(build, nightly=eve, for_torch=torches.get(eve))

@@ -68,7 +68,7 @@ def command(
     if html:
         return coverage.with_matrices(_write(html, options, source, catalog, overlays), catalog, ())
 
-    pins = show.parse_packages(packages)
+    pins = show.parse_packages(packages, catalog)
     question, notices = (None, ()) if everything else show.find_question(options, source, catalog)
     if pins:
         builds = show.select_builds(pins, source, catalog)

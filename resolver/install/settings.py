@@ -116,7 +116,7 @@ def choose_indexes(
         index_url=mirror.url and lend(mirror.url),
         extra_index_urls=_unique([*own_extras, *uv_extras]),
         torch_index_url=lend(torch_index_url),
-        pyg_index_url=lend(_pyg_index_url(options, environ, cwd)),
+        pyg_index_url=lend(_pyg_index_url(options, links, environ, cwd)),
         find_links=_unique(map(lend, links)),
         no_index=mirror.no_index,
         offline=options.offline or is_true(environ.get("UV_OFFLINE") or uv.offline),
@@ -256,9 +256,12 @@ def _torch_index_url(
     return PYTORCH_INDEX
 
 
-def _pyg_index_url(options: IndexOptions, environ: Mapping[str, str], cwd: Path) -> str:
+def _pyg_index_url(
+    options: IndexOptions, links: Iterable[str], environ: Mapping[str, str], cwd: Path
+) -> str:
     for origin, url in (
         ("`--pyg-index-url`", options.pyg_index_url),
+        ("`--find-links`", mirrors.pyg_page_among(links)),
         (f"`{mirrors.PYG_VARIABLE}`", environ.get(mirrors.PYG_VARIABLE, "").strip()),
     ):
         if url:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.errors import GpustackError, ProblemError, UnavailableError
 from resolver.lock.pages import pages_at
+from resolver.lock.store import Stored
 from resolver.lock.uv import Package, file_name, location
 from resolver.model.build import Build, is_of_variant, tag_of
 from resolver.model.catalog import Catalog
@@ -36,11 +38,16 @@ class RefutedError(Exception):
 
 class Listings:
     def __init__(
-        self, indexes: Indexes, host: Host, catalog: Catalog, progress: Callable[[str], None]
+        self,
+        indexes: Indexes,
+        host: Host,
+        catalog: Catalog,
+        progress: Callable[[str], None],
+        earlier: Stored | None,
     ) -> None:
+        self._earlier = earlier
         self._indexes, self._host, self._catalog, self._progress = indexes, host, catalog, progress
         self._pages: dict[tuple[str, str], list[ListedWheel]] = {}
-        self._hashes: dict[str, str] = {}  # of the files that were downloaded for them
 
     @cached_property
     def _client(self) -> "IndexClient":
@@ -57,13 +64,24 @@ class Listings:
             wheels = self._look_up(build)
             files = files or {wheel.filename: wheel.sha256 or "" for wheel in wheels}
             build = replace(build, version=wheels[0].version)
+        if not all(files.values()):  # then it has been downloaded and read once, if it is locked
+            locked = self._earlier.lock.builds if self._earlier else ()
+            alike = (
+                b for b in locked if (b.identity, b.files.keys()) == (build.identity, files.keys())
+            )
+            if before := next(alike, None):
+                return replace(before, beside=())
         return replace(build, files=files, declared_tags=())
 
-    def with_hashes(self, build: Build) -> Build:
+    def with_hashes(self, build: Build, folder: Path) -> Build:
+        """The files that have to be downloaded for that are left in `folder`."""
         if all(build.files.values()):
             return build
-        wheels = self._look_up(build)
-        return replace(build, files={w.filename: w.sha256 or self._hash(w.url) for w in wheels})
+        files = dict(build.files)
+        for wheel in (each for each in self._look_up(build) if not each.sha256):
+            with (folder / wheel.filename).open("wb") as file:
+                files[wheel.filename] = self._hash(wheel.url, file)
+        return replace(build, files=files)
 
     def pages_beside(self, torch: Build) -> list[str]:
         """Those that may hold a dependency which PyPI lacks."""
@@ -127,15 +145,12 @@ class Listings:
                 raise RefutedError([build, *everything], failure) from error
         return self._pages[page, name]
 
-    def _hash(self, url: str) -> str:
+    def _hash(self, url: str, file: IO[bytes] | None = None) -> str:
         from resolver.install.index import ListedWheel
 
-        if url not in self._hashes:
-            name = file_name({"url": url})
-            self._progress(f"Downloading {name} to hash it, as its index lists no SHA-256")
-            wheel = ListedWheel(name, Version("0"), url, None, yanked=False)
-            self._hashes[url] = self._client.download(wheel)
-        return self._hashes[url]
+        name = file_name({"url": url})
+        self._progress(f"Downloading {name} to hash it, as its index lists no SHA-256")
+        return self._client.download(ListedWheel(name, Version("0"), url, None, yanked=False), file)
 
 
 def _is_listing_of(version: Version, build: Build) -> bool:

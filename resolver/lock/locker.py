@@ -1,10 +1,13 @@
 """From a stack to every package of the environment, each with the hashes of its files."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+import tempfile
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
+from packaging.version import Version
 
 from resolver.errors import ProblemError, UnavailableError, UsageError
 from resolver.lock import addresses
@@ -12,11 +15,13 @@ from resolver.lock.kept import resolve_around
 from resolver.lock.listings import Listings
 from resolver.lock.listings import RefutedError as RefutedError
 from resolver.lock.problem import homes_of, local_wheel, stack_problem
+from resolver.lock.store import Stored
 from resolver.lock.uv import Package, UnresolvableError, Uv, file_name, files_of, location
 from resolver.model.build import Build, Stack
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing
 from resolver.model.wanted import Wanted
+from resolver.rules.pairing import check_label
 from resolver.standalone.failures import FORBIDDEN_HINT
 
 _CUDA_LIBRARY = re.compile(r"nvidia-(nccl|cudnn|cusparselt|nvshmem)-cu[0-9]+")
@@ -38,10 +43,15 @@ class Locker:
         catalog: Catalog,
         existing: Existing,
         progress: Callable[[str], None],
+        *,
+        earlier: Stored | None = None,
+        read: Callable[[Stack, Mapping[str, Path]], Stack] = lambda stack, wheels: stack,
     ) -> None:
+        """`read` sees the wheels that were downloaded to be hashed, and may raise RefutedError."""
+        self._read = read
         self._uv, self._wanted, self._catalog = uv, wanted, catalog
         self._indexes, self._existing = uv.indexes, existing
-        self._listings = Listings(uv.indexes, uv.host, catalog, progress)
+        self._listings = Listings(uv.indexes, uv.host, catalog, progress, earlier)
 
     def pin(self, stack: Stack) -> tuple[Stack, list[Package], dict[str, str]]:
         """The stack with its locked files, the packages as pylock.toml tables, and those kept.
@@ -61,10 +71,11 @@ class Locker:
         if needed := [p["name"] for p in packages if p["name"] in self._uv.awaited]:
             raise CompanionsNeededError(needed)
         self._check_one_cuda(stack, packages)
+        self._check_labels(stack, packages)
         kept = {each["name"]: each["version"] for each in packages if each.get("kept")}
         packages = [each for each in packages if each["name"] not in kept]
         # Only now, as a file whose index lists no hash has to be downloaded for it.
-        builds = {build.name: listings.with_hashes(build) for build in stack.builds}
+        builds = {build.name: build for build in self._with_hashes(stack).builds}
         builds["torch"] = listings.with_beside(builds["torch"], packages)
         for package in packages:
             if package["name"] in builds:
@@ -74,6 +85,26 @@ class Locker:
             for file in files_of(package):
                 file["hashes"] = {"sha256": listings.sha256(file)}
         return replace(stack, builds=tuple(builds.values())), packages, kept
+
+    def _with_hashes(self, stack: Stack) -> Stack:
+        with tempfile.TemporaryDirectory(prefix="gpustack-") as scratch:
+            folder = Path(scratch)
+            builds = tuple(self._listings.with_hashes(build, folder) for build in stack.builds)
+            paths = ((build.name, folder / name) for build in builds for name in build.files)
+            wheels = {name: path for name, path in paths if path.is_file()}
+            stack = replace(stack, builds=builds)
+            return self._read(stack, wheels) if wheels else stack
+
+    def _check_labels(self, stack: Stack, packages: Sequence[Package]) -> None:
+        """A companion that is left to uv may say by its label which torch it is made for."""
+        for package in packages:
+            name = package["name"]
+            if name in self._catalog.companions.keys() - stack.by_name and "version" in package:
+                check = partial(check_label, name=name, version=Version(package["version"]))
+                if finding := check(stack.builds[0]):
+                    unfit = (b for b in self._catalog.builds if b.role == "torch" and check(b))
+                    hint = "Drop that wheel, page or `--keep`, or loosen the pin of torch."
+                    raise RefutedError(unfit, ProblemError(finding.message, hint, finding.code))
 
     def _resolve(self, stack: Stack) -> list[Package]:
         """Prefer a dependency's newest wheel to a newer release that would have to be built."""

@@ -124,7 +124,7 @@ class Uv:
         folder.mkdir()
         for name, versions in self.awaited.items():
             for version in versions:
-                write_stub(folder, name, f"{version}+awaited", ())
+                write_stub(folder, name, version, ())
         return [str(folder)] * any(self.awaited.values())
 
     def _platform(self) -> Sequence[str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib.metadata import distributions
 from itertools import combinations
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,6 +18,12 @@ from resolver.rules.fit import check_fit
 from resolver.rules.pairing import check_pair
 
 _NOT_READ = ("for_torch", "for_fbgemm", "traps", "nightly", "rocm", "gfx")
+_KEPT = ("fatbins", "zstd", "ptx_isa", "glibc", "glibcxx")
+
+
+class Reading(NamedTuple):
+    stack: Stack  # with what was read of where each build runs
+    refuted: tuple[Build, Finding] | None
 
 
 def refute(
@@ -30,27 +37,27 @@ def refute(
         wanted = build.source != "installed" or build.role == "torch"
         return measure_installed(copy) if wanted and copy and copy.read_text("RECORD") else None
 
-    return _refute(stack, measure, hosts, catalog)
+    return _read(stack, measure, hosts, catalog).refuted
 
 
-def refute_wheels(
+def read_wheels(
     stack: Stack, wheels: Mapping[str, Path], hosts: Sequence[Host], catalog: Catalog
-) -> tuple[Build, Finding] | None:
-    """The same, from each package's wheel."""
-    return _refute(
+) -> Reading:
+    """The same, from the wheels of those packages that have one."""
+    return _read(
         stack, lambda b: measure_wheel(wheels[b.name]) if b.name in wheels else None, hosts, catalog
     )
 
 
-def _refute(
+def _read(
     stack: Stack,
     measure: Callable[[Build], Measurement | None],
     hosts: Sequence[Host],
     catalog: Catalog,
-) -> tuple[Build, Finding] | None:
+) -> Reading:
     declared = [build for build in stack.builds if build.evidence == "declared"]
     if not declared:
-        return None
+        return Reading(stack, None)
     real, imports, exports = {}, {}, set()
     for build in stack.builds:
         # A build that has been measured is read again only for the symbols between it and torch.
@@ -88,4 +95,8 @@ def _refute(
     for first, second in combinations(real.values(), 2):
         if build_at_fault := blamed.get(second.role) or blamed.get(first.role):
             verdicts += [(build_at_fault, f) for f in check_pair(first, second, lacks).values()]
-    return next((verdict for verdict in verdicts if verdict[1].status == "fail"), None)
+    known = (
+        replace(b, **{name: getattr(real[b.role], name) for name in _KEPT}) for b in stack.builds
+    )
+    refuted = next((verdict for verdict in verdicts if verdict[1].status == "fail"), None)
+    return Reading(replace(stack, builds=tuple(known)), refuted)

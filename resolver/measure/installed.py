@@ -12,7 +12,7 @@ from packaging.version import Version
 from resolver.measure.metadata import Metadata
 from resolver.measure.rows import build_of
 from resolver.measure.wheel import LIBRARY, measure_files
-from resolver.model.build import Build, Builder
+from resolver.model.build import Build, Builder, is_of_variant
 from resolver.model.catalog import Catalog
 from resolver.standalone.environment import Distribution
 
@@ -56,6 +56,8 @@ def measure_in_place(
         glibcxx=None,  # conda and containers bring a libstdc++ of their own
         unpacked_mib=None,
     )
+    if rocm := re.match(r"rocm([0-9]+\.[0-9]+)", build.version.local or ""):
+        build = replace(build, rocm=None if build.pure else Version(rocm[1]))
     builder = _builder(build, installed, catalog)
     traps = {
         trap: None
@@ -79,7 +81,9 @@ def _builder(build: Build, installed: Distribution, catalog: Catalog) -> Builder
     if version.is_prerelease or installed.info.suffix == ".egg-info":
         return "unknown"
     if version.local:
-        return None if version.local in (build.variant, "cpu") else "unknown"
+        return (
+            None if version.local == "cpu" or is_of_variant(version, build.variant) else "unknown"
+        )
     published = [b for b in catalog.builds if (b.name, b.source) == (build.name, "pypi")]
     newest = max((row.version for row in published), default=Version("0"))
     alike = any(

@@ -77,6 +77,7 @@ class Trap(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     wheels_only: tuple[str, ...] = ()  # dependencies whose newest release is source only
     preloads: tuple[LibraryPath, ...] = ()  # in site-packages, where it cannot find them itself
     cpu_only_on: str | None = None  # a machine whose wheel holds no CUDA code
+    aarch64: TargetGroup | None = None  # what upstream builds its wheel for that machine for
     built_for: TargetGroup | None = None  # settles a coverage that is neither high nor low
     unusable: bool = False
     later_torch: bool = False  # it keeps to the stable ABI, and so loads in any later torch
@@ -131,7 +132,7 @@ class Build(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     @property
     def identity(self) -> str:
         """Unlike `key`, it tells apart the in-house wheels of one version."""
-        return f"{self.name} {self.row_version} {self.source} {self.read}"
+        return f"{self.name} {self.row_version} {self.source} {self.read or self.nightly}"
 
     @property
     def row_version(self) -> Version:
@@ -229,6 +230,22 @@ def is_of_variant(version: Version, variant: str) -> bool:
     if variant.startswith("rocm"):
         return label.split(".")[:2] == variant.split(".")[:2]
     return label == variant
+
+
+def day_of(version: Version) -> datetime.date | None:
+    """torch's is in `2.16.0.dev20261102`, and fbgemm-gpu's is the whole of `2026.6.11`."""
+    dev = version.dev or 0
+    parts = (dev // 10000, dev // 100 % 100, dev % 100) if dev else version.release
+    try:
+        return datetime.date(*parts) if len(parts) == 3 and parts[0] >= 2000 else None
+    except (ValueError, OverflowError):
+        return None
+
+
+def pyg_label(version: Version) -> tuple[Version, str] | None:
+    """The torch and the variant that a label names: `+pt28cu128`, or `+pt113cpu` for 1.13."""
+    label = re.fullmatch(r"pt([0-9])([0-9]{1,2})([a-z].*)", version.local or "")
+    return (Version(f"{label[1]}.{label[2]}"), label[3]) if label else None
 
 
 def minor_of(version: Version) -> Version:

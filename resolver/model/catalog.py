@@ -74,6 +74,7 @@ class Companion(Struct, frozen=True, kw_only=True):
 
     index: Literal["pytorch", "pyg"]  # which has its builds for each CUDA variant
     oldest: Version  # `matrix refresh` reads no release before it
+    needs: tuple[Name, ...] = ()  # companions that it imports, and does not declare
     gpu_only: bool = False
     numbered_as_fbgemm: bool = False  # and so of the same release trains
 

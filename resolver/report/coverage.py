@@ -28,7 +28,7 @@ from resolver.solve.coverage import (
     pythons_of,
 )
 
-SOURCES = {"pypi": "PyPI", "pytorch": "PyTorch index", "overlay": "in-house"}
+SOURCES = {"pypi": "PyPI", "pytorch": "PyTorch index", "pyg": "PyG", "overlay": "in-house"}
 EVIDENCE = {
     "declared": "from upstream's build scripts or documents; a wheel of the set has not been read",
     "measured": "read from the wheels; nothing was run",

@@ -51,7 +51,7 @@ def check_arch(host: Host, gpu: Gpu, build: Build, nvidia: Nvidia) -> Finding | 
         message = f"{build} is not built for Jetson's {gpu}, which needs JetPack's own wheels"
         return Finding("fail", code, message)
     if build.read and not build.read.endswith((f"{host.machine}.whl", "-any.whl")):
-        return _check_unread_machine(host, build)
+        return _check_unread_machine(host, gpu, build)
     if sm is None:
         return Finding("unknown", code, f"{build} may not run on {gpu}, of unknown capability")
     if not fatbins:
@@ -71,11 +71,17 @@ def check_arch(host: Host, gpu: Gpu, build: Build, nvidia: Nvidia) -> Finding | 
     return Finding("fail", code, f"{build} holds code for {held}, and the host has {gpu}")
 
 
-def _check_unread_machine(host: Host, build: Build) -> Finding:
+def _check_unread_machine(host: Host, gpu: Gpu, build: Build) -> Finding:
     """What was read from one processor's wheel says nothing of the GPU code in another's."""
     if any(trap.cpu_only_on == host.machine for trap in build.traps):
         message = f"The {host.machine} wheel of {build} is a CPU build"
         return Finding("fail", "cpu-build-on-gpu-host", message)
+    declared = parse_targets(" ".join(trap.aarch64 or "" for trap in build.traps))
+    known = gpu.sm if host.machine == "aarch64" and declared else None
+    if known and not any(runs_natively(target, known) for target in declared):
+        held = ", ".join(map(str, declared))
+        message = f"The aarch64 wheel of {build} is built for {held}, and the host has {gpu}"
+        return Finding("fail", "arch-not-compiled", message)
     message = f"The {host.machine} wheel of {build} has not been read, so its GPU code is not known"
     return Finding("unknown", "arch-not-compiled", message)
 

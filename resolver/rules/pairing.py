@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from functools import cache
 
 from packaging.specifiers import SpecifierSet
+from packaging.version import Version
 
-from resolver.model.build import Build, minor_of
+from resolver.model.build import Build, day_of, minor_of, pyg_label
 from resolver.model.catalog import Lack
 from resolver.model.finding import Finding
 
@@ -49,7 +50,9 @@ def check_train(first: Build, second: Build, lack: Lack | None) -> Finding | Non
     lacking = lack and f"lacks {lack.count} of the symbols that it needs, such as `{lack.example}`"
     if first.nightly != second.nightly:
         return Finding("fail", code, f"{second} and {first} are not nightlies of one day")
-    if of_other_train(first, second):
+    day = day_of(second.version)
+    one_day = bool(second.nightly) or (day is not None and day == day_of(first.version))
+    if not one_day and of_other_train(first, second):
         onward = any(trap.later_torch for trap in second.traps)
         message = f"{second} is made for {first.role} {made_for}{' or later' * onward}"
         message += f", not {first.version}"
@@ -61,7 +64,7 @@ def check_train(first: Build, second: Build, lack: Lack | None) -> Finding | Non
     if {first.cxx11_abi, second.cxx11_abi} == {True, False}:
         new, old = (first, second) if first.cxx11_abi else (second, first)
         return Finding("fail", code, f"{new} uses the C++11 ABI, and {old} the older one")
-    if made_for is None and not second.nightly:
+    if made_for is None and not one_day:
         return Finding("unknown", code, f"Which {first.role} {second} is made for is not known")
     return None
 
@@ -83,6 +86,16 @@ def check_variant(first: Build, second: Build) -> Finding | None:
             return None
     found = f"CUDA {first.cuda}" if first.cuda else "the CPU"
     return Finding("fail", code, f"{second} is built for CUDA {second.cuda}, {first} for {found}")
+
+
+def check_label(torch: Build, name: str, version: Version) -> Finding | None:
+    """For a wheel that has no row, and is labelled as PyG labels its own."""
+    made_for, variant = pyg_label(version) or (None, None)
+    if made_for in (None, minor_of(torch.version)) and variant in (None, "cpu", torch.variant):
+        return None
+    code = "cuda-variant-mismatch" if made_for == minor_of(torch.version) else "torch-abi-mismatch"
+    message = f"{name} {version} is made for torch {made_for} and {variant}"
+    return Finding("fail", code, f"{message}, not {torch} ({torch.variant})")
 
 
 def check_pair(

@@ -19,7 +19,17 @@ def check_pin(pin: Requirement, build: Build) -> Finding | None:
     right_kind = pin.name != "fbgemm-gpu-cpu" or build.cuda is None
     if right_kind and pin.specifier.contains(build.version, prereleases=True):
         return None
+    if build.rocm and _names_whole_label(pin, build):
+        return None
     return Finding("fail", "version-not-published", f"`{pin}` rules out {build}")
+
+
+def _names_whole_label(pin: Requirement, build: Build) -> bool:
+    """As `==1.6.0+rocm7.1.25424` does of the row `1.6.0+rocm7.1`."""
+    start = f"{build.row_version}."
+    return [part.version[: len(start)] for part in pin.specifier if part.operator[0] == "="] == [
+        start
+    ]
 
 
 def loosened(pins: Iterable[Requirement], names: Collection[str]) -> tuple[Requirement, ...]:

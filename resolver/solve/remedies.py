@@ -40,7 +40,7 @@ def find_remedies(
     found.append(_split(request, catalog))
     if not any(found):
         found.append(_several(request, catalog) or _change_and_split(kinds, request, catalog))
-    if any(conflict.code == "conflicting-distributions" for conflict in conflicts):
+    if request.amd or any(conflict.code == "conflicting-distributions" for conflict in conflicts):
         found.append(_first_solved([_TORCH_ALONE], request, catalog))
     codes = {conflict.code for conflict in conflicts}
     if codes & _OF_THE_WHEEL or (request.companions and "unknown-release" not in codes):
@@ -141,15 +141,17 @@ def _changes_for(builds: Sequence[Build], request: Request, catalog: Catalog) ->
 
 
 def _from_source(request: Request, catalog: Catalog) -> Iterator[Remedy]:
-    """For each package that alone stands in the way. What is solved is the rest of the stack."""
+    """For each package that stands in the way. What is solved is the rest of the stack."""
     if request.cpu or request.amd or request.nightly:
         return
-    for name in request.companions:
-        rest = replace(request, companions=tuple(n for n in request.companions if n != name))
-        if _solved(rest, catalog):
+    core, names = replace(request, companions=()), request.companions
+    if _solved(core, catalog):
+        alone = [n for n in names if not _solved(replace(core, companions=(n,)), catalog)]
+        rests = {n: replace(core, companions=tuple(x for x in names if x != n)) for n in names}
+        for name in alone or [n for n in names if _solved(rests[n], catalog)]:
             yield Remedy(message=f"Build {name} from source for your hardware", build=name)
-    core = replace(request, companions=())
-    if "fbgemm-gpu" not in request.roles or _solved(core, catalog):
+        return
+    if "fbgemm-gpu" not in request.roles:
         return
     allowed = [b for b in catalog.builds if not any(check_pin(pin, b) for pin in request.pins)]
     made_for = [{b.for_torch for b in allowed if b.role == role} for role in request.roles[1:]]

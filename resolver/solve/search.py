@@ -105,9 +105,9 @@ class Answer(NamedTuple):
 class Search:
     def __init__(self, request: Request, catalog: Catalog) -> None:
         self.request, self._catalog = request, catalog
-        core = [role for role in ORDER if role in request.roles]
+        core = [role for role in ORDER if role in request.roles] or list(request.roles)
         # A companion depends on torch and fbgemm-gpu alone, so it is settled right after them.
-        after = core.index("torch") + 1
+        after = core.index("torch") + 1 if "torch" in core else 0
         roles = [*core[:after], *request.companions, *core[after:]]
         self.domains, self._last = {role: self._domain(role) for role in roles}, core[-1]
         self._any_failed = any(proof.result == "failed" for proof in catalog.proofs)
@@ -248,7 +248,7 @@ class Search:
             *self._merit([companion], findings)[:4],
             companion.second_best,
             build.source != "overlay" and build.cuda != torch.build.cuda,
-            companion.age,
+            -companion.age if build.nightly else companion.age,  # its torch's own day first
             _SOURCES[build.source],
             *(-part for part in (build.for_torch.release if build.for_torch else ())),
         )

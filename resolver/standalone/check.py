@@ -328,6 +328,9 @@ class Examination:
     def check_without_gpu(
         self, locked: dict[str, str] | None, gpu_usable: Callable[[], bool]
     ) -> None:
+        # One that a lock does not touch is no reason to undo its install.
+        for name in COMPANIONS.keys() - set(COMPANIONS if locked is None else locked):
+            self.stack.names.pop(name, None)
         self.check_owners()
         if not self.checks:
             self.check_build(locked or {}, gpu_usable)

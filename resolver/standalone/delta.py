@@ -15,6 +15,7 @@ from resolver.standalone.installer import Plan
 from resolver.standalone.journal import bytecode_of
 from resolver.standalone.layout import Layout
 from resolver.standalone.pins import Pin
+from resolver.standalone.probe import GENAI_MARK
 
 
 class Delta(NamedTuple):
@@ -87,7 +88,9 @@ class Contents:
         warnings = self._conda_warnings(old)
         for other in others:
             shared = there & self._files[other.info]
-            alike = {path for path in shared if _same_bytes(path, add[path])}
+            # fbgemm-gpu's own copies serve an fbgemm-gpu-genai that is made to share its folder.
+            serves = other.name == "fbgemm-gpu" and any(p.endswith(GENAI_MARK) for p in add)
+            alike = {path for path in shared if serves or _same_bytes(path, add[path])}
             warnings += self._overwritten(other, shared - alike)
             add = {place: source for place, source in add.items() if place not in alike}
             there -= alike

@@ -155,7 +155,7 @@ def holds_cuda(sites: Sequence[Path]) -> bool:
     if fbgemm:
         return any(not n.endswith("-cpu") and "+cpu" not in d.version for n, d in fbgemm.items())
     stated = "".join(_text(site / "torch" / "version.py") for site in sites)
-    built_for_cuda = re.search(r"^cuda\b.*= *['\"]\d", stated, re.MULTILINE)
+    built_for_cuda = re.search(r"^(cuda|hip)\b.*= *['\"]\d", stated, re.MULTILINE)
     places = [*sites, *(top for site in sites for top in list(site.parents)[2:3])]
     return bool(built_for_cuda) and _receipt(places).get("variant") != "cpu"
 

@@ -79,7 +79,8 @@ def _fetch(job: Job, layout: Layout, contents: Contents, stage: Path) -> list[tu
             f"`{layout.python}` has no pip, and uv is not in use",
             f"Put uv on PATH, or add pip with `{layout.python} -m ensurepip`.",
         )
-    job.progress(f"Fetching {len(pins) + len(job.plan.unhashed)} packages")
+    count = len(pins) + len(job.plan.unhashed)
+    job.progress(f"Fetching {count} package{'s' * (count != 1)}")
     return installer.fill_soundly(
         job, stage, lambda each: installer.fill(each, layout.python, pins, prefix=stage)
     )

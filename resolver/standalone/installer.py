@@ -241,7 +241,8 @@ def _create(job: Job, python: str, new: Path) -> None:
 
 def pip_command(job: Job, python: str, verb: str) -> list[str]:
     if job.uv:
-        return [job.uv, *["--no-config"] * (not job.uv_config), "pip", verb, "--python", python]
+        options = ["--color=never", *["--no-config"] * (not job.uv_config)]
+        return [job.uv, *options, "pip", verb, "--python", python]
     return [python, "-I", "-B", "-m", "pip", verb, "--disable-pip-version-check", "--no-input"]
 
 

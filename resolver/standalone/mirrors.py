@@ -62,6 +62,12 @@ def pyg_root(url: str) -> str:
     return re.sub(r"/[^/]*\.html$", "", url).rstrip("/")
 
 
+def pyg_page_among(links: Iterable[str]) -> str | None:
+    """The first that is a page of a mirror of PyG's, and so names that mirror."""
+    pages = (link for link in links if re.search(r"/torch-[\d.]+(\+|%2[Bb])\w+\.html$", link))
+    return next((page for page in pages if "://data.pyg.org/" not in page), None)
+
+
 def is_torch_variant(url: str, name: str = "") -> bool:
     """Other projects have a `cu128/` too, so the address or the index's name must say `torch`."""
     place = re.sub(r"://[^/]*@", "://", url).rstrip("/")

@@ -29,7 +29,7 @@ OPERATORS = (
 )
 GENAI = "fbgemm-gpu-genai"
 # With this file, from 1.4 on, it is made to share the folder `fbgemm_gpu` with fbgemm-gpu.
-_GENAI_MARK = "fbgemm_gpu/docs/target.genai.json.py"
+GENAI_MARK = "fbgemm_gpu/docs/target.genai.json.py"
 _PR_SET_PDEATHSIG = 1
 
 # Every number is a small integer or a half, so results are exact in any order of summation and in
@@ -74,7 +74,7 @@ def survey(device: str) -> dict[str, Any]:
             if len(fields) == 2:
                 name = re.sub(r"[-_.]+", "-", fields["Name"]).lower()
                 versions.setdefault(name, fields["Version"])
-                if name == GENAI and glob.glob(f"{glob.escape(folder)}/{_GENAI_MARK}"):
+                if name == GENAI and glob.glob(f"{glob.escape(folder)}/{GENAI_MARK}"):
                     continue
                 if re.fullmatch(r"fbgemm-gpu(-nightly)?(-cpu)?", name) or (
                     "fbgemm" in name

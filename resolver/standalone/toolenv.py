@@ -38,7 +38,8 @@ def torch_index(options: argparse.Namespace, default: str) -> str:
 
 
 def pyg_index(options: argparse.Namespace, default: str) -> str:
-    url = options.pyg_index_url or os.environ.get(mirrors.PYG_VARIABLE, "").strip()
+    url = options.pyg_index_url or mirrors.pyg_page_among(options.find_links)
+    url = url or os.environ.get(mirrors.PYG_VARIABLE, "").strip()
     return mirrors.pyg_root(as_url(_usable(url, options))) if url else default
 
 

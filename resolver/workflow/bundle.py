@@ -20,7 +20,7 @@ from resolver.lock import store
 from resolver.lock.render import render_requirements
 from resolver.lock.script import render_script
 from resolver.lock.target import common_platform
-from resolver.measure.confirm import refute_wheels
+from resolver.measure.confirm import read_wheels
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
 from resolver.model.indexes import Indexes, IndexOptions
@@ -50,7 +50,7 @@ def _finish(
     lock: Lock, catalog: Catalog, wheels: Mapping[str, Held], uv: bytes, folder: Folder
 ) -> Bundled:
     paths = {name: held.path for name, held in wheels.items()}
-    if found := refute_wheels(lock.chosen, paths, lock.hosts, catalog):
+    if found := read_wheels(lock.chosen, paths, lock.hosts, catalog).refuted:
         build, finding = found
         hint = "Lock again with `--source pypi`, or run `gpustack matrix refresh` first."
         raise ProblemError(

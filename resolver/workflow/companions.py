@@ -23,6 +23,18 @@ def joined(request: Request, names: Iterable[str]) -> Request:
     return replace(request, companions=tuple(sorted({*request.companions, *names})))
 
 
+def with_needs(names: Iterable[str], catalog: Catalog) -> set[str]:
+    """With the companions that those among them import."""
+    found = set(names)
+    return found.union(*(catalog.companions[n].needs for n in found & catalog.companions.keys()))
+
+
+def left_installed(installed: Iterable[str], keep: Iterable[str], catalog: Catalog) -> set[str]:
+    """Those that are kept. Beside a kept torch that is all, as they may well be built for it."""
+    kept, present = set(map(canonical, keep)), catalog.companions.keys() & set(installed)
+    return present if "torch" in kept else present & kept
+
+
 def solvable(
     names: Iterable[str], request: Request, wanted: Wanted, index: IndexOptions, catalog: Catalog
 ) -> list[str]:
@@ -50,6 +62,6 @@ def awaited(names: Iterable[str], catalog: Catalog) -> dict[str, set[str]]:
     """For `Uv.awaited`."""
     builds = widened(catalog, names := list(names)).builds
     return {
-        name: {b.version.public for b in builds if b.name == name and b.source in _NOT_ON_PYPI}
+        name: {str(b.version) for b in builds if b.name == name and b.source in _NOT_ON_PYPI}
         for name in names
     }

@@ -53,7 +53,7 @@ def install_folder(
     fileset.recover(folder)
     stored = store.read_lock(folder)
     for build in stored.lock.builds:
-        if source and build.source not in (source, "overlay", "installed"):
+        if not build.is_of(source):
             raise UsageError(
                 f"The lock takes {build} from `{build.source}`, and `--source` is `{source}`",
                 f"Installing never changes a lock: run `gpustack resolve --source {source}`.",
@@ -71,6 +71,11 @@ def install_folder(
         outcome = install_lock(stored, folder, options, indexes, catalog, progress, cpu=cpu)
     except RefutedError as refuted:
         raise refuted.error from refuted
+    except UnavailableError as error:
+        if not (day := stored.lock.builds[0].nightly) or manifest.is_bundle(folder):
+            raise
+        hint = f"The nightlies of {day} may have expired: lock again with `--nightly --upgrade`."
+        raise UnavailableError(error.message, f"{hint} {error.hint or ''}", error.code) from error
     return replace(outcome, lock=folder) if isinstance(outcome, Done) else outcome
 
 

@@ -26,6 +26,7 @@ from resolver.standalone import environment, recovery
 from resolver.standalone.environment import Distribution
 from resolver.standalone.layout import Layout, survey
 from resolver.standalone.target import check_python
+from resolver.workflow.companions import left_installed
 from resolver.workflow.install import choose_target
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.request import Task
@@ -56,8 +57,7 @@ def fit_to_environment(
     kept = {each.name: each for each in (*named, *_libraries(named, installed))}
     limits = _limits(kept, installed, task, catalog)
     request = replace(task.request, pins=(*task.request.pins, *limits))
-    # One that stands beside a kept package may well be built for it, as an image's own are.
-    theirs = installed.keys() & catalog.companions.keys() if options.keep else set()
+    theirs = left_installed(installed, options.keep, catalog)
     request = replace(request, companions=tuple(n for n in request.companions if n not in theirs))
     if not options.upgrade and not request.kept:
         request = replace(request, kept=_staying(installed, request, catalog))

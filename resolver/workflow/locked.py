@@ -21,6 +21,7 @@ from resolver.rules.evidence import check_proofs, proof_of
 from resolver.rules.fit import check_fit
 from resolver.rules.request import check_pin, check_traps
 from resolver.standalone import scratch
+from resolver.workflow.companions import with_needs
 from resolver.workflow.install import install_lock
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.request import Task
@@ -37,7 +38,8 @@ def check_locked(
     stored, notices = task.earlier, task.notices
     if stored is None:
         return _refused([_outdated(f"There is no lock in `{task.out}`")], task, options)
-    conflicts = list(_against_request(stored, task)) or list(_against_hosts(stored, task, catalog))
+    conflicts = list(_against_request(stored, task, options))
+    conflicts = conflicts or list(_against_hosts(stored, task, catalog))
     if not conflicts and not options.dry_run:
         with scratch.gathered():
             conflicts = list(_against_resolution(stored, task, options, catalog, progress))
@@ -83,7 +85,7 @@ def _refused(conflicts: list[Finding], task: Task, options: ResolveOptions) -> R
     )
 
 
-def _against_request(stored: Stored, task: Task) -> Iterator[Finding]:
+def _against_request(stored: Stored, task: Task, options: ResolveOptions) -> Iterator[Finding]:
     lock, request = stored.lock, task.request
     if lock.chosen.cpu != request.cpu:
         kinds = ("a CPU", "a CUDA") if lock.chosen.cpu else ("a CUDA", "a CPU")
@@ -100,6 +102,8 @@ def _against_request(stored: Stored, task: Task) -> Iterator[Finding]:
         if bool(build.nightly) != request.nightly:
             kinds = ("a nightly", "is not") if build.nightly else ("a release", "is")
             yield _outdated(f"The lock's {build} is {kinds[0]}, and `--nightly` {kinds[1]} given")
+        elif build.nightly and options.nightly and build.nightly > options.nightly:
+            yield _outdated(f"The lock's {build} is of a day after {options.nightly}")
         elif not request.offers(build):
             yield _outdated(f"The lock takes {build} from `{build.source}`, not `{request.source}`")
         for pin in (pin for pin in request.pins if check_pin(pin, build)):
@@ -152,12 +156,12 @@ def _against_resolution(
         while True:
             asked = replace(stack, builds=tuple(b for b in stack.builds if b.role in roles))
             unasked = (b for b in stack.builds if b.companion and b.role not in roles)
-            uv.awaited = {build.name: [build.version.public] for build in unasked}
+            uv.awaited = {build.name: [str(build.version)] for build in unasked}
             try:
                 _, packages, kept = locker.pin(asked)
                 break
             except CompanionsNeededError as brought:
-                roles.update(brought.names)
+                roles |= with_needs(brought.names, catalog)
         if len(asked.builds) < len(stack.builds):
             needed, uv.awaited = {role_of(package["name"]) for package in packages}, {}
             for build in (build for build in stack.builds if build.role not in needed):

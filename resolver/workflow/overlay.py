@@ -1,6 +1,5 @@
 """`gpustack matrix add`: measure in-house wheels into an overlay."""
 
-import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from resolver.catalog.load import load_catalog, load_matrices, matrix_paths
 from resolver.errors import UsageError
 from resolver.measure.rows import build_of
 from resolver.measure.wheel import Measurement, measure_wheel, name_of_wheel
-from resolver.model.build import ROLE_OF, Build, check_build, minor_of
+from resolver.model.build import ROLE_OF, Build, check_build, minor_of, pyg_label
 from resolver.model.catalog import Train
 from resolver.model.finding import Notice
 from resolver.model.symbols import SymbolTable
@@ -94,7 +93,8 @@ def _row(
         raise UsageError(f"`{wheel}` has metadata that installers refuse: {error}") from error
     if build.role == "torch":
         return build
-    stated = for_torch or pinned_torch(build) or _labelled_torch(build)
+    labelled, _ = pyg_label(build.version) or (None, None)
+    stated = for_torch or pinned_torch(build) or labelled
     build = replace(build, for_torch=stated and minor_of(stated))
     build = paired(build, facts, trains) if facts else pair(build, trains)
     if build.for_torch is None:
@@ -103,9 +103,3 @@ def _row(
             "Name the torch that it was built against, as in `--torch 2.8`.",
         )
     return build
-
-
-def _labelled_torch(build: Build) -> Version | None:
-    """As PyG names its wheels: `+pt28cu128` is for torch 2.8, and `+pt113cpu` for 1.13."""
-    label = re.match(r"pt([0-9])([0-9]{1,2})[a-z]", build.version.local or "")
-    return Version(f"{label[1]}.{label[2]}") if label else None

@@ -16,7 +16,7 @@ from resolver.detect.describe import describe_hosts
 from resolver.errors import UsageError
 from resolver.lock import store
 from resolver.lock.target import applicable, common_platform, lock_name
-from resolver.model.build import ROLE_OF, ROLES, Role
+from resolver.model.build import ROLE_OF, ROLES, Role, parse_requirement
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing
 from resolver.model.finding import Notice
@@ -25,7 +25,7 @@ from resolver.model.request import Request
 from resolver.model.wanted import Wanted
 from resolver.rules.request import loosened
 from resolver.standalone.pins import canonical
-from resolver.workflow.companions import joined, solvable
+from resolver.workflow.companions import joined, solvable, with_needs
 from resolver.workflow.options import NEWEST, ResolveOptions
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ def task_for(options: ResolveOptions, given: Given, catalog: Catalog) -> Task:
     hosts = tuple(given.fleet)
     # Hosts of several platforms are the solver's to refuse.
     platform = common_platform([host for host in hosts if host.platform == hosts[0].platform])
-    wanted = applicable(given.wanted, platform)
+    wanted = _with_undeclared(applicable(given.wanted, platform), catalog)
     _check_stack_is_ours(wanted, catalog)
     roles, dropped = roles_without(options.without, wanted)
     request = Request(
@@ -120,6 +120,12 @@ def task_for(options: ResolveOptions, given: Given, catalog: Catalog) -> Task:
         notices=tuple(notices),
         fleet=given.fleet,
     )
+
+
+def _with_undeclared(wanted: Wanted, catalog: Catalog) -> Wanted:
+    asked = {each.name for each in wanted.requirements} | {d.name for d in wanted.direct if d.name}
+    more = map(parse_requirement, sorted(with_needs(asked, catalog) - asked))
+    return replace(wanted, requirements=(*wanted.requirements, *more))
 
 
 def _pins_elsewhere(

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from msgspec.structs import replace
 from packaging.requirements import Requirement
@@ -28,13 +29,22 @@ from resolver.rules.evidence import proof_of
 from resolver.solve.conflicts import find_conflicts
 from resolver.solve.decide import solve
 from resolver.solve.search import Search
-from resolver.workflow.companions import awaited, joined, solvable, with_builds_for
+from resolver.workflow.companions import (
+    awaited,
+    joined,
+    left_installed,
+    solvable,
+    with_builds_for,
+    with_needs,
+)
+from resolver.workflow.downloads import as_read, still_true
 from resolver.workflow.install import install_lock
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.request import Task
 
 # Any other fault of a nightly is its variant's, and each further day would cost gigabytes.
 _OF_ONE_DAY = ("torch-abi-mismatch", "version-not-published")
+_MOST_UNFIT_NIGHTLIES = 3
 
 
 class Settlement:
@@ -57,7 +67,13 @@ class Settlement:
         present = {} if options.upgrade else task.existing.present
         self._uv = Uv(task.platform, self._indexes, _preferences(earlier, present))
         self._existing = replace(task.existing, present=present)
-        self._locker = Locker(self._uv, task.wanted, catalog, self._existing, progress)
+        self._earlier, self._unfit_nightlies = earlier, 0
+        self._locker = self._new_locker()
+
+    def _new_locker(self) -> Locker:
+        read = partial(as_read, hosts=self._request.hosts, catalog=self._catalog)
+        given = self._uv, self._task.wanted, self._catalog, self._existing, self._progress
+        return Locker(*given, earlier=self._earlier, read=read)
 
     def run(self) -> Done | Refused:
         narrowed: tuple[Requirement, ...] = ()
@@ -116,7 +132,7 @@ class Settlement:
             why = textwrap.shorten(redact(narrowed_by), 500)
             message = f"Your other requirements narrow the stack to {stack}. Of the first choice: "
             of_lock.append(Notice("narrowed", message + why))
-        notices = [*self._notices, *solution.notices, *of_lock]
+        notices = [*self._notices, *still_true(solution, stack, hosts, self._catalog), *of_lock]
         self.locked = made.files, of_lock
         proof = proof_of(solution.stack.builds, self._catalog)
         done = Done(stack=stack, hosts=hosts, notices=tuple(notices), proof=proof)
@@ -156,7 +172,11 @@ class Settlement:
         if self._request.source and declared:
             raise refuted.error
         gone = {build.identity for build in refuted.builds}
-        if self._request.nightly and refuted.error.code not in _OF_ONE_DAY:
+        nightly = all(build.nightly for build in refuted.builds)
+        self._unfit_nightlies += nightly and refuted.error.code != "version-not-published"
+        if self._unfit_nightlies == _MOST_UNFIT_NIGHTLIES:
+            raise refuted.error
+        if nightly and refuted.error.code not in _OF_ONE_DAY:
             alike = {(build.name, build.variant) for build in refuted.builds}
             gone |= {b.identity for b in self._catalog.builds if (b.name, b.variant) in alike}
         self._request = replace(self._request, refuted=self._request.refuted | gone)
@@ -179,7 +199,7 @@ class Settlement:
         """Nor a companion that another package requires."""
         task, request, catalog = self._task, self._request, self._catalog
         names = catalog.companions.keys() - set(request.companions)
-        names -= set(task.existing.present if self._options.keep else ())
+        names -= left_installed(task.existing.present, self._options.keep, catalog)
         solved = (*ROLE_OF, *request.companions)
         if not task.wanted.direct and all(r.name in solved for r in task.wanted.requirements):
             names = set()
@@ -188,13 +208,13 @@ class Settlement:
 
     def _join(self, companions: list[str]) -> None:
         self._progress(f"Another package requires {' and '.join(companions)}; solving again")
-        self._request = joined(self._request, companions)
+        needed = with_needs(companions, self._catalog)
+        self._request = joined(self._request, {*companions, *needed & self._uv.awaited.keys()})
         self._catalog = with_builds_for(self._request, self._catalog)
         if self._request.nightly:
             self._list_nightlies()
         self._await_companions()
-        wanted = self._task.wanted
-        self._locker = Locker(self._uv, wanted, self._catalog, self._existing, self._progress)
+        self._locker = self._new_locker()
 
     def _list_nightlies(self) -> None:
         """Where no day has them all, the next round finds no stack."""

@@ -8,13 +8,14 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
+from resolver.catalog.shelves import widened
 from resolver.detect import values
 from resolver.detect.describe import ARM_ONLY, HostOptions, describe_hosts, on_jetson
 from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.local import detect_host
 from resolver.errors import ProblemError, UnavailableError, UsageError
 from resolver.lock.target import common_platform
-from resolver.model.build import ROLE_OF, ROLES, Build
+from resolver.model.build import ROLE_OF, Build, place_of, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
 from resolver.model.host import Driver, Gpu, Host
@@ -142,16 +143,16 @@ def cover_every_card(options: HostOptions, source: Index, catalog: Catalog) -> G
     return [(row, cover_trains(row.question, catalog)) for row in rows]
 
 
-def parse_packages(packages: Sequence[str]) -> list[Requirement]:
-    pins = []
+def parse_packages(packages: Sequence[str], catalog: Catalog) -> list[Requirement]:
+    pins, names = [], [*ROLE_OF, *catalog.companions]
     for text in packages:
         try:
             pin = Requirement(text)
         except InvalidRequirement:
             pin = None
-        if pin is None or pin.url or canonicalize_name(pin.name) not in ROLE_OF:
+        if pin is None or pin.url or canonicalize_name(pin.name) not in names:
             raise UsageError(
-                f"{values.quoted(text)} is none of the matrices' packages: {', '.join(ROLE_OF)}",
+                f"{values.quoted(text)} is none of the matrices' packages: {', '.join(names)}",
                 "Name one, as in `torch` or `'torch>=2.8'`; for a card, use `--gpu`.",
             )
         pin.name = canonicalize_name(pin.name)
@@ -164,9 +165,9 @@ def select_builds(pins: Sequence[Requirement], source: Index, catalog: Catalog) 
     request = Request(hosts=(), source=source)
     found = [
         build
-        for build in catalog.builds
+        for build in widened(catalog, (pin.name for pin in pins)).builds
         if request.offers(build)
-        and any(ROLE_OF[pin.name] == build.role and not check_pin(pin, build) for pin in pins)
+        and any(role_of(pin.name) == build.role and not check_pin(pin, build) for pin in pins)
     ]
     if not found:
         raise ProblemError(
@@ -174,7 +175,7 @@ def select_builds(pins: Sequence[Requirement], source: Index, catalog: Catalog) 
             "`gpustack matrix refresh` measures the releases that are newer than the matrices.",
         )
     found.sort(key=lambda build: build.version, reverse=True)
-    return sorted(found, key=lambda build: (ROLES.index(build.role), build.name))
+    return sorted(found, key=lambda build: (place_of(build.role), build.name))
 
 
 def judge_builds(

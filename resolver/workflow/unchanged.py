@@ -24,6 +24,7 @@ from resolver.model.request import Solution
 from resolver.rules.evidence import proof_of
 from resolver.standalone import fileset, scratch
 from resolver.standalone.previous import hashes_of
+from resolver.workflow.downloads import still_true
 from resolver.workflow.install import NotIntactError, install_lock
 from resolver.workflow.notes import Note, digest_of
 from resolver.workflow.options import InstallOptions, ResolveOptions
@@ -71,11 +72,12 @@ def settle(
             )
             if isinstance(outcome, Refused):
                 return outcome
+            of_stack = still_true(solution, stored.lock.chosen, task.request.hosts, catalog)
             of_lock = (Notice(*each) for each in answered.notices)
             return replace(
                 outcome,
                 hosts=task.request.hosts,
-                notices=(*task.notices, *solution.notices, *of_lock, *outcome.notices),
+                notices=(*task.notices, *of_stack, *of_lock, *outcome.notices),
                 proof=proof_of(solution.stack.builds, catalog),
                 lock=task.out,
                 still_fits=True,

@@ -11,6 +11,7 @@ from resolver.doctor.named import role_named
 from resolver.model.build import ROLES, Role
 from resolver.model.diagnosis import Problem
 from resolver.model.finding import Notice
+from resolver.standalone.probe import GENAI, GENAI_MARK
 
 _CONFLICT = "conflicting-distributions"
 _FORBIDDEN = "may not be read by this user"
@@ -41,7 +42,7 @@ def find_overlaps(relevant: Collection[Package], environment: Environment) -> It
             continue
         if first.name == second.name or (role_of(first) and role_of(first) == role_of(second)):
             message = f"{both}, over the same files"
-        elif unlike:
+        elif unlike and not _made_to_share(first, second):
             message = f"{both}, and each has its own `{min(unlike)}`"
         else:
             continue
@@ -52,6 +53,16 @@ def find_overlaps(relevant: Collection[Package], environment: Environment) -> It
         fix = f"Uninstall both, with `{command}`, and then install only one"
         fix = "" if role_of(culprit) or culprit.name.startswith("nvidia-") else fix
         yield Problem(code=_CONFLICT, culprit=culprit.name, message=message, fix=fix)
+
+
+def _made_to_share(first: Package, second: Package) -> bool:
+    """fbgemm-gpu and fbgemm-gpu-genai of one release, from 1.4 on: either's copy serves both."""
+    names, releases = (
+        {first.name, second.name},
+        {p.version and p.version.release[:2] for p in (first, second)},
+    )
+    marked = GENAI_MARK in first.record or GENAI_MARK in second.record
+    return names == {"fbgemm-gpu", GENAI} and marked and len(releases) == 1
 
 
 def find_damage(relevant: Collection[Package], environment: Environment) -> Iterator[Problem]:
