@@ -234,9 +234,9 @@ class Search:
 
         def options(chosen: list[Candidate]) -> list[Candidate]:
             column = columns[len(chosen)]
-            if not column or not column[0].build.companion:
-                return column
             base = [each for each in chosen if not each.build.companion]
+            if not (column and base and column[0].build.companion):
+                return column
             return best_beside(len(chosen), *(base if column[0].build.for_fbgemm else base[-1:]))
 
         return options
