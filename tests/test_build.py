@@ -1,5 +1,6 @@
 """`gpustack build` from end to end, with real uv, pip and bash, and stand-ins for the compilers."""
 
+import contextlib
 import io
 import os
 import signal
@@ -126,14 +127,17 @@ def test_generic_extension_is_built_for_the_torch_of_an_environment(shop):
 
 def test_failure_names_its_step_and_its_log(shop):
     git_that_clones(shop, {"setup.py": "exit('a.cu(7): error: identifier is undefined')"})
-    ran = build(shop, "fbgemm-gpu==1.3.0")
+    torch_wheel(shop.whl / "cu128", "2.8.0+cu128")
+    ran = build(shop, "fbgemm-gpu==1.3.0", "torch==2.8.0+cu128")
     assert (ran.status, ran.data["code"]) == (3, "build-failed")
+    assert "+ torch==2.8.0+cu128" in (shop.project / "overlay/fbgemm-gpu.log").read_text()
     assert all(words in ran.stderr for words in ("Compiling", "a.cu(7)", "overlay/fbgemm-gpu.log"))
 
 
 def test_sigterm_leaves_no_compiler_running(shop):
     mark = shop.root / "compiler.pid"
-    git_that_clones(shop, {"setup.py": ""}, then=f"sleep 200 & echo $! > {mark}; wait")
+    compiler = f"(sleep 60; touch {mark.with_suffix('.done')}) & echo $! > {mark}; wait"
+    git_that_clones(shop, {"setup.py": ""}, then=compiler)
     args = [sys.executable, "-m", "resolver", "build", "fbgemm-gpu==1.3.0", *T4, *shop.options]
     with subprocess.Popen(args, cwd=shop.project, env=shop.env) as child:
         while child.poll() is None and not (mark.exists() and mark.read_text()):
@@ -141,7 +145,10 @@ def test_sigterm_leaves_no_compiler_running(shop):
         child.send_signal(signal.SIGTERM)
     assert child.returncode == 130
     state = Path(f"/proc/{mark.read_text().strip()}/stat")
-    assert not state.exists() or state.read_text().split()[2] in "ZX"
+    with contextlib.suppress(OSError):  # it is gone, or a zombie, once the signal has struck
+        while state.read_text().split()[2] not in "ZX":
+            time.sleep(0.05)
+    assert not mark.with_suffix(".done").exists()
 
 
 def test_all_that_is_missing_is_said_before_anything_starts(world):

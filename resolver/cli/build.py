@@ -1,3 +1,4 @@
+import signal
 from typing import Any
 
 import click
@@ -56,6 +57,9 @@ def command(**values: Any) -> Page:
     A REQUIREMENT narrows torch, or adds a package that the build needs. A host option replaces
     what is detected.
     """
+    # The compilers run in a session of their own, where a closed terminal would not end them.
+    if signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
     named = common.given("venv")
     apply_project(values)
     host = HostOptions(**common.take(values, HostOptions.__struct_fields__))
