@@ -63,6 +63,7 @@ class Case(NamedTuple):
 CASES = {
     "endless hosts": (HOSTS, link("/dev/zero"), "limit of 128 MiB"),
     "a log as hosts": (HOSTS, repeated("x\n", 2 * MIB), "limit of 1,000,000 lines"),
+    "long lines as hosts": (HOSTS, repeated("x" * 999 + "\n", 17_000), "text that is no host"),
     "too many hosts": (HOSTS, repeated('{"gpus": []}\n', 200_001), "limit of 200,000 hosts"),
     "one vast host": (HOSTS, repeated("[],", 20 * MIB, '{"a": ['), "limit of 65,536 characters"),
     "a deep host": (HOSTS, '{"a": ' * 101 + "1" + "}" * 101, "limit of 100 levels"),

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar, get_args, get_type_hints
 
@@ -22,17 +23,17 @@ from resolver.model.finding import Notice
 from resolver.model.host import Driver, Gpu, Host
 from resolver.model.nesting import MAX_DEPTH, TOO_DEEP, too_deep
 from resolver.model.nvidia import Nvidia
-from resolver.paths import read_bytes
+from resolver.paths import MIB, read_bytes
 
 T = TypeVar("T")
 
 _SCHEMA = "1"
 _LIMIT_MIB = 128
+_MAX_PROSE_MIB = 16
 _MAX_LINES = 1_000_000
 _MAX_HOSTS = 200_000
 _MAX_HOST_LENGTH = 65_536
 _LONGEST_NAME = 255
-_KEPT_OF_PROSE = 400
 _SYSTEMS = get_args(get_type_hints(Host)["os"])
 _HINT = "A host file holds the output of `gpustack detect --json`, one line for each host."
 _TOO_LONG = f"goes over the limit of {_MAX_HOST_LENGTH:,} characters"
@@ -94,15 +95,18 @@ def read_host_file(path: Path, nvidia: Nvidia) -> tuple[list[Entry], list[Notice
     """Every host in the file, and a notice if other text was passed over."""
     entry_of, label = entry_reader(nvidia), f"`{path}`"
     entries: list[Entry] = []
-    skipped = []
+    skipped, prose_size = [], 0
     for line, found in _scan(_read(path), path):
         if isinstance(found, str):
             skipped.append((line, found))
+            if (prose_size := prose_size + len(found)) > _MAX_PROSE_MIB * MIB:
+                message = f"has more than the limit of {_MAX_PROSE_MIB} MiB of text that is no host"
+                raise UsageError(f"{label} {message}", _HINT)
             continue
         if len(entries) == _MAX_HOSTS:
             raise UsageError(f"{label} has more than the limit of {_MAX_HOSTS:,} hosts", _FEWER)
         entries.append(entry_of(found, f"{label}, line {line}"))
-    errors = [each for each in skipped if _FAILED_COMMAND.search(each[1])]
+    errors = list(islice((each for each in skipped if _FAILED_COMMAND.search(each[1])), 1))
     if not entries:
         said = f", and line {errors[0][0]} is an error: {quoted(errors[0][1])}" if errors else ""
         raise UsageError(f"`{path}` holds no hosts{said}", _HINT)
@@ -152,7 +156,7 @@ def _scan(text: str, path: Path) -> Iterator[tuple[int, dict[str, object] | str]
             line += text.count("\n", start, position)
             continue
         if "{" in prose if comment else not _FRAME.fullmatch(prose.strip()):
-            yield line, prose[:_KEPT_OF_PROSE]
+            yield line, prose
         position, line = line_end + 1, line + 1
 
 
