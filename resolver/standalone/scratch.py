@@ -16,14 +16,11 @@ from resolver.standalone.disk import held, remove_tree
 @contextlib.contextmanager
 def scratch_dir(parent: str | None = None) -> Iterator[Path]:
     """A private folder, which is locked for as long as it is in use."""
-    home = Path(os.path.abspath(parent or tempfile.gettempdir()))
-    # On a shared file system, a folder's lock may not be seen from another machine.
-    prefix = f"gpustack-{zlib.crc32(os.fsencode(os.uname().nodename)):08x}-"
-    for other in home.glob(f"{prefix}*"):
-        _remove_if_abandoned(other)
+    home = os.path.abspath(parent or tempfile.gettempdir())
+    sweep(home)
     while True:
         with contextlib.ExitStack() as stack:
-            folder = Path(tempfile.mkdtemp(prefix=prefix, dir=home))
+            folder = Path(tempfile.mkdtemp(prefix=_prefix(), dir=home))
             try:
                 stack.enter_context(held(folder))
             except FileNotFoundError:  # another run took it for abandoned
@@ -43,6 +40,16 @@ def gathered() -> Iterator[None]:
             yield
         finally:
             tempfile.tempdir = before
+
+
+def sweep(parent: str | None = None) -> None:
+    for other in Path(parent or tempfile.gettempdir()).glob(f"{_prefix()}*"):
+        _remove_if_abandoned(other)
+
+
+def _prefix() -> str:
+    """On a shared file system, a folder's lock may not be seen from another machine."""
+    return f"gpustack-{zlib.crc32(os.fsencode(os.uname().nodename)):08x}-"
 
 
 def _remove_if_abandoned(folder: Path) -> None:

@@ -14,8 +14,7 @@ from resolver.model.diagnosis import Diagnosis
 from resolver.model.finding import Notice
 from resolver.model.indexes import IndexOptions
 from resolver.model.outcome import Done, Refused
-from resolver.standalone import recovery
-from resolver.standalone.scratch import scratch_dir
+from resolver.standalone import recovery, scratch
 from resolver.standalone.target import find_target
 from resolver.workflow.doctor import Case, Examination, examine
 from resolver.workflow.options import InstallOptions, ResolveOptions
@@ -77,6 +76,7 @@ def mend(
 
 def _examine(case: Case, catalog: Catalog, progress: Progress) -> Examination:
     """Once a killed change has been undone, and while no other is made."""
+    scratch.sweep()
     with contextlib.ExitStack() as stack:
         layout = None
         with contextlib.suppress(UsageError):  # the examination says what is wrong with it
@@ -103,7 +103,7 @@ def _install(
     progress(f"To mend it: {', and '.join(plan.steps)}")
     builds = plan.stack.builds
     pins = [f"{b.role}=={b.version.public}" for b in builds if b.source != "installed"]
-    with scratch_dir() as folder:
+    with scratch.scratch_dir() as folder:
         options = ResolveOptions(
             requirements=(*pins, *plan.others),
             without=left_out(plan.stack),
