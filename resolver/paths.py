@@ -58,8 +58,7 @@ def unfenced(data: bytes) -> bytes:
 def write_whole(path: Path, data: bytes, *, mode: int = 0o666) -> None:
     """Readers see the old content or the new, never a part."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    for other in path.parent.glob(".*.partial"):
-        _remove_if_abandoned(other)
+    sweep_partials(path.parent)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
         while not _write_and_rename(partial, path, data, mode):
@@ -81,8 +80,9 @@ def _write_and_rename(partial: Path, path: Path, data: bytes, mode: int) -> bool
     return True
 
 
-def _remove_if_abandoned(partial: Path) -> None:
-    if re.fullmatch(r"\..+\.\d+\.partial", partial.name):
+def sweep_partials(folder: Path) -> None:
+    """Remove what a killed `write_whole` has left."""
+    for partial in folder.glob(".*.*[0-9].partial"):
         with contextlib.suppress(OSError), partial.open("r+b") as file:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             partial.unlink()

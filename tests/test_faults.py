@@ -19,7 +19,7 @@ def test_sample_of_faults_breaks_nothing():
 
 def test_harness_fails_without_a_safeguard():
     found = mutants.first_violation("the undoing of a change in place", seed=1, runs=4)
-    assert "mixed in" in (found or "")
+    assert "it is [" in (found or "")
 
 
 def test_every_mutant_still_applies():

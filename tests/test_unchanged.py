@@ -100,3 +100,15 @@ def test_what_is_imported_is_compiled_and_not_run(tmp_path):
     subprocess.run([sys.executable, "-I", "-S", precompile.__file__, tmp_path, "top"], check=True)
     compiled = {p.parents[1] / f"{p.name.partition('.')[0]}.py" for p in tmp_path.rglob("*.pyc")}
     assert compiled == {tmp_path / name for name in files if "/" in name}
+
+
+def test_download_that_cannot_be_read_moves_no_pin(world):
+    world.add_stack()
+    world.resolve(*T4)
+    before, wheel = snapshot(world.lock), next(world.pypi.glob("numpy-2.1.0-*"))
+    sound = wheel.read_bytes()
+    altered = sound.replace(b".dist-info", b".dust-info")
+    world.index.spoil = lambda handler, body: body == sound and not handler.answer(200, altered)
+    ran = world.resolve(*T4)
+    assert (ran.status, snapshot(world.lock)) == (3, before), ran
+    assert "numpy==2.1.0" in ran.data["message"]

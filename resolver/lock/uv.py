@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from uv import find_uv_bin
 
 from resolver import process
+from resolver.errors import UnavailableError
 from resolver.install.settings import uv_environment
 from resolver.lock import addresses
 from resolver.lock.stubs import write_stub
@@ -34,6 +35,7 @@ Package = dict[str, Any]
 _MANYLINUX_MINORS = (17, 28, *range(31, 41))
 _UNKNOWN_GLIBC_MINOR = 28
 _PROJECT = "gpustack-stack"
+_WARNINGS = {"RUST_LOG": "uv_resolver=warn"}
 
 
 class UnresolvableError(Exception):
@@ -99,7 +101,9 @@ class Uv:
                 "--excludes", _write(folder / "excludes.txt", problem.excludes),
                 "--output-file", str(output), *self._platform(), *problem.flags,
             ]  # fmt: skip
-            result = process.run(args, timeout_s=None, env=env, cwd=folder)
+            result = process.run(args, timeout_s=None, env=env | _WARNINGS, cwd=folder)
+            self._check_pins_readable(result.stderr)
+            result = result._replace(stderr=re.sub(r"(?m)^WARN .*\n", "", result.stderr))
             if result.ok:
                 packages = tomllib.loads(output.read_text(encoding="utf-8")).get("packages", [])
                 return [_with_absolute_paths(package, folder) for package in packages]
@@ -112,6 +116,17 @@ class Uv:
         if flag := _flag_to_avoid_build(problem, result.stderr):
             return self.resolve(replace(problem, flags=(*problem.flags, flag)))
         raise tool_error("Could not resolve the other packages", result.stderr)
+
+    def _check_pins_readable(self, said: str) -> None:
+        """uv passes over a release whose file it cannot read, which would move a pin."""
+        for each in self._preferred:
+            pin = f"{each['name']}=={each['version']}"
+            if found := re.search(rf"`{re.escape(pin)}` (has (an )?invalid .*)", said):
+                raise UnavailableError(
+                    f"The file of the pinned {pin} {found[1]}",
+                    "It may have been altered on its way: try again, and check the mirror. "
+                    "`--upgrade` lets the pin go.",
+                )
 
     def finds(self, requirement: str, homes: tuple[Home, ...] = ()) -> bool:
         try:

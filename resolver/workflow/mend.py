@@ -16,6 +16,7 @@ from resolver.model.indexes import IndexOptions
 from resolver.model.outcome import Done, Refused
 from resolver.standalone import recovery, scratch
 from resolver.standalone.target import find_target
+from resolver.workflow import notes
 from resolver.workflow.doctor import Case, Examination, examine
 from resolver.workflow.options import InstallOptions, ResolveOptions
 from resolver.workflow.resolve import resolve
@@ -76,7 +77,9 @@ def mend(
 
 def _examine(case: Case, catalog: Catalog, progress: Progress) -> Examination:
     """Once a killed change has been undone, and while no other is made."""
+    # What a killed fix has left goes even if there is nothing more to install.
     scratch.sweep()
+    notes.sweep()
     with contextlib.ExitStack() as stack:
         layout = None
         with contextlib.suppress(UsageError):  # the examination says what is wrong with it

@@ -18,7 +18,7 @@ class Note(Generic[T]):
     def __init__(self, kind: type[T], about: Path) -> None:
         self._kind = kind
         name = digest_of([kind.__name__, about.resolve()])
-        self._path = paths.cache_dir() / "notes" / f"{name}.msgpack"
+        self._path = _folder() / f"{name}.msgpack"
 
     def read(self) -> T | None:
         with contextlib.suppress(OSError, ValueError, msgspec.DecodeError):
@@ -33,6 +33,14 @@ class Note(Generic[T]):
             paths.write_whole(self._path, hashlib.sha256(data).digest() + data)
             for old in sorted(self._path.parent.glob("*.msgpack"), key=os.path.getmtime)[:-_MOST]:
                 old.unlink()
+
+
+def sweep() -> None:
+    paths.sweep_partials(_folder())
+
+
+def _folder() -> Path:
+    return paths.cache_dir() / "notes"
 
 
 def digest_of(value: object) -> str:

@@ -39,11 +39,11 @@ MUTANTS = {
         "rollback of a swap",
         "full disk",
     ),
-    "the hashes of downloads": Mutant(
-        "standalone/installer.py",
-        '[pin.line("===") for pin in group], ["--require-hashes"]',
-        '[pin._replace(hashes=()).line("===") for pin in group], []',
-        "install by swap",
+    "the hashes of a bundle's downloads": Mutant(
+        "bundle/fetch.py",
+        "if digest in pin.hashes or not pin.hashes:",
+        "if True:",
+        "bundle",
         "altered download",
     ),
     "the comparison with RECORD": Mutant(
