@@ -1443,3 +1443,69 @@ symbols:
   imported_by: [fbgemm-gpu==1.4.0, fbgemm-gpu==1.4.2, fbgemm-gpu==1.5.0, fbgemm-gpu==1.6.0, fbgemm-gpu==1.7.0, fbgemm-gpu==1.8.0,
     fbgemm-gpu==1.9.0, fbgemm-gpu-cpu==1.4.0, fbgemm-gpu-cpu==1.4.2, fbgemm-gpu-cpu==1.5.0, fbgemm-gpu-cpu==1.6.0, fbgemm-gpu-cpu==1.7.0,
     fbgemm-gpu-cpu==1.8.0, fbgemm-gpu-cpu==1.9.0]
+- symbols:
+  - aoti_torch_abi_version
+  - aoti_torch_aten_narrow
+  - aoti_torch_aten_subtract_Tensor
+  - aoti_torch_create_device_guard
+  - aoti_torch_delete_device_guard
+  - aoti_torch_delete_library_object
+  - aoti_torch_delete_tensor_object
+  - aoti_torch_device_type_cpu
+  - aoti_torch_device_type_cuda
+  - aoti_torch_device_type_meta
+  - aoti_torch_device_type_mps
+  - aoti_torch_device_type_privateuse1
+  - aoti_torch_device_type_xpu
+  - aoti_torch_dtype_bfloat16
+  - aoti_torch_dtype_bool
+  - aoti_torch_dtype_complex128
+  - aoti_torch_dtype_complex32
+  - aoti_torch_dtype_complex64
+  - aoti_torch_dtype_float16
+  - aoti_torch_dtype_float32
+  - aoti_torch_dtype_float64
+  - aoti_torch_dtype_float8_e4m3fn
+  - aoti_torch_dtype_float8_e4m3fnuz
+  - aoti_torch_dtype_float8_e5m2
+  - aoti_torch_dtype_float8_e5m2fnuz
+  - aoti_torch_dtype_int16
+  - aoti_torch_dtype_int32
+  - aoti_torch_dtype_int64
+  - aoti_torch_dtype_int8
+  - aoti_torch_dtype_uint16
+  - aoti_torch_dtype_uint32
+  - aoti_torch_dtype_uint64
+  - aoti_torch_dtype_uint8
+  - aoti_torch_get_current_cuda_stream
+  - aoti_torch_get_device_index
+  - aoti_torch_get_device_type
+  - aoti_torch_get_dim
+  - aoti_torch_get_dtype
+  - aoti_torch_get_numel
+  - aoti_torch_get_size
+  - aoti_torch_get_sizes
+  - aoti_torch_get_strides
+  - aoti_torch_is_contiguous
+  - aoti_torch_layout__mkldnn
+  - aoti_torch_layout_jagged
+  - aoti_torch_layout_sparse_bsc
+  - aoti_torch_layout_sparse_bsr
+  - aoti_torch_layout_sparse_coo
+  - aoti_torch_layout_sparse_csc
+  - aoti_torch_layout_sparse_csr
+  - aoti_torch_layout_strided
+  - aoti_torch_library_def
+  - aoti_torch_library_init_def
+  - aoti_torch_library_init_fragment
+  - aoti_torch_library_init_impl
+  - aoti_torch_memory_format_channels_last
+  - aoti_torch_memory_format_channels_last_3d
+  - aoti_torch_memory_format_contiguous_format
+  - aoti_torch_memory_format_preserve_format
+  - aoti_torch_new_tensor_handle
+  imported_by: [torchaudio==2.11.0, torchaudio==2.11.1, torchvision==0.29.1, torchvision==0.29.2]
+- symbols: [aoti_torch_aten_amax, aoti_torch_aten_fill__Scalar, aoti_torch_get_data_ptr, aoti_torch_new_uninitialized_tensor]
+  imported_by: [torchaudio==2.11.0, torchaudio==2.11.1]
+- symbols: [aoti_torch_get_current_device_index, aoti_torch_get_stride, aoti_torch_warn]
+  imported_by: [torchvision==0.29.1, torchvision==0.29.2]

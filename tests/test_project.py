@@ -82,7 +82,7 @@ def test_remedies_work_with_the_projects_login_and_do_not_show_it(world):
     assert ("sesame" in ran.stdout + ran.stderr, "****" in ran.stdout) == (False, False)
     assert world.gpustack(*ran.data["remedies"][0]["args"]).status == 0
     source = next(each for each in ran.data["remedies"] if "from source" in each["message"])
-    assert list(world.gpustack(*source["args"], "--dry-run", "--json").versions) == ["torch"]
+    assert world.gpustack(*source["args"], "--dry-run", "--json").data["name"] == "fbgemm-gpu"
 
 
 @pytest.mark.parametrize("args", [[], ["--no-project", *T4, "--python", "3.11", "-r", "in.txt"]])

@@ -71,7 +71,7 @@ def test_conflict_sets_are_unsatisfiable_and_minimal(catalog, first_seed):
 
 def resolves(request, remedy, catalog):
     after = changed(request, remedy)
-    if remedy.torch_alone:
+    if remedy.build:  # what is solved for is the torch to build against
         after = replace(after, roles=("torch",))
     groups = fleet.split(after, catalog) if remedy.split else [after.hosts]
     return [solve(replace(after, hosts=hosts), catalog) for hosts in groups]
@@ -98,7 +98,7 @@ def test_what_explain_offers_takes_that_train(catalog):
         solution = solve(request, part)
         for train in explain(solution.stack, request, part) if solution else ():
             assert train.reasons, seed
-            for remedy in (each for each in train.remedies if not each.torch_alone):
+            for remedy in (each for each in train.remedies if not each.build):
                 (found,) = resolves(request, remedy, part)
                 taken = next(build for build in found.stack.builds if build.role == train.role)
                 assert taken.version.release[:2] == train.minor.release, (seed, remedy)

@@ -4,6 +4,7 @@ companions:
     index: pytorch
     oldest: "1.0"
     gpu_only: true
+    buildable: false
     numbered_as_fbgemm: true
     references: ["pytorch/FBGEMM .github/workflows/build_wheels_genai_linux_x86.yml @04b5e29c"]
     # That workflow builds for the index. Which files it left there, and for which GPUs, is unknown.

@@ -2,6 +2,7 @@ schema: 1
 companions:
   - name: torchaudio
     index: pytorch
+    buildable: false
     oldest: "0.12"
     references:
       - "racinmat/pytorch-compatibility data/compatibility_table.json @4f3ec19"

@@ -120,7 +120,6 @@ class Recipe(_Row, frozen=True):
     stubs: bool = False  # it links the driver's libraries
     requires: tuple[str, ...] = ()
     env: dict[str, str] = {}
-    imports: tuple[str, ...] = ()  # other extensions, which it does not declare
     doubts: tuple[Doubt, ...] = ()
     proved: tuple[Built, ...] = ()
 

@@ -198,8 +198,6 @@ def plan_notices(plan: Plan, machine: Machine) -> Iterator[Notice]:
     for doubt in plan.recipe.doubts:
         if doubt.below_sm is None or plan.archs[0] < doubt.below_sm:
             yield Notice("recipe-doubt", f"{name}: {doubt.why}")
-    for other in plan.recipe.imports:
-        yield Notice("needs-extension", f"{name} imports {other}, so the stack needs that too")
     for gpu in dict.fromkeys(gpu for host in plan.hosts for gpu in host.gpus):
         if gpu.sm not in plan.archs:
             message = f"CUDA {plan.toolkit.cuda} lacks {gpu}, so it gets an older card's code"

@@ -25,7 +25,7 @@ _LAUNCH = (
     " os.dup2(2, 1); os.execvp('bash', ['bash', *sys.argv[2:]])"
 )
 _HEADWAY = re.compile(r"\s*(\[\d+/\d+\]|building '[\w.]+' extension)")
-_FAULT = re.compile(r"\berror\b|Error\b|fatal|Killed|\u00d7")
+_FAULT = re.compile(r"\berror\b|Error\b|cause:|fatal|Killed|\u00d7")
 _SHOWN_LINES, _SHOWN_CHARACTERS = 6, 300
 
 

@@ -248,7 +248,7 @@ class _Facts:
             and minor_of(torch.version) == build.for_torch
             and (torch.cuda or not build.cuda)
         ]
-        if torches and all(torch.key in lacks for torch in torches):
+        if torches and not build.companion and all(torch.key in lacks for torch in torches):
             message = (
                 f"{build} is paired with torch {build.for_torch}, and every measured one lacks "
                 f"symbols that it needs, such as `{lacks[torches[0].key].example}`"

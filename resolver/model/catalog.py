@@ -75,6 +75,7 @@ class Companion(Struct, frozen=True, kw_only=True):
     index: Literal["pytorch", "pyg"]  # which has its builds for each CUDA variant
     oldest: Version  # `matrix refresh` reads no release before it
     needs: tuple[Name, ...] = ()  # companions that it imports, and does not declare
+    buildable: bool = True  # False: it has no recipe, and no source archive to build plainly
     gpu_only: bool = False
     numbered_as_fbgemm: bool = False  # and so of the same release trains
 

@@ -71,7 +71,7 @@ class Remedy(Struct, frozen=True, kw_only=True):
     glibc: str | None = None
     split: bool = False
     torch_alone: bool = False
-    build: str | None = None  # in place of `resolve`: what to build from source
+    build: tuple[str, ...] = ()  # in place of `resolve`: the requirements for `gpustack build`
     cpu: bool = False
 
 

@@ -105,6 +105,10 @@ def check_pair(
     if first.role != "torch" and second.companion:
         return _beside_extension(first, second)
     lack = lacks.get(second.key, {}).get(first.key)
+    if not lack and first.evidence == "declared" and any(t.later_torch for t in second.traps):
+        # The stable ABI of a release is the same in all its variants.
+        of_pypi = lacks.get(f"{second.name}=={second.version.public}", {})
+        lack = of_pypi.get(f"torch=={first.version.public}")
     found = {"train": check_train(first, second, lack), "variant": check_variant(first, second)}
     if first.role == "torch" and first.built_by and not second.pure:
         found = _beside_nonstandard(first, second, found)

@@ -49,8 +49,14 @@ def _passed_over(
         reasons = _unmatched(request, part) or find_conflicts(request, part, whole=False)
         remedies = find_remedies(request, part, reasons, cpu=False)
     # With the pin, a remedy takes this train even where another would then be preferred.
-    pinned = (each if each.require else replace(each, require=pin) for each in remedies)
+    pinned = (_with_pin(each, role, pin) for each in remedies)
     return PassedOver(role, minor, reasons, tuple(each for each in pinned if not each.split))
+
+
+def _with_pin(remedy: Remedy, role: Role, pin: str) -> Remedy:
+    if remedy.build[:1] == (role,):
+        return replace(remedy, build=(pin, *remedy.build[1:]))
+    return remedy if remedy.require else replace(remedy, require=pin)
 
 
 def _train(role: Role, minor: Version, catalog: Catalog) -> tuple[Build, ...]:

@@ -149,7 +149,8 @@ def _from_source(request: Request, catalog: Catalog) -> Iterator[Remedy]:
         alone = [n for n in names if not _solved(replace(core, companions=(n,)), catalog)]
         rests = {n: replace(core, companions=tuple(x for x in names if x != n)) for n in names}
         for name in alone or [n for n in names if _solved(rests[n], catalog)]:
-            yield Remedy(message=f"Build {name} from source for your hardware", build=name)
+            if catalog.companions[name].buildable:
+                yield _build(name, request)
         return
     if "fbgemm-gpu" not in request.roles:
         return
@@ -158,5 +159,14 @@ def _from_source(request: Request, catalog: Catalog) -> Iterator[Remedy]:
     trains = {t.torch for t in catalog.trains if all(t.torch in each for each in made_for)}
     torches = [b for b in allowed if b.role == "torch" and minor_of(b.version) in trains]
     if _solved(replace(core, roles=("torch",)), replace(catalog, builds=tuple(torches))):
-        message = "Build fbgemm-gpu from source for your hardware, which is unproved"
-        yield Remedy(message=message, build="fbgemm-gpu")
+        yield _build("fbgemm-gpu", request, ", which is unproved")
+
+
+def _build(name: str, request: Request, doubt: str = "") -> Remedy:
+    def pinned(package: str) -> str:
+        pins = (pin for pin in request.pins if pin.name == package and pin.specifier)
+        return package + ",".join(str(pin.specifier) for pin in pins)
+
+    torch = [pinned("torch")] if pinned("torch") != "torch" else []
+    message = f"Build {name} from source for your hardware{doubt}"
+    return Remedy(message=message, build=(pinned(name), *torch))

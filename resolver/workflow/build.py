@@ -36,8 +36,6 @@ _NOT_BUILT = {
     "torch": "torch itself is not built here, only its extensions",
     "torchrec": "torchrec holds no compiled code, so its published wheel runs on any card",
     "fbgemm-gpu-cpu": "fbgemm-gpu-cpu holds no GPU code",
-    "fbgemm-gpu-genai": "fbgemm-gpu-genai has no recipe, and no source archive to build plainly",
-    "torchaudio": "torchaudio has no recipe, and no source archive to build plainly",
 }
 
 
@@ -92,8 +90,11 @@ def _parse_target(target: str, catalog: Catalog) -> tuple[str, SpecifierSet]:
             "Name a package, as in `torch-scatter`, `fbgemm-gpu==1.2.0` or `'fbgemm-gpu>=1.5'`.",
         )
     name = canonicalize_name(asked.name)
-    if name in _NOT_BUILT:
-        raise UsageError(_NOT_BUILT[name], "`gpustack resolve` chooses among its published wheels.")
+    why = _NOT_BUILT.get(name)
+    if name in catalog.companions and not catalog.companions[name].buildable:
+        why = f"{name} has no recipe, and no source archive to build plainly"
+    if why:
+        raise UsageError(why, "`gpustack resolve` chooses among its published wheels.")
     if name in catalog.clashes and name not in ROLE_OF:
         raise UsageError(f"{name} is not a stable release's name, and only those are built")
     return name, asked.specifier

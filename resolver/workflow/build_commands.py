@@ -25,7 +25,7 @@ def resolve_with(planned: Planned, version: Version | None, options: BuildOption
     """The wheel is of use with one torch alone, so that is pinned."""
     plan, folder = planned.choice.plan, options.overlay
     kept = plan.torch.source == "installed"
-    args = ["resolve", plan.release._replace(version=version).requirement, *plan.recipe.imports]
+    args = ["resolve", plan.release._replace(version=version).requirement]
     args += ["--keep", "torch"] if kept else [f"torch=={plan.torch.version}"]
     args += as_words({"--without": [planned.choice.left_out]})
     links = tuple(dict.fromkeys([*options.index.find_links, str(folder)]))

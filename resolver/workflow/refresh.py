@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from resolver import paths
+from resolver.catalog.companions import paired
 from resolver.catalog.files import MatrixFile
 from resolver.catalog.generated import Generated
 from resolver.catalog.join import join_matrices, pair, symbol_facts
@@ -259,13 +261,32 @@ class _Refresh:
                 again = read.get(newest.key) or self._journal.recall(newest)
                 if again := again or self._read(newest, f"For the symbols of {build}, reading"):
                     read[newest.key] = again
+            if self._spans_torches(build) and reading.symbols - known:
+                for torch in self._later_torches(build, listed):
+                    again = read.get(torch.key) or self._journal.recall(torch)
+                    if again := again or self._read(torch, f"For the symbols of {build}, reading"):
+                        read[torch.key] = again
         self._symbols.forget(read.keys())
         self._symbols.record(
-            # A companion's symbols would have every torch read again. Its metadata pairs it.
-            {key: each.symbols for key, each in read.items() if each.build.role in ROLES[1:]},
+            {
+                key: each.symbols
+                for key, each in read.items()
+                if each.build.role in ROLES[1:] or self._spans_torches(each.build)
+            },
             {key: each.symbols for key, each in read.items() if each.build.role == "torch"},
             known,
         )
+
+    def _spans_torches(self, build: Build) -> bool:
+        """Other companions name one torch. These name the oldest, which may lack their symbols."""
+        traps = (t for file in self._files for t in file.traps if t.package == build.name)
+        return any(t.later_torch and build.version in SpecifierSet(t.versions) for t in traps)
+
+    def _later_torches(self, build: Build, listed: dict[str, Release]) -> list[Release]:
+        facts = {each.name: each for file in self._files for each in file.companions}
+        oldest = paired(build, facts[build.name], self._trains).for_torch or Version("0")
+        torches = (r for r in listed.values() if r.name == "torch" and r.version >= oldest)
+        return [torch for torch in torches if torch.version.local == build.version.local]
 
 
 def _change(release: Release, change: str) -> RowChange:

@@ -64,18 +64,17 @@ def way_out(remedy: Remedy, options: ResolveOptions) -> WayOut:
     return WayOut(remedy.message, _arguments(replace(options, host=host)))
 
 
-def _to_build(name: str, options: ResolveOptions) -> tuple[str, ...]:
-    """With the pins that bear on it, and for a kept torch the environment that has it."""
-    lines = (*options.project_requirements, *options.requirements)
-    pins = {pin.name: f"{pin.name}{pin.specifier}" for pin in map(_pin, lines) if pin}
+def _to_build(requirements: tuple[str, ...], options: ResolveOptions) -> tuple[str, ...]:
+    """For a kept torch, with the environment that has it."""
     values: dict[str, Iterable[object]] = {
         **host_values(options.host),
         "--source": [options.source],
         **_index_values(options),
         "--venv": [options.target.venv] * ("torch" in map(package_of, options.keep)),
     }
-    words = ["build", pins.get(name, name), *filter(None, [pins.get("torch")]), *as_words(values)]
+    words = ["build", *requirements, *as_words(values)]
     words += ["--offline"] * options.index.offline + ["--dry-run"] * options.dry_run
+    words += ["--no-project"] * (options.no_project or options.fresh)
     return tuple(map(redact, words))
 
 
