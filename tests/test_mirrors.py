@@ -87,7 +87,8 @@ class Site:
         options, uv = script._parse(list(arguments)), self.client == "uv" and find_uv_bin()
         pins = [Pin(n, self.wheels[n].name.split("-")[1], (hashes[n],)) for n in names]
         plan = Plan("3", "cu128", False, ["cu128/torch/"], [], 0, [], [], [], [], {}, ["demo"])
-        env, torch_index = toolenv.tool_environment(options, uv), toolenv.torch_index(options, "")
+        tools = toolenv.Tools(options)
+        env, torch_index = tools.environment(uv), tools.torch_index("")
         job = Job(plan, pins, self.root, self.root, uv or None, env, torch_index, print)
         shutil.rmtree(self.root / "prefix", ignore_errors=True)
         fill(job, sys.executable, pins, self.root / "prefix")

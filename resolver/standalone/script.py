@@ -22,7 +22,7 @@ from resolver.standalone.installer import Job, Plan, install
 from resolver.standalone.pins import parse_pins
 from resolver.standalone.scratch import scratch_dir
 from resolver.standalone.target import check_target, find_target
-from resolver.standalone.toolenv import choose_uv, pyg_index, tool_environment, torch_index
+from resolver.standalone.toolenv import Tools
 
 _READ = ("install.sh", "requirements.txt")
 _NETWORK = re.compile(r"UV_|PIP_|SSL_C|(HTTPS?|ALL|NO)_PROXY$", re.IGNORECASE)
@@ -185,9 +185,10 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
     if bundled:
         uv, env, index, pyg = None, _bundle_environment(), "", ""
     else:
-        uv = choose_uv(options)
-        env, index = tool_environment(options, uv), torch_index(options, facts["torch_index_url"])
-        pyg = pyg_index(options, facts["pyg_index_url"])
+        tools = Tools(options)
+        uv = tools.uv()
+        env, index = tools.environment(uv), tools.torch_index(facts["torch_index_url"])
+        pyg = tools.pyg_index(facts["pyg_index_url"])
     job = Job(
         plan, pins, lock_dir, target, uv, env, index, _say,
         find_links=options.find_links, force=options.force, cpu=options.cpu,

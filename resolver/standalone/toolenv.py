@@ -18,58 +18,79 @@ _PIP_ELSEWHERE = {"PIP_USER", "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT"}
 _SYSTEM_CERTS = "/etc/ssl/certs"
 
 
-def choose_uv(options: argparse.Namespace) -> str | None:
-    """uv is much the faster, but it reads none of pip's settings: with a mirror there, use pip."""
-    pip = pip_settings(os.environ)
-    for_uv = _mirror(options) or not {"index-url", "no-index"} & pip.keys()
-    return shutil.which("uv") if for_uv else None
+class Tools:
+    """From install.sh's options, the variables and pip's files."""
 
+    def __init__(self, options: argparse.Namespace) -> None:
+        self._options, self._pip = options, pip_settings(os.environ)
+        words = [*options.extra_index_url, *mirrors.uv_variable_addresses(os.environ)]
+        self._known = [_named(word) for word in (*words, *mirrors.pip_addresses(self._pip))]
 
-def torch_index(options: argparse.Namespace, default: str) -> str:
-    """As gpustack chooses it, but for TOML files, which Python 3.7 cannot read."""
-    variable = os.environ.get(mirrors.TORCH_VARIABLE, "").strip()
-    url = (
-        options.torch_index_url
-        or (mirrors.is_stable_mirror(variable) and variable)
-        or mirrors.torch_mirror_among(_known(options))
-        or default
-    )
-    return mirrors.torch_root(as_url(_usable(url, options)))
+    def uv(self) -> str | None:
+        """uv is much the faster, but reads none of pip's settings: with a mirror there, use pip."""
+        for_uv = self._mirror() or not {"index-url", "no-index"} & self._pip.keys()
+        return shutil.which("uv") if for_uv else None
 
+    def torch_index(self, default: str) -> str:
+        """As gpustack chooses it, but for TOML files, which Python 3.7 cannot read."""
+        variable = os.environ.get(mirrors.TORCH_VARIABLE, "").strip()
+        url = (
+            self._options.torch_index_url
+            or (mirrors.is_stable_mirror(variable) and variable)
+            or mirrors.torch_mirror_among(self._known)
+            or default
+        )
+        return mirrors.torch_root(as_url(self._usable(url)))
 
-def pyg_index(options: argparse.Namespace, default: str) -> str:
-    url = options.pyg_index_url or mirrors.pyg_page_among(options.find_links)
-    url = url or os.environ.get(mirrors.PYG_VARIABLE, "").strip()
-    return mirrors.pyg_root(as_url(_usable(url, options))) if url else default
+    def pyg_index(self, default: str) -> str:
+        url = self._options.pyg_index_url or mirrors.pyg_page_among(self._options.find_links)
+        url = url or os.environ.get(mirrors.PYG_VARIABLE, "").strip()
+        return mirrors.pyg_root(as_url(self._usable(url))) if url else default
 
+    def environment(self, uv: str | None) -> dict[str, str]:
+        env = {
+            name: value
+            for name, value in os.environ.items()
+            if name not in _PIP_ELSEWHERE
+            and (not name.startswith("UV_") or _UV_NETWORK.match(name))
+        }
+        options, pip = self._options, self._pip
+        for url in (*options.find_links, *(url for url, _ in self._known)):
+            mirrors.check_address(url)
+        mirrors.check_proxies(env, pip.get("proxy"))
+        # The PyTorch index has old copies of ordinary packages, at which uv would stop searching.
+        for name in {
+            "UV_INDEX",
+            "UV_EXTRA_INDEX_URL",
+            "UV_DEFAULT_INDEX",
+            "UV_INDEX_URL",
+        } & env.keys():
+            kept = [word for word in env.pop(name).split() if not _is_torch(word)]
+            env.update({name: " ".join(kept)} if kept else {})
+        mirror = self._mirror()
+        extra = " ".join(self._usable(u) for u in options.extra_index_url if not _is_torch(u))
+        if uv:
+            chosen = {"UV_DEFAULT_INDEX": mirror, "UV_OFFLINE": "1" * options.offline}
+            if extra:
+                chosen.update(UV_INDEX=extra, UV_INDEX_STRATEGY="unsafe-best-match")
+            chosen.update({k: v for k, v in _pips_network(pip).items() if not _is_set(k)})
+        else:
+            chosen = {"PIP_INDEX_URL": _named(mirror)[0], "PIP_EXTRA_INDEX_URL": extra}
+            chosen.update(PIP_NO_INDEX="1" * options.offline, PIP_USER="0")
+            if not (pip.get("cert") or _is_set("REQUESTS_CA_BUNDLE") or _is_set("CURL_CA_BUNDLE")):
+                chosen["PIP_CERT"] = _existing(env.get("SSL_CERT_FILE"))
+        return {**env, **{name: value for name, value in chosen.items() if value}}
 
-def tool_environment(options: argparse.Namespace, uv: str | None) -> dict[str, str]:
-    env = {
-        name: value
-        for name, value in os.environ.items()
-        if name not in _PIP_ELSEWHERE and (not name.startswith("UV_") or _UV_NETWORK.match(name))
-    }
-    pip = pip_settings(os.environ)
-    for url in (*options.find_links, *(url for url, _ in _known(options))):
+    def _mirror(self) -> str:
+        if self._options.index_url:
+            return self._usable(self._options.index_url)
+        values = (os.environ.get(name, "") for name in ("UV_DEFAULT_INDEX", "UV_INDEX_URL"))
+        return next((value for value in values if value and not _is_torch(value)), "")
+
+    def _usable(self, url: str) -> str:
         mirrors.check_address(url)
-    mirrors.check_proxies(env, pip.get("proxy"))
-    # The PyTorch index has old copies of ordinary packages, at which uv would stop searching.
-    for name in {"UV_INDEX", "UV_EXTRA_INDEX_URL", "UV_DEFAULT_INDEX", "UV_INDEX_URL"} & env.keys():
-        kept = [word for word in env.pop(name).split() if not _is_torch(word)]
-        env.update({name: " ".join(kept)} if kept else {})
-    mirror = _mirror(options)
-    extra = " ".join(_usable(u, options) for u in options.extra_index_url if not _is_torch(u))
-    if uv:
-        chosen = {"UV_DEFAULT_INDEX": mirror, "UV_OFFLINE": "1" * options.offline}
-        if extra:
-            chosen.update(UV_INDEX=extra, UV_INDEX_STRATEGY="unsafe-best-match")
-        chosen.update({k: v for k, v in _pips_network(pip).items() if not _is_set(k)})
-    else:
-        chosen = {"PIP_INDEX_URL": _named(mirror)[0], "PIP_EXTRA_INDEX_URL": extra}
-        chosen.update(PIP_NO_INDEX="1" * options.offline, PIP_USER="0")
-        if not (pip.get("cert") or _is_set("REQUESTS_CA_BUNDLE") or _is_set("CURL_CA_BUNDLE")):
-            chosen["PIP_CERT"] = _existing(env.get("SSL_CERT_FILE"))
-    return {**env, **{name: value for name, value in chosen.items() if value}}
+        lenders = [self._options.index_url or "", *(each for each, _ in self._known)]
+        return mirrors.with_login(url, [*lenders, os.environ.get(mirrors.TORCH_VARIABLE, "")])
 
 
 def _pips_network(pip: dict[str, str]) -> dict[str, str]:
@@ -84,24 +105,6 @@ def _pips_network(pip: dict[str, str]) -> dict[str, str]:
         proxy = pip["proxy"] if "://" in pip["proxy"] else f"http://{pip['proxy']}"
         found.update(HTTP_PROXY=proxy, HTTPS_PROXY=proxy)
     return found
-
-
-def _mirror(options: argparse.Namespace) -> str:
-    if options.index_url:
-        return _usable(options.index_url, options)
-    values = (os.environ.get(name, "") for name in ("UV_DEFAULT_INDEX", "UV_INDEX_URL"))
-    return next((value for value in values if value and not _is_torch(value)), "")
-
-
-def _known(options: argparse.Namespace) -> list[tuple[str, str]]:
-    words = [*options.extra_index_url, *mirrors.uv_variable_addresses(os.environ)]
-    return [_named(word) for word in (*words, *mirrors.pip_addresses(pip_settings(os.environ)))]
-
-
-def _usable(url: str, options: argparse.Namespace) -> str:
-    mirrors.check_address(url)
-    lenders = [options.index_url or "", *(each for each, _ in _known(options))]
-    return mirrors.with_login(url, [*lenders, os.environ.get(mirrors.TORCH_VARIABLE, "")])
 
 
 def _named(word: str) -> tuple[str, str]:
