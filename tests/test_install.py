@@ -69,6 +69,17 @@ def test_scripts_and_activate_work_in_their_final_place(world, tool):
     assert shell.stdout == f"{venv}\n"
 
 
+def test_script_passes_over_a_uv_that_is_too_old(world):
+    world.add_stack()
+    world.resolve(*T4)
+    (world.tools / "uv").write_text(
+        '#!/bin/sh\n[ "$1" = --version ] && echo "uv 0.12.10 (x86_64)"\n'
+    )
+    (world.tools / "uv").chmod(0o755)
+    ran = installer(world, "pip")()
+    assert (ran.status, "Using pip" in ran.stderr, world.python(WORKS)) == (0, True, "1.3.0")
+
+
 def test_no_gpu_is_unverified(world, install):
     ran = install()
     assert (ran.status, world.python(WORKS)) == (0, "1.3.0")

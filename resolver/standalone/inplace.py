@@ -77,7 +77,7 @@ def _fetch(job: Job, layout: Layout, contents: Contents, stage: Path) -> list[tu
     if job.uv is None and "pip" not in contents.visible:
         raise UnavailableError(
             f"`{layout.python}` has no pip, and uv is not in use",
-            f"Put uv on PATH, or add pip with `{layout.python} -m ensurepip`.",
+            f"Put a recent uv on PATH, or add pip with `{layout.python} -m ensurepip`.",
         )
     count = len(pins) + len(job.plan.unhashed)
     job.progress(f"Fetching {count} package{'s' * (count != 1)}")

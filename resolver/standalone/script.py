@@ -186,7 +186,7 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
         uv, env, index, pyg = None, _bundle_environment(), "", ""
     else:
         tools = Tools(options)
-        uv = tools.uv()
+        uv = tools.uv(_say)
         env, index = tools.environment(uv), tools.torch_index(facts["torch_index_url"])
         pyg = tools.pyg_index(facts["pyg_index_url"])
     job = Job(

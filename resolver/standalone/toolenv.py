@@ -6,16 +6,20 @@ import argparse
 import os
 import re
 import shutil
+from typing import Callable
 
+from resolver import process
 from resolver.standalone import mirrors
 from resolver.standalone.installer import as_url
 from resolver.standalone.pipconfig import pip_settings
 
 _UV_NETWORK = re.compile(
-    r"UV_.*(INDEX|CACHE|HTTP|CERT|TLS|OFFLINE|KEYRING|CREDENTIALS|LINK_MODE|INSECURE|PYTHON_)"
+    r"UV_.*(INDEX|CACHE|HTTP|CERT|TLS|OFFLINE|KEYRING|CREDENTIALS|LINK_MODE|INSECURE_HOST|PYTHON_)"
 )
 _PIP_ELSEWHERE = {"PIP_USER", "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT"}
 _SYSTEM_CERTS = "/etc/ssl/certs"
+# An older one refuses `===` beside hashes, and a much older one ignores the mirror and `--offline`.
+_OLDEST_UV = (0, 12, 11)
 
 
 class Tools:
@@ -26,10 +30,15 @@ class Tools:
         words = [*options.extra_index_url, *mirrors.uv_variable_addresses(os.environ)]
         self._known = [_named(word) for word in (*words, *mirrors.pip_addresses(self._pip))]
 
-    def uv(self) -> str | None:
+    def uv(self, progress: Callable[[str], None]) -> str | None:
         """uv is much the faster, but reads none of pip's settings: with a mirror there, use pip."""
         for_uv = self._mirror() or not {"index-url", "no-index"} & self._pip.keys()
-        return shutil.which("uv") if for_uv else None
+        uv = shutil.which("uv") if for_uv else None
+        if uv and _version_of(uv) < _OLDEST_UV:
+            oldest = ".".join(map(str, _OLDEST_UV))
+            progress(f"Using pip, as `{uv}` is not uv {oldest} or newer")
+            return None
+        return uv
 
     def torch_index(self, default: str) -> str:
         """As gpustack chooses it, but for TOML files, which Python 3.7 cannot read."""
@@ -91,6 +100,16 @@ class Tools:
         mirrors.check_address(url)
         lenders = [self._options.index_url or "", *(each for each, _ in self._known)]
         return mirrors.with_login(url, [*lenders, os.environ.get(mirrors.TORCH_VARIABLE, "")])
+
+
+def _version_of(uv: str) -> tuple[int, ...]:
+    """Empty for one that does not run, as a pyenv shim may not."""
+    try:
+        said = process.run([uv, "--version"], timeout_s=60).stdout
+    except process.ProgramMissingError:
+        return ()
+    found = re.match(r"uv (\d+)\.(\d+)\.(\d+)", said)
+    return tuple(map(int, found.groups())) if found else ()
 
 
 def _pips_network(pip: dict[str, str]) -> dict[str, str]:
