@@ -106,6 +106,14 @@ def test_split_names_every_host_that_has_no_stack(world):
     assert set(remedies_resolve(world, ran)) == {0}
 
 
+def test_split_that_fails_leaves_no_lock_changed(world):
+    world.add_stack()
+    args = write_hosts(world, ("a", "580", "t4", PYTHON), ("b", "580", "t4", "3.9"))
+    ran = world.gpustack(*args, *world.options, "--source", "pypi", "--split", "--out", "locks")
+    assert (ran.status, ran.stderr.count("Locking") > 1) == (3, True), ran
+    assert not (world.project / "locks").exists()
+
+
 def test_split_writes_locks_that_their_hosts_take(world):
     house = world.house
     for torch, fbgemm, cuda, targets in (

@@ -14,7 +14,7 @@ from resolver.rules.evidence import proof_of
 from resolver.solve.decide import solve
 from resolver.workflow.companions import with_builds_for
 from resolver.workflow.options import ResolveOptions
-from resolver.workflow.request import Given, Task, read_given, task_for
+from resolver.workflow.request import Task, read_given, task_for
 
 Progress = Callable[[str], None]
 
@@ -23,7 +23,11 @@ def resolve(options: ResolveOptions, progress: Progress) -> Done | Refused | Spl
     catalog = load_catalog(options.matrices)
     given = read_given(options, catalog)
     if options.split:
-        return _split(options, given, catalog, progress)
+        from resolver.workflow.split import resolve_split
+
+        return resolve_split(
+            options, given, catalog, lambda task: _resolve(options, task, catalog, progress)
+        )
     return _resolve(options, task_for(options, given, catalog), catalog, progress)
 
 
@@ -97,24 +101,3 @@ def _decided(solution: Solution, task: Task, catalog: Catalog) -> Done:
 
 def _versions(builds: Iterable[Build]) -> dict[str, str]:
     return {build.name: str(build.row_version) for build in builds}
-
-
-def _split(
-    options: ResolveOptions, given: Given, catalog: Catalog, progress: Progress
-) -> Split | Refused:
-    from resolver.workflow.split import split_tasks
-
-    tasks = split_tasks(options, given, catalog)
-    if isinstance(tasks, Refused):
-        return tasks
-    parts = []
-    for task in tasks:
-        outcome = _resolve(options, task, catalog, progress)
-        if isinstance(outcome, Refused):
-            folder = f"`{task.out}`"
-            named = folder in outcome.headline
-            return (
-                outcome if named else replace(outcome, headline=f"{outcome.headline}, for {folder}")
-            )
-        parts.append((task.out, outcome))
-    return Split(tuple(parts))

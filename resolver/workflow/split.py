@@ -1,23 +1,63 @@
-"""`resolve --split`: one task for each of the fewest groups of hosts that can share a lock."""
+"""`resolve --split`: one lock for each of the fewest groups of hosts that can share one."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
 
 from msgspec.structs import replace
 
+from resolver.lock import store
 from resolver.lock.target import lock_name
 from resolver.model.catalog import Catalog
 from resolver.model.host import Host
-from resolver.model.outcome import Refused
+from resolver.model.outcome import Done, Refused, Split
 from resolver.solve import fleet
 from resolver.solve.conflicts import find_conflicts
 from resolver.solve.decide import solve
+from resolver.standalone import fileset
 from resolver.workflow.companions import with_builds_for
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.refusal import refusal
 from resolver.workflow.request import Given, Task, task_for
 
 
-def split_tasks(options: ResolveOptions, given: Given, catalog: Catalog) -> list[Task] | Refused:
+def resolve_split(
+    options: ResolveOptions,
+    given: Given,
+    catalog: Catalog,
+    resolve: Callable[[Task], Done | Refused],
+) -> Split | Refused:
+    """If one part fails, the locks of those before it are put back as they were."""
+    tasks = _tasks(options, given, catalog)
+    if isinstance(tasks, Refused):
+        return tasks
+    parts = []
+    with ExitStack() as undo:
+        for task in tasks:
+            before = fileset.read(task.out, store.NAMES)
+            absent = [folder for folder in (task.out, *task.out.parents) if not folder.exists()]
+            outcome = resolve(task)
+            if isinstance(outcome, Refused):
+                folder = f"`{task.out}`"
+                where = "" if folder in outcome.headline else f", for {folder}"
+                return replace(outcome, headline=outcome.headline + where)
+            if outcome.lock and not outcome.still_fits:
+                undo.callback(_put_back, task.out, before, absent)
+            parts.append((task.out, outcome))
+        undo.pop_all()
+    return Split(tuple(parts))
+
+
+def _put_back(lock: Path, files: fileset.Files, absent: Sequence[Path]) -> None:
+    with fileset.writing(lock):
+        fileset.replace(lock, files)
+    for folder in absent:
+        with suppress(OSError):
+            folder.rmdir()
+
+
+def _tasks(options: ResolveOptions, given: Given, catalog: Catalog) -> list[Task] | Refused:
     """`--out` is the folder that holds the locks."""
     afresh = replace(options, fresh=True)
 
