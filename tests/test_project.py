@@ -183,3 +183,9 @@ def test_locked_fails_on_each_kind_of_change(world, locked):
         ran = locked(*args)
         assert (ran.status, ran.codes("conflicts")[0], said in ran.stderr) == (1, code, True), ran
         assert "--locked" not in ran.data["remedies"][0]["args"]
+
+
+def test_loosening_a_package_that_nothing_names_is_said(world):
+    args = ("--dry-run", "--gpu", "t4", "--driver", "580", "NumPy<2", "--loosen")
+    assert "loosen-unused" in world.resolve(*args, "nunpy").codes("warnings")
+    assert "loosen-unused" not in world.resolve(*args, "NumPy").codes("warnings")

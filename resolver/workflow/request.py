@@ -74,7 +74,17 @@ def read_given(options: ResolveOptions, catalog: Catalog) -> Given:
         known=options.known_hosts,
         default_python=None if options.fresh else _existing_python(options.target.venv),
     )
-    return Given(wanted, described.fleet, described.notices)
+    return Given(wanted, described.fleet, (*described.notices, *_unused(options.loosen, wanted)))
+
+
+def _unused(loosen: tuple[str, ...], wanted: Wanted) -> list[Notice]:
+    """A remedy may name one of the stack that only a dropped argument limited."""
+    named = {*ROLE_OF, *(pin.name for pin in (*wanted.requirements, *wanted.constraints))}
+    return [
+        Notice("loosen-unused", f"`--loosen {name}` has no effect: no requirement names that")
+        for name in loosen
+        if canonical(name) not in named
+    ]
 
 
 def task_for(options: ResolveOptions, given: Given, catalog: Catalog) -> Task:
