@@ -16,6 +16,8 @@ from resolver.model.build import Build, Builder, is_of_variant
 from resolver.model.catalog import Catalog
 from resolver.standalone.environment import Distribution
 
+# The distributions of a toolkit's libraries and compilers, which torch loads as part of itself.
+TOOLKIT = re.compile(r"nvidia-(?!dali|transformer|apex)|cuda-|rocm|(pytorch-)?triton(-rocm)?$")
 _NO_LIBRARIES = re.compile(r"__pycache__|include|node_modules|\..*")
 
 

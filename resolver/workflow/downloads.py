@@ -1,6 +1,5 @@
 """Read what a lock or an install has downloaded, before any of it is run."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
@@ -14,8 +13,6 @@ from resolver.model.host import Host
 from resolver.model.request import Solution
 from resolver.rules.fit import check_fit
 
-_OF_TORCH = re.compile(r"nvidia-|cuda-|(pytorch-)?triton|rocm")
-
 
 class Downloads:
     """Called with the new site-packages. Raises RefutedError for a declared build that is unfit."""
@@ -26,6 +23,7 @@ class Downloads:
 
     def __call__(self, sites: Sequence[Path]) -> None:
         from resolver.measure.confirm import refute
+        from resolver.measure.installed import TOOLKIT
         from resolver.measure.strangers import misfits
 
         lock = self._stored.lock
@@ -34,7 +32,7 @@ class Downloads:
         # NVIDIA's own libraries hold other kernels for each card, and torch has chosen them.
         known = {build.name for build in lock.builds}
         names = [*(pin.name for pin in self._stored.pins), *(each.name for each in lock.unhashed)]
-        others = [name for name in names if name not in known and not _OF_TORCH.match(name)]
+        others = [name for name in names if name not in known and not TOOLKIT.match(name)]
         unfit = misfits(others, sites, lock.builds[0], lock.hosts, self._catalog)
         self.notices = [
             Notice(

@@ -1,7 +1,6 @@
 """Solve around what an environment holds: `--keep`, and versions that may as well stay."""
 
 import os
-import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 
@@ -14,7 +13,7 @@ from resolver.catalog.join import count_lacks, pair, symbol_facts
 from resolver.catalog.load import load_matrices
 from resolver.errors import UsageError
 from resolver.lock.target import applicable
-from resolver.measure.installed import Found, measure_in_place
+from resolver.measure.installed import TOOLKIT, Found, measure_in_place
 from resolver.model.build import ROLE_OF, Build, Role, minor_of, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing, Present
@@ -30,9 +29,6 @@ from resolver.workflow.companions import left_installed
 from resolver.workflow.install import choose_target
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.request import Task
-
-# What torch is built against, and loads as part of itself.
-_OWN_LIBRARY = re.compile(r"nvidia-|cuda-|(pytorch-)?triton")
 
 
 def fit_to_environment(
@@ -118,7 +114,7 @@ def _libraries(
     pending = list(named)
     while pending:
         for name in installed.keys() & set(pending.pop().requires) - found.keys():
-            if _OWN_LIBRARY.match(name):
+            if TOOLKIT.match(name):
                 found[name] = installed[name]
                 pending.append(installed[name])
     return list(found.values())

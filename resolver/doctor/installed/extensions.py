@@ -17,6 +17,7 @@ from resolver.doctor.installed.shadows import CUDA_LIBRARY, TORCH_LIBRARY
 from resolver.doctor.installed.stack import Member, lack_of
 from resolver.doctor.installed.survey import Environment, Package
 from resolver.errors import UsageError
+from resolver.measure.installed import TOOLKIT
 from resolver.measure.links import mentions
 from resolver.measure.metadata import Metadata
 from resolver.measure.verdict import Subject, judge
@@ -28,8 +29,6 @@ from resolver.model.finding import Finding
 from resolver.model.host import Host
 from resolver.rules.pairing import NONSTANDARD, origin_of
 
-# CUDA's own libraries and compilers. They are judged by what torch needs of them.
-TOOLKIT = re.compile(r"nvidia-(?!dali|transformer|apex)|cuda-|(pytorch-)?triton$")
 _RUNTIME = re.compile(r"libcudart[\w.-]*\.so\.(\d+)")
 _OF_THE_GPU = ("arch-not-compiled", "ptx-too-new", "driver-too-old", "several-cuda-builds")
 
