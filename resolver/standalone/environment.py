@@ -17,6 +17,7 @@ from resolver.standalone.previous import PREVIOUS
 RECEIPT = "gpustack.json"
 PRELOAD = "gpustack-preload.pth"
 _STACK = re.compile(r"torch$|torchrec|fbgemm-gpu")
+_HEADER = re.compile(r"^(name|version|requires-dist):(.*(?:\n[ \t].*)*)", re.I | re.M)
 _SEEDS = {"pip", "setuptools", "wheel", "pkg-resources"}
 _SITE_SCAFFOLD = {"__pycache__", "_virtualenv.py", "_virtualenv.pth", "easy-install.pth"}
 _SITE_SCAFFOLD |= {PRELOAD, RECEIPT, WORK, PREVIOUS}
@@ -128,15 +129,21 @@ def distributions(folder: Path) -> dict[str, Distribution]:
 
 
 def read_site(site: Path) -> list[Distribution]:
-    from email.parser import HeaderParser  # slow to import, and a dry run does without
+    return [read_distribution(info) for info in infos_in(site)]
 
-    found = []
-    for info in sorted([*site.glob("*.dist-info"), *site.glob("*.egg-info")]):
-        about = HeaderParser().parsestr(_text(_metadata(info)))
-        name = canonical(about["Name"] or info.name.partition("-")[0])
-        requirements = [" ".join(line.split()) for line in about.get_all("Requires-Dist") or []]
-        found.append(Distribution(name, about["Version"] or "", requirements, info))
-    return found
+
+def infos_in(site: Path) -> list[Path]:
+    return sorted([*site.glob("*.dist-info"), *site.glob("*.egg-info")])
+
+
+def read_distribution(info: Path) -> Distribution:
+    """Its version is empty where the metadata gives none."""
+    about: dict[str, list[str]] = {}
+    for key, value in _HEADER.findall(_text(_metadata(info)).partition("\n\n")[0]):
+        about.setdefault(key.lower(), []).append(" ".join(value.split()))
+    name, version = (about.get(key, [""])[0] for key in ("name", "version"))
+    name = canonical(name or info.name.partition("-")[0])
+    return Distribution(name, version, about.get("requires-dist", []), info)
 
 
 def _metadata(info: Path) -> Path:

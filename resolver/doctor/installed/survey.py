@@ -3,7 +3,6 @@
 import csv
 import json
 import os
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -17,7 +16,7 @@ from resolver.errors import UsageError
 from resolver.measure.installed import libraries_in
 from resolver.measure.links import Links, read_links, read_symbols
 from resolver.measure.wheel import LIBRARY
-from resolver.standalone.environment import Distribution
+from resolver.standalone.environment import Distribution, infos_in, read_distribution
 from resolver.standalone.layout import ask
 from resolver.standalone.pins import canonical
 
@@ -37,7 +36,6 @@ print("\\ngpustack:" + json.dumps({
 }))
 """
 _NO_FOLDER = "import sys; sys.path[:] = filter(None, sys.path)"
-_HEADER = re.compile(r"^(name|version|requires-dist):(.*(?:\n[ \t].*)*)", re.I | re.M)
 
 
 class Package:
@@ -184,19 +182,11 @@ def _folders(entries: list[str]) -> list[Path]:
 
 def _distributions(folder: Path) -> Iterator[Distribution]:
     """An installer must stop at what it cannot read. To `import`, that is of no account."""
-    for info in sorted([*folder.glob("*.dist-info"), *folder.glob("*.egg-info")]):
-        if info.name.startswith("~"):  # set aside by a pip that was interrupted
-            continue
-        text, about = "", dict[str, list[str]]()
-        for path in (info / "METADATA", info / "PKG-INFO", info):
-            with suppress(OSError):
-                text = text or path.read_text(encoding="utf-8", errors="replace")
-        for key, value in _HEADER.findall(text.partition("\n\n")[0]):
-            about.setdefault(key.lower(), []).append(" ".join(value.split()))
-        name, version = (about.get(key, [""])[0] for key in ("name", "version"))
-        if version:
-            name = canonical(name or info.name.partition("-")[0])
-            yield Distribution(name, version, about.get("requires-dist", []), info)
+    for info in infos_in(folder):
+        with suppress(OSError):
+            # `~` marks one that an interrupted pip has set aside.
+            if not info.name.startswith("~") and (found := read_distribution(info)).version:
+                yield found
 
 
 def _packages_in(folder: Path) -> list[Package]:
