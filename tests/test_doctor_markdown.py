@@ -15,6 +15,7 @@ from resolver.model.finding import Notice
 from resolver.model.host import Driver, Gpu, Host
 from resolver.report.diagnosis import diagnosis_page
 from resolver.report.markdown import markdown_lines
+from resolver.report.privacy import scrubber
 
 SAMPLE = Path(__file__).parent / "data/reports/format-1.md"
 T4 = Gpu(name="Tesla T4", sm=Version("7.5"))
@@ -182,3 +183,8 @@ def test_nothing_private_is_shown(monkeypatch, text, shown):
 
 def test_a_name_that_one_line_gives_away_goes_from_all():
     assert "mallory" not in markdown(saying("/opt/mallory/lib", "/home/mallory/x"))
+
+
+@pytest.mark.parametrize("name", ["PRIVATE_KEY", "SECRET_KEY"])
+def test_a_keys_value_is_hidden(name):
+    assert scrubber([], [], "")(f"{name}=hunter2") == f"{name}=****"

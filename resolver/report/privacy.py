@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
+from resolver.doctor.secrets import SECRET_NAME, TOKEN_START
 from resolver.errors import redact
 
 _NAME = r"[^\s/\\:;,'\"`()<>\[\]]{1,64}"
@@ -41,12 +42,11 @@ _ADDRESS = re.compile(
     re.IGNORECASE,
 )
 _TOKEN = re.compile(
-    r"\b(?:gh[pousr]_|github_pat_|glpat-|pypi-|xox[a-z]-|sk-)[\w-]{20,}|\bhf_[A-Za-z0-9]{20,}"
+    rf"\b{TOKEN_START}[\w-]{{20,}}|\bhf_[A-Za-z0-9]{{20,}}"
     r"|\b(?:AKIA|ASIA)[A-Z0-9]{16}\b|\beyJ[\w-]{8,}\.[\w-]+\.[\w-]*"
 )
-_SECRET = r"(?:token|password|passwd|secret|api[_-]?key|access[_-]?key|credentials?)"
 _ASSIGNED = re.compile(
-    rf"""({_SECRET}["']?(?:=|: ?| = )|--{_SECRET} |\bbearer |authorization: basic )"""
+    rf"""({SECRET_NAME}["']?(?:=|: ?| = )|--{SECRET_NAME} |\bbearer |authorization: basic )"""
     r"""("[^"]*"|'[^']*'|[^\s`]+)""",
     re.IGNORECASE,
 )

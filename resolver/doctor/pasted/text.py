@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate, islice
 
+from resolver.doctor.secrets import SECRET_NAME, TOKEN_START
 from resolver.errors import redact
 from resolver.model.diagnosis import Line
 
@@ -35,11 +36,11 @@ _PREFIX = re.compile(
 _SECRETS = re.compile(
     r"(?<![^\s/'\"=])[^\s/@'\"*]{1,300}(?=@[\w-]{1,63}[.:/]\w)"
     r"|(?<=://)[^\s/:@]{1,300}:[^\s/@]{1,300}$"
-    r"|\b(?:hf_|gh[pousr]_|github_pat_|glpat-|pypi-|sk-|xox[abp]-|AKIA|ASIA|eyJ)[\w.-]{12,}",
+    rf"|\b(?:{TOKEN_START}|hf_|AKIA|ASIA|eyJ)[\w.-]{{12,}}",
     re.IGNORECASE,
 )
 _ASSIGNED = re.compile(
-    r"((?:token|secret|passw(?:or)?d|credential|(?:api|access|private)[_-]?key)\w{0,30}['\"]?"
+    rf"({SECRET_NAME}\w{{0,30}}['\"]?"
     r"(?: ?[=:] ?| )['\"]?|bearer |basic |/t/)[^\s'\"]+",
     re.IGNORECASE,
 )
