@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from resolver.errors import UsageError
 
 TORCH_VARIABLE, PYG_VARIABLE = "TORCH_INDEX_URL", "PYG_INDEX_URL"
+UV_INDEXES = ("UV_INDEX", "UV_EXTRA_INDEX_URL", "UV_DEFAULT_INDEX", "UV_INDEX_URL")
 ADDRESS_HINT = "Start a URL with `https://`, and percent-encode any `/`, `#` or `?` in a password."
 _VARIANT = re.compile(r"/(cpu|cpu[-.]cxx11[-.]abi|cu\d+|rocm[\d.]+|xpu)$", re.IGNORECASE)
 _OTHER_CHANNEL = re.compile(r"/(nightly|test)$")
@@ -89,8 +90,7 @@ def torch_mirror_among(indexes: Iterable[tuple[str, str]]) -> str | None:
 
 def uv_variable_addresses(environ: Mapping[str, str]) -> list[str]:
     """Each is `URL` or `NAME=URL`."""
-    names = ("UV_INDEX", "UV_EXTRA_INDEX_URL", "UV_DEFAULT_INDEX", "UV_INDEX_URL")
-    return [word for name in names for word in environ.get(name, "").split()]
+    return [word for name in UV_INDEXES for word in environ.get(name, "").split()]
 
 
 def pip_addresses(pip: Mapping[str, str]) -> list[str]:

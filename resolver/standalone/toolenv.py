@@ -68,12 +68,7 @@ class Tools:
             mirrors.check_address(url)
         mirrors.check_proxies(env, pip.get("proxy"))
         # The PyTorch index has old copies of ordinary packages, at which uv would stop searching.
-        for name in {
-            "UV_INDEX",
-            "UV_EXTRA_INDEX_URL",
-            "UV_DEFAULT_INDEX",
-            "UV_INDEX_URL",
-        } & env.keys():
+        for name in env.keys() & mirrors.UV_INDEXES:
             kept = [word for word in env.pop(name).split() if not _is_torch(word)]
             env.update({name: " ".join(kept)} if kept else {})
         mirror = self._mirror()
