@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -24,6 +23,7 @@ from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
 from resolver.standalone.layout import ask
 from resolver.standalone.pythons import find_python
+from resolver.standalone.scratch import scratch_dir
 from resolver.standalone.target import nearest_folder
 from resolver.workflow.build_commands import resolve_with
 from resolver.workflow.build_options import BuildOptions, Planned
@@ -54,9 +54,9 @@ def build_wheel(
         progress(f"warning: {notice.message} [{notice.code}]")
     progress(f"Building {plan.release} for {plan.torch}; the log is {log}")
 
-    with tempfile.TemporaryDirectory(dir=builds, ignore_cleanup_errors=True) as scratch:
+    with scratch_dir(str(builds)) as scratch:
         env = script_environment(setting.indexes, python, machine.conda)
-        built = run_script(planned.script, Path(scratch), log, env, progress)
+        built = run_script(planned.script, scratch, log, env, progress)
         # Where no installer looks, so that a wheel that took hours outlives a failed check.
         held = folder / "rejected" / built.name
         held.parent.mkdir(exist_ok=True)
