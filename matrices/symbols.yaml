@@ -1504,8 +1504,28 @@ symbols:
   - aoti_torch_memory_format_contiguous_format
   - aoti_torch_memory_format_preserve_format
   - aoti_torch_new_tensor_handle
+  - torch_c10_cuda_check_msg
+  - torch_c10_cuda_free_error_msg
+  - torch_call_dispatcher
+  - torch_delete_list
+  - torch_dtype_float4_e2m1fn_x2
+  - torch_dtype_float8_e8m0fnu
+  - torch_get_const_data_ptr
+  - torch_get_cuda_stream_from_pool
+  - torch_get_mutable_data_ptr
+  - torch_library_impl
+  - torch_list_push_back
+  - torch_new_list_reserve_size
   imported_by: [torchaudio==2.11.0, torchaudio==2.11.1, torchvision==0.29.1, torchvision==0.29.2]
-- symbols: [aoti_torch_aten_amax, aoti_torch_aten_fill__Scalar, aoti_torch_get_data_ptr, aoti_torch_new_uninitialized_tensor]
+- symbols: [aoti_torch_aten_amax, aoti_torch_aten_fill__Scalar, aoti_torch_get_data_ptr, aoti_torch_new_uninitialized_tensor,
+    torch_cuda_stream_synchronize, torch_parallel_for, torch_parse_device_string, torch_set_current_cuda_stream]
   imported_by: [torchaudio==2.11.0, torchaudio==2.11.1]
-- symbols: [aoti_torch_get_current_device_index, aoti_torch_get_stride, aoti_torch_warn]
+- symbols: [aoti_torch_get_current_device_index, aoti_torch_get_stride, aoti_torch_warn, torch_delete_string, torch_from_blob,
+    torch_list_get_item, torch_list_size, torch_new_string_handle, torch_string_c_str, torch_string_length]
   imported_by: [torchvision==0.29.1, torchvision==0.29.2]
+- symbols:
+  - torch_exception_get_what
+  - torch_exception_get_what_without_backtrace
+  - torch_new_stable_ivalue
+  imported_by: [torchaudio==2.11.1, torchvision==0.29.1, torchvision==0.29.2]
+  missing_from: [torch==2.11.0, torch==2.12.0, torch==2.12.1]

@@ -96,7 +96,8 @@ def test_vision_and_audio_follow_torch(gpu, driver, more, versions):
 def test_newest_releases_take_a_later_torch_of_their_cuda_major_alone():
     alone = {"gpu": "h100", "driver": "580", "without": ["fbgemm-gpu"]}
     assert chosen("torchvision==0.29.2", "torch==2.14.0", **alone)["torch"] == "2.14.0"
-    assert chosen("torchaudio==2.11.1", "torch==2.11.0", **alone)["torch"] == "2.11.0"
+    assert chosen("torchaudio==2.11.1", "torch==2.13.0", **alone)["torch"] == "2.13.0"
+    assert not chosen("torchaudio==2.11.1", "torch<2.13", **alone)  # whatever its metadata says
     assert not chosen("torchvision==0.29.2", "torch==2.14.1+cu126", **alone)
     assert not chosen("torchvision==0.29.0", "torch==2.14.1", **alone)
     assert not chosen("torchaudio==2.11.0", "torch==2.15.0", source="pypi", **alone)

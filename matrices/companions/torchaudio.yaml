@@ -47,7 +47,7 @@ traps:
 
   - package: torchaudio
     versions: ">=2.11"
-    why: it stopped following torch's releases, and loads in any later one
+    why: it stopped following torch's releases, and loads in any later one that has its symbols
     later_torch: true
     evidence: declared
     references: ["The metadata of 2.11.1; pytorch/test-infra release/repackage_torchaudio_cu130_to_cu132.py @61a77570"]

@@ -19,7 +19,7 @@ _DEVICE_LINKED = 2
 _EMPTY_CONTAINER_BYTES = range(512, 2048)
 # A function, variable, vtable or typeinfo in one of torch's namespaces, or its C interface.
 _TORCH_SYMBOL = re.compile(
-    rb"_Z(?:T[VIST]|GV|T[HW])?N[KRO]{0,3}(?:2at|3c10|4c10d|5torch|6caffe2)|aoti_torch_"
+    rb"_Z(?:T[VIST]|GV|T[HW])?N[KRO]{0,3}(?:2at|3c10|4c10d|5torch|6caffe2)|(aoti_)?torch_[a-z]"
 )
 
 
