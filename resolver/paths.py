@@ -1,14 +1,19 @@
 """Our folders, and reading and writing whole files."""
 
 import contextlib
+import errno
 import fcntl
 import os
 import re
+import select
+import stat
+from io import BufferedReader
 from pathlib import Path
 
 from resolver.errors import UsageError
 
 MIB = 1024 * 1024
+_WRITER_WAIT_S = 3
 _FENCE = re.compile(rb"^(?:\xef\xbb\xbf)?```\w*[ \t\r]*$", re.MULTILINE)
 
 
@@ -31,10 +36,38 @@ def own_overlay_dir() -> Path:
     return user_data_path("gpustack-resolver") / "matrices"
 
 
+def check_usable(path: Path) -> None:
+    """Refuse a path that can name nothing. One that is merely absent may yet be made."""
+    try:
+        path.stat()
+    except OSError as error:
+        if error.errno in (errno.ENAMETOOLONG, errno.ELOOP, errno.ENOTDIR):
+            raise UsageError(f"Cannot use `{str(path)[:300]}`: {error.strerror}") from error
+
+
+def open_input(path: Path) -> BufferedReader:
+    """A plain `open` waits for ever on a named pipe that nothing writes to. Raises OSError."""
+    file = open(path, "rb", opener=lambda name, flags: os.open(name, flags | os.O_NONBLOCK))  # noqa: SIM115
+    try:
+        if stat.S_ISFIFO(os.fstat(file.fileno()).st_mode):
+            # With nothing to read after the wait, a writer that is slow makes the read wait too.
+            poll = select.poll()
+            poll.register(file, select.POLLIN)
+            ready = poll.poll(_WRITER_WAIT_S * 1000)
+            os.set_blocking(file.fileno(), True)
+            if not file.peek(1) and not ready:
+                raise OSError(errno.ENXIO, "It is a pipe that nothing writes to")
+        os.set_blocking(file.fileno(), True)
+    except BaseException:
+        file.close()
+        raise
+    return file
+
+
 def read_bytes(path: Path, *, limit_mib: int) -> bytes:
     """Read a file or pipe of the user's, refusing one that is missing or too large."""
     try:
-        with path.open("rb") as file:
+        with open_input(path) as file:
             data = file.read(limit_mib * MIB + 1)
     except OSError as error:
         raise UsageError(f"Cannot read `{path}`: {error.strerror}") from error

@@ -5,11 +5,13 @@ import os
 import random
 import shutil
 import sys
+import venv
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
+from resolver.standalone import environment
 from tests.world import T4
 
 MIB = 1 << 20
@@ -34,6 +36,9 @@ WHEEL = ("inspect", "a-1-py3-none-any.whl", "--cpu"), "a-1-py3-none-any.whl"
 PAGE = FETCH, "a/index.html"
 UV_TOML = FETCH, "uv.toml"
 BUNDLE = ("bundle", "lock", "--offline", "--out", "bundle"), "bundle/bundle.json"
+BUNDLED = ("install", "lock"), "lock/bundle.json"
+PIP_CONF = FETCH, "pip.conf"
+RECEIPT = ("verify",), f".venv/{environment.RECEIPT}"
 
 
 def huge(path):
@@ -47,6 +52,11 @@ def repeated(piece, times, head=""):
 
 def link(target):
     return lambda path: path.symlink_to(target)
+
+
+def future_receipt(path):
+    venv.create(path.parent, symlinks=True)
+    path.write_text('{"schema": 2}')
 
 
 def option(*args):
@@ -109,6 +119,15 @@ CASES = {
     "a future page": (PAGE, '<meta name="pypi:repository-version" content="2.0">', "format 2", 3),
     "a deep uv.toml": (UV_TOML, DOTTED, "limit of 100 levels"),
     "a future bundle": (BUNDLE, '{"schema": 2}', "format 2"),
+    "a pipe with no writer": (HOSTS, os.mkfifo, "a pipe that nothing writes to"),
+    "a pipe as a report": (REPORT, os.mkfifo, "a pipe that nothing writes to"),
+    "a huge pip.conf": (PIP_CONF, huge, "limit of 1 MiB"),
+    "a future receipt": (RECEIPT, future_receipt, "format 2"),
+    "a future bundle to install": (BUNDLED, '{"schema": 2}', "format 2"),
+    "no address": (option(*DECIDE, "--pyg-index-url", "htp:/x"), None, "must be an http"),
+    "no name": (option(*DECIDE, "--loosen", "torch>=2"), None, "a package's name"),
+    "no path": (option("install", "x" * 300), None, "File name too long"),
+    "no folder": (option("matrix", "refresh", "--out", "lock/stack.json"), None, "not a folder"),
     "no such day": (option(*DECIDE, "--nightly", "2026-13-45"), None, "takes a date"),
     "no timeout": (option("verify", "--timeout", "nan"), None, "above 0"),
 }
@@ -126,7 +145,7 @@ def test_bad_input_is_refused(world, name):
             content(path)
         else:
             path.write_bytes(content.encode() if isinstance(content, str) else content)
-    ran = world.run(*CAPPED, *args, "--json", UV_OFFLINE="1")
+    ran = world.run(*CAPPED, *args, "--json", UV_OFFLINE="1", PIP_CONFIG_FILE="pip.conf")
     shutil.rmtree(world.project)
     assert (ran.status, ran.data["schema"]) == (status, 1), ran
     assert words in ran.stdout

@@ -17,10 +17,17 @@ from resolver.model.build import WheelName, tag_of
 from resolver.model.host import Host
 from resolver.rules.platform import tag_fits
 from resolver.standalone import fileset
+from resolver.standalone.bounded import read_record
 from resolver.standalone.journal import uninterrupted
-from resolver.standalone.manifest import MANIFEST, RECORD, WHEELS, render_manifest, sha256_of
+from resolver.standalone.manifest import (
+    MANIFEST,
+    RECORD,
+    SCHEMA,
+    WHEELS,
+    render_manifest,
+    sha256_of,
+)
 
-SCHEMA = 1
 _NEW, _DRAFT = ".gpustack-unfinished", "record.partial"
 _ELSEWHERE = "Name a new or empty folder with `--out`."
 
@@ -158,6 +165,7 @@ def _check_ours(folder: Path) -> None:
 def _read_record(path: Path) -> Record:
     if not path.is_file():
         return Record(SCHEMA)
+    read_record(path, SCHEMA)  # a newer format need not have this one's shape
     try:
         text = paths.unfenced(paths.read_text(path, limit_mib=4).encode())
         record = msgspec.json.decode(text, type=Record)

@@ -86,6 +86,8 @@ def _run(arguments: Sequence[str]) -> Page | None:
     except OSError as error:
         place = f": `{error.filename}`" if error.filename else ""
         return error_page(UnavailableError(f"{error.strerror or error}{place}"))
+    except MemoryError:
+        return error_page(UnavailableError("gpustack ran out of memory"))
     except Exception as error:
         if "--traceback" in arguments:
             raise

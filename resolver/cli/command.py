@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from resolver.cli.values import check_values
+
 
 class Option(click.Option):
     """Listed under `heading` in the help."""
@@ -38,6 +40,10 @@ class Command(click.Command):
         # In a pipe, click would still follow COLUMNS.
         more |= {"max_content_width": 100} if os.isatty(1) else {"terminal_width": 78}
         return super().make_context(*args, **more)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        check_values(ctx)
+        return super().invoke(ctx)
 
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         super().format_help_text(ctx, formatter)

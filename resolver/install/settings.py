@@ -86,11 +86,11 @@ def choose_indexes(
         kept = (u for u in urls if u not in of_torch and not _serves_torch(u, torch_index_url))
         return () if mirror.no_index else _unique(lend(url) for url in kept if url != mirror.url)
 
-    given = [_index_url("`--extra-index-url`", url, cwd) for url in options.extra_index_urls]
+    given = [checked_index_url("`--extra-index-url`", url, cwd) for url in options.extra_index_urls]
     own_extras = usable([*given, *wanted.extra_index_urls])
     uv_indexes = extra_indexes(uv, environ, cwd)
     uv_extras = usable(
-        _index_url("uv's extra index", index.url, cwd)
+        checked_index_url("uv's extra index", index.url, cwd)
         for index in uv_indexes
         if index.format != "flat"
     )
@@ -190,11 +190,11 @@ def _choose_mirror(
         if mirror.no_index:
             return mirror._replace(url=None)
         if mirror.url and not is_pytorch_index(mirror.url) and mirror.url not in of_torch:
-            return mirror._replace(url=_index_url(mirror.origin, mirror.url, cwd))
+            return mirror._replace(url=checked_index_url(mirror.origin, mirror.url, cwd))
     return _Mirror(None, "", None)
 
 
-def _index_url(origin: str, value: str, cwd: Path) -> str:
+def checked_index_url(origin: str, value: str, cwd: Path) -> str:
     value = value.strip()
     if is_index_url(value):
         return value
@@ -210,7 +210,11 @@ def _index_url(origin: str, value: str, cwd: Path) -> str:
 
 def _links(value: str, cwd: Path) -> str:
     folder = absolute(value, cwd)
-    return folder if value and os.path.isdir(folder) else _index_url("`--find-links`", value, cwd)
+    return (
+        folder
+        if value and os.path.isdir(folder)
+        else checked_index_url("`--find-links`", value, cwd)
+    )
 
 
 def _live_links(links: Sequence[str], cwd: Path) -> list[str]:
@@ -252,7 +256,7 @@ def _torch_index_url(
         ("The PyTorch mirror in uv's or pip's settings", mirrors.torch_mirror_among(known)),
     ):
         if url:
-            return mirrors.torch_root(_index_url(origin, url, cwd))
+            return mirrors.torch_root(checked_index_url(origin, url, cwd))
     return PYTORCH_INDEX
 
 
@@ -265,7 +269,7 @@ def _pyg_index_url(
         (f"`{mirrors.PYG_VARIABLE}`", environ.get(mirrors.PYG_VARIABLE, "").strip()),
     ):
         if url:
-            return mirrors.pyg_root(_index_url(origin, url, cwd))
+            return mirrors.pyg_root(checked_index_url(origin, url, cwd))
     return PYG_INDEX
 
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import csv
-import json
 import os
 import re
 from pathlib import Path
 from typing import Any, Iterable, NamedTuple, Sequence
 
 from resolver.errors import UnavailableError
+from resolver.standalone.bounded import read_record, read_small
 from resolver.standalone.journal import JOURNAL, UNDO, WORK
 from resolver.standalone.pins import canonical
 from resolver.standalone.previous import PREVIOUS
@@ -117,11 +117,8 @@ def check_finished(sites: Iterable[Path]) -> None:
 
 def _receipt(places: Iterable[Path]) -> dict[str, Any]:
     """An install in place leaves it in site-packages, and a new environment has it at its top."""
-    try:
-        receipt = json.loads(next(filter(None, (_text(place / RECEIPT) for place in places)), ""))
-    except ValueError:
-        return {}
-    return receipt if isinstance(receipt, dict) and receipt.get("schema") == 1 else {}
+    written = (place / RECEIPT for place in places)
+    return next((read_record(path, 1) for path in written if read_small(path)), {})
 
 
 def distributions(folder: Path) -> dict[str, Distribution]:

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Iterable, Mapping
 
 from resolver.errors import ProblemError
+from resolver.standalone.bounded import read_record, read_small
 from resolver.standalone.pins import Pin
 
 MANIFEST, WHEELS, UV = "SHA256SUMS", "wheels", "bin/uv"
-RECORD = "bundle.json"
+RECORD, SCHEMA = "bundle.json", 1
 _ALWAYS = ("install.sh", "requirements.txt", "stack.json", UV)
 _LINE = re.compile(r"([0-9a-f]{64}) [ *]((?:wheels/|bin/)?\w[\w.+!-]*)", re.IGNORECASE)
 _AGAIN = "Copy the bundle again, or make it again with `gpustack bundle`."
@@ -37,8 +38,9 @@ def is_bundle(folder: Path) -> bool:
 
 def check_files(folder: Path) -> dict[str, str]:
     """Raise unless every file is there and unchanged. Returns their hashes, by name."""
+    read_record(folder / RECORD, SCHEMA)
     listing = folder / MANIFEST
-    text = listing.read_text(encoding="utf-8-sig", errors="replace") if listing.is_file() else ""
+    text = read_small(listing).decode("utf-8-sig", errors="replace")
     lines = map(_LINE.fullmatch, map(str.strip, text.splitlines()))
     hashes = {line[2]: line[1].lower() for line in lines if line}
     if not hashes.keys() >= set(_ALWAYS):

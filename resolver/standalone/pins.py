@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from resolver.errors import UsageError
 
+_MAX_LINES = 1_000_000
 _PIN = re.compile(
     r"(?P<name>[A-Za-z0-9][\w.-]*)(?:==(?P<version>[\w.!+-]+)| @ (?P<url>https?://\S+))"
     r"(?P<hashes>(?: --hash=sha256:[0-9a-fA-F]{64})+)"
@@ -30,6 +31,8 @@ def canonical(name: str) -> str:
 
 def parse_pins(text: str, label: str) -> list[Pin]:
     """Every pin. The `--find-links` lines are for other installers: we know the indexes."""
+    if text.count("\n") > _MAX_LINES:
+        raise UsageError(f"`{label}` has more than the limit of {_MAX_LINES:,} lines")
     pins = []
     for joined in re.sub(r"\\[ \t]*\r?\n", " ", text).splitlines():
         line = " ".join(re.split(r"(?:^|\s)#", joined)[0].split())

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import configparser
 import os
+from pathlib import Path
 from typing import Mapping
 
 from resolver.errors import UsageError
+from resolver.standalone.bounded import read_small
+
+_MAX_LINES = 10_000  # configparser takes quadratic time in those that it refuses
 
 
 def pip_settings(environ: Mapping[str, str]) -> dict[str, str]:
@@ -16,7 +20,12 @@ def pip_settings(environ: Mapping[str, str]) -> dict[str, str]:
     for path in _pip_files(environ):
         parser = configparser.RawConfigParser()
         try:
-            parser.read(path, encoding="utf-8-sig")
+            lines = read_small(Path(path), 1).splitlines()
+            if len(lines) > _MAX_LINES:
+                raise UsageError(f"`{path}` has more than the limit of {_MAX_LINES:,} lines")
+            parser.read_file((line.decode("utf-8-sig") for line in lines), path)
+        except OSError:
+            continue  # as pip does
         except (configparser.Error, UnicodeError):
             # The parser's own message quotes the line, which may hold a password.
             raise UsageError(

@@ -17,6 +17,7 @@ from typing import Any, Collection
 from resolver import process
 from resolver.errors import GpustackError, ProblemError, UsageError
 from resolver.standalone import fileset, manifest
+from resolver.standalone.bounded import read_small
 from resolver.standalone.inplace import install_in_place
 from resolver.standalone.installer import Job, Plan, install
 from resolver.standalone.pins import parse_pins
@@ -160,7 +161,7 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
         files = manifest.check_files(lock_dir)
     if not listing.is_file():
         raise UsageError(f"There is no `{listing}`", "Keep install.sh with the rest of its lock.")
-    pins = parse_pins(listing.read_text(encoding="utf-8-sig", errors="replace"), str(listing))
+    pins = parse_pins(read_small(listing, 16).decode("utf-8-sig", errors="replace"), str(listing))
     if bundled:
         manifest.check_pins(pins, files)
     pinned = {pin.name: pin.version for pin in pins}

@@ -25,7 +25,7 @@ from resolver.errors import UsageError
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis
 from resolver.model.nvidia import Nvidia
-from resolver.paths import MIB
+from resolver.paths import MIB, open_input
 
 LIMIT_MIB = 256
 # The control characters that no terminal's output holds. A tenth of a compressed file is these.
@@ -68,7 +68,7 @@ def _read(source: str) -> bytes:
     label = "Standard input" if source == "-" else f"`{source}`"
     try:
         if source != "-":
-            with Path(source).open("rb") as file:
+            with open_input(Path(source)) as file:
                 return _limited(file, label)
         if sys.stdin is None:
             raise UsageError("Standard input is closed")

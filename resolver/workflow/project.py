@@ -103,6 +103,7 @@ def _value(value: object, kind: str, root: Path, place: str) -> object:
             raise UsageError(f"{place} must be `pypi` or `pytorch`, not `{text[:80]}`")
         return text.lower()
     if kind == "path":
+        paths.check_usable(path)
         return path
     if kind == "host":
         from resolver.detect.presets import looks_like_preset
