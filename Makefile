@@ -5,7 +5,7 @@ REFERENCE := $(GPUSTACK) resolve --source pypi --glibc 2.35 --machine x86_64 $(A
 PIN := $(DEV)/uv pip compile --quiet --universal --python-version 3.10 --generate-hashes \
 	--no-header --no-annotate pyproject.toml
 
-.PHONY: resolve install verify lock test lint format benchmark peers matrices proofs requirements dev
+.PHONY: resolve install verify lock test lint format benchmark peers faults readers matrices proofs requirements dev
 
 resolve:  ## lock a stack for this machine
 	$(GPUSTACK) resolve $(ARGS)
@@ -42,6 +42,12 @@ benchmark: dev  ## the speed table; ARGS='--only decide' makes a part of it
 
 peers: dev  ## run uv, light-the-torch and torchruntime, and rewrite docs/peers.md
 	$(DEV)/python -m scripts.peers
+
+faults: dev  ## the table in docs/faults.md; ARGS='--runs 100' is quicker
+	$(DEV)/python -m tests.faults --runs 1000 --seed 1 --jobs 2 $(ARGS)
+
+readers: dev  ## the table in docs/limits.md
+	$(DEV)/python -m scripts.measure_readers
 
 matrices: dev  ## measure what is new; ARGS=--all reads every wheel again
 	$(DEV)/gpustack matrix refresh --out matrices $(ARGS)

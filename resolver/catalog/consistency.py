@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
-from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from resolver.catalog.files import CompanionFacts, Declared, MatrixFile
@@ -169,11 +168,10 @@ class _Facts:
 
     def check_trap(self, trap: Trap) -> Faults:
         yield from _cited(trap.references, f"The trap of {trap.package}")
-        versions = SpecifierSet(trap.versions, prereleases=True)
         if not any(
             build.name == trap.package
             and trap.source in (None, build.source)
-            and build.version in versions
+            and trap.covers(build.version)
             for build in self._builds
         ):
             place = f" from `{trap.source}`" if trap.source else ""

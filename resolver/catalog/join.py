@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from resolver.catalog.companions import declared_builds, paired
@@ -120,7 +119,7 @@ def _with_traps(build: Build, traps: Sequence[Trap]) -> Build:
         for trap in traps
         if trap.package == build.name
         and trap.source in (None, build.source)
-        and SpecifierSet(trap.versions).contains(build.version, prereleases=True)
+        and trap.covers(build.version)
     ]
     return replace(build, traps=(*build.traps, *found))
 

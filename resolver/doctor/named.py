@@ -3,7 +3,6 @@
 import re
 from typing import Literal
 
-from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from resolver.catalog.join import pair
@@ -57,7 +56,7 @@ def part_named(
         for row in catalog.builds
         if row.name == stable
         for trap in row.traps
-        if not trap.source and SpecifierSet(trap.versions).contains(version, prereleases=True)
+        if not trap.source and trap.covers(version)
     }
     with_cuda = variant and variant[1] and stable != "torchrec"
     build = Build(

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from resolver.measure.metadata import Metadata
@@ -66,7 +65,7 @@ def measure_in_place(
         for row in catalog.builds
         if row.name == build.name
         for trap in row.traps
-        if SpecifierSet(trap.versions).contains(build.version, prereleases=True)
+        if trap.covers(build.version)
         and (trap.source is None or (builder is None and row.version == build.version))
     }
     build = replace(build, built_by=builder, traps=tuple(traps))

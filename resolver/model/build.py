@@ -84,6 +84,9 @@ class Trap(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     torch_cuda: Literal["same", "major"] | None = None  # what of torch's CUDA has to be its own
     overwrites: Role | None = None  # a package beside which it cannot be installed
 
+    def covers(self, version: Version) -> bool:
+        return SpecifierSet(self.versions).contains(version, prereleases=True)
+
 
 class Build(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     name: Name

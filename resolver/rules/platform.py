@@ -125,5 +125,13 @@ def check_glibc(host: Host, build: Build, platform: Platform) -> Finding | None:
     return None
 
 
+def check_lock_glibc(host: Host, floor: Version | None) -> Finding | None:
+    """`floor` is the oldest on which all of a lock's wheels install."""
+    if not (floor and host.glibc and host.glibc < floor):
+        return None
+    message = f"The lock needs glibc {floor} or newer, and the host has {host.glibc}"
+    return Finding("fail", "glibc-too-old", message)
+
+
 def _listed(items: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]])) or "nothing known"

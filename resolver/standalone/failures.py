@@ -29,7 +29,7 @@ _NETWORK_HINTS = {
     ),
 }
 _CACHE_SIGNS = re.compile(
-    r"(read from|write to|deserialize|initialize)( the)?( \w+)? cache|cache entry"
+    r"((?<!only be )read from|write to|deserialize|initialize)( the)?( \w+)? cache|cache entry"
     r"|Failed to install: |Failed to read (metadata|`(?!--find-links))"
 )
 

@@ -24,6 +24,7 @@ from resolver.model.indexes import Indexes, IndexOptions
 from resolver.model.lock import Lock
 from resolver.model.outcome import Change, Done, Installation, Refused, WayOut
 from resolver.rules.fit import PLATFORM_RULES, check_fit
+from resolver.rules.platform import check_lock_glibc
 from resolver.standalone import environment, fileset, manifest
 from resolver.standalone.inplace import install_in_place
 from resolver.standalone.installer import Job, check_gpu_possible, install
@@ -213,7 +214,6 @@ def _misfits(
         for rule, finding in check_fit(here, build, catalog):
             if finding.status == "fail":
                 (of_platform if rule in PLATFORM_RULES else of_gpu).append(finding)
-    if here.glibc and here.glibc < lock.glibc and not of_platform:
-        message = f"The lock needs glibc {lock.glibc} or newer, and this host has {here.glibc}"
-        of_platform.append(Finding("fail", "glibc-too-old", message))
+    if not of_platform and (too_old := check_lock_glibc(here, lock.glibc)):
+        of_platform.append(too_old)
     return of_platform, of_gpu

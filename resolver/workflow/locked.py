@@ -19,6 +19,7 @@ from resolver.model.outcome import Done, Refused, changes
 from resolver.model.request import Conflict, Remedy
 from resolver.rules.evidence import check_proofs, proof_of
 from resolver.rules.fit import check_fit
+from resolver.rules.platform import check_lock_glibc
 from resolver.rules.request import check_pin, check_traps
 from resolver.standalone import scratch
 from resolver.workflow.companions import with_needs
@@ -133,9 +134,7 @@ def _against_hosts(stored: Stored, task: Task, catalog: Catalog) -> Iterator[Fin
     for host in task.request.hosts:
         found = [finding for build in lock.builds for _, finding in check_fit(host, build, catalog)]
         found += filter(None, [check_proofs(lock.builds, host, catalog)])
-        if host.glibc and host.glibc < lock.glibc:
-            message = f"The lock needs glibc {lock.glibc} or newer, and the host has {host.glibc}"
-            found.append(Finding("fail", "glibc-too-old", message))
+        found += filter(None, [check_lock_glibc(host, lock.glibc)])
         if failed := next((finding for finding in found if finding.status == "fail"), None):
             yield Conflict("fail", failed.code, failed.message, host)
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
-from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from resolver import paths
@@ -280,7 +279,7 @@ class _Refresh:
     def _spans_torches(self, build: Build) -> bool:
         """Other companions name one torch. These name the oldest, which may lack their symbols."""
         traps = (t for file in self._files for t in file.traps if t.package == build.name)
-        return any(t.later_torch and build.version in SpecifierSet(t.versions) for t in traps)
+        return any(t.later_torch and t.covers(build.version) for t in traps)
 
     def _later_torches(self, build: Build, listed: dict[str, Release]) -> list[Release]:
         facts = {each.name: each for file in self._files for each in file.companions}

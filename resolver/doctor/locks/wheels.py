@@ -8,7 +8,7 @@ from resolver.doctor.locks.listing import Entry, Listing
 from resolver.model.build import Build, tag_of
 from resolver.model.diagnosis import Problem
 from resolver.model.host import Host
-from resolver.rules.platform import tag_fits
+from resolver.rules.platform import check_lock_glibc, tag_fits
 
 _CODE = "no-wheel-for-platform"
 _NAMED = 5
@@ -27,9 +27,8 @@ def check_limits(listing: Listing, host: Host) -> list[Problem]:
         for limit in (listing.python, listing.platform)
         if limit and not limit.admits(host)
     ]
-    if listing.glibc and host.glibc and host.glibc < listing.glibc:
-        message = f"The lock needs glibc {listing.glibc} or newer, and the host has {host.glibc}"
-        problems.append(Problem(code="glibc-too-old", culprit="system", message=message))
+    if too_old := check_lock_glibc(host, listing.glibc):
+        problems.append(Problem(code=too_old.code, culprit="system", message=too_old.message))
     return problems
 
 
