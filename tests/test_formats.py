@@ -26,9 +26,9 @@ def holds(whole, part):
     return str(whole) == str(part)
 
 
-@pytest.mark.parametrize("schema", range(1, lock.SCHEMA + 1))
-def test_lock_opens_whole(schema):
-    folder = DATA / f"locks/format-{schema}"
+@pytest.mark.parametrize("sample", [*range(1, lock.SCHEMA + 1), "1-pyg", "1-nightly", "1-rocm"])
+def test_lock_opens_whole(sample):
+    folder = DATA / f"locks/format-{sample}"
     stored = store.read_lock(folder)
     assert holds(codec.plain(stored.lock), json.loads((folder / store.STACK).read_text()))
     listing = (folder / store.REQUIREMENTS).read_text()
@@ -46,6 +46,13 @@ def test_overlay_opens_whole_and_is_solved_from(world, schema):
     ran = world.resolve(*host, "--dry-run", "--matrix", folder, "torch==2.8.0")
     packages = ran.data["stack"]["packages"].values()
     assert [(each["source"], each["evidence"]) for each in packages] == [("overlay", "loaded")] * 3
+
+
+def test_overlay_that_adds_a_companion_is_solved_from(world):
+    folder = DATA / "overlays/companions-1"
+    host = [*T4, "--python", "3.11", "--glibc", "2.35", "--machine", "x86_64"]
+    ran = world.resolve(*host, "--dry-run", "--matrix", folder, "fast-ops")
+    assert ran.versions["fast-ops"] == "1.0"
 
 
 @pytest.mark.parametrize("schema", range(1, project.SCHEMA + 1))

@@ -36,11 +36,12 @@ def load_catalog(overlays: Sequence[Path] = (), *, own: bool = True) -> Catalog:
 
 def _join(contents: list[tuple[Path, bytes]]) -> Catalog:
     # A refresh that finds nothing new changes no lock.
+    listed = [data for path, data in contents if path.name == LISTED]
     digest = _hash(data for path, data in contents if path.name != LISTED)
     # The cache holds what this code makes of the files, so the code is part of its key.
     package = Path(__file__).parents[1]
     code = sorted([*package.glob("catalog/*.py"), *package.glob("model/*.py")])
-    key = _hash([*(data for _, data in contents), *(path.read_bytes() for path in code)])
+    key = _hash([digest.encode(), *listed, *(path.read_bytes() for path in code)])
     cached = paths.cache_dir() / "catalogs" / f"{key}.msgpack"
     with contextlib.suppress(OSError, msgspec.DecodeError):
         return msgspec.msgpack.decode(cached.read_bytes(), type=Catalog, dec_hook=codec.from_text)

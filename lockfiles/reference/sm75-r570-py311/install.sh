@@ -49,6 +49,7 @@ cat >"$work/facts.json" <<'END_OF_GPUSTACK_FILE'
   ]
  },
  "torch_index_url": "https://download.pytorch.org/whl",
+ "pyg_index_url": "https://data.pyg.org/whl",
  "plan": {
   "python": "3.11",
   "variant": "cu128",
@@ -84,7 +85,7 @@ cat >"$work/facts.json" <<'END_OF_GPUSTACK_FILE'
    },
    {
     "code": "arch-not-compiled",
-    "pattern": "no kernel image is available|invalid device function|NoKernelImageForDevice|NO_BINARY_FOR_GPU|CUBLAS_STATUS_ARCH_MISMATCH",
+    "pattern": "no kernel image is available|invalid device function|NoKernelImageForDevice|NO_BINARY_FOR_GPU|CUBLAS_STATUS_ARCH_MISMATCH|hipErrorNoBinaryForGpu",
     "culprit": "{name}",
     "message": "{package} holds no code for {gpu}",
     "fix": "Get a build for this GPU with `gpustack resolve --install`",
@@ -129,6 +130,14 @@ cat >"$work/facts.json" <<'END_OF_GPUSTACK_FILE'
     "message": "CUDA sees no GPU",
     "fix": "Check `nvidia-smi` and `CUDA_VISIBLE_DEVICES`, then run `gpustack verify`",
     "source": "CUDA error 100 in driver_types.h; c10/cuda/CUDAFunctions.cpp in PyTorch"
+   },
+   {
+    "code": "gpu-unavailable",
+    "pattern": "No HIP GPUs are available|no ROCm-capable device is detected",
+    "culprit": "system",
+    "message": "ROCm sees no GPU",
+    "fix": "Check that you may open `/dev/kfd` and `/dev/dri/renderD*`, then run `gpustack verify`",
+    "source": "c10/cuda/CUDAFunctions.cpp in PyTorch, as it is converted for HIP"
    },
    {
     "code": "gpu-unavailable",
@@ -187,6 +196,30 @@ cat >"$work/facts.json" <<'END_OF_GPUSTACK_FILE'
     "message": "{fbgemm} has no CUDA kernels",
     "fix": "Install a CUDA stack with `gpustack resolve --install`",
     "source": "the error of PyTorch's dispatcher, with fbgemm-gpu-cpu and a CUDA tensor"
+   },
+   {
+    "code": "cpu-build-on-gpu-host",
+    "pattern": "Not compiled with CUDA support|(torchvision|torchaudio|pyg)::\\w+.{0,40} the 'CUDA' backend",
+    "culprit": "{name}",
+    "message": "{package} has no CUDA kernels",
+    "fix": "Install its CUDA build with `gpustack resolve --install {name}`",
+    "source": "csrc/scatter.cpp in pytorch_scatter; the error of PyTorch's dispatcher"
+   },
+   {
+    "code": "cuda-variant-mismatch",
+    "pattern": "Detected that PyTorch and \\w+ were compiled with different CUDA",
+    "culprit": "{name}",
+    "message": "{package} is built for another CUDA than {torch}: {error}",
+    "fix": "Install a matching build with `gpustack resolve --install {name}`",
+    "source": "torchvision/extension.py; _check_cuda_version in torchaudio"
+   },
+   {
+    "code": "torch-abi-mismatch",
+    "pattern": "operator torchvision::\\w+ does not exist|Couldn.t load custom C\\+\\+ ops",
+    "culprit": "{name}",
+    "message": "{package} cannot load its library beside {torch}",
+    "fix": "Install a matching build with `gpustack resolve --install {name}`",
+    "source": "torchvision/extension.py, which hides the loader's error"
    },
    {
     "code": "numpy-abi",
@@ -251,7 +284,7 @@ cat >"$work/facts.json" <<'END_OF_GPUSTACK_FILE'
    {
     "code": "cuda-variant-mismatch",
     "pattern": "(?P<library>lib(cudart|nvrtc|cublas|cublasLt)\\.so\\.(?P<other_cuda>\\d+)[.\\d]*): cannot open",
-    "checks": "import-fbgemm",
+    "checks": "(?!import-torch$)",
     "culprit": "{name}",
     "message": "{package} needs `{library}` of CUDA {other_cuda}, and {torch} is built for CUDA {cuda}",
     "fix": "Install a matching stack with `gpustack resolve --install`",
@@ -327,7 +360,8 @@ cat >"$work/facts.json" <<'END_OF_GPUSTACK_FILE'
    "torch",
    "fbgemm-gpu",
    "torchrec"
-  ]
+  ],
+  "pyg_pages": {}
  },
  "stack": {
   "torch": "2.8.0",
@@ -393,17 +427,22 @@ cat >"$work/resolver/process.py" <<'END_OF_GPUSTACK_FILE'
 from __future__ import annotations
 
 import contextlib
+import functools
+import glob
 import os
+import select
 import signal
 import subprocess
 import tempfile
+import threading
 import time
-from typing import IO, Callable, Mapping, NamedTuple, Sequence
+from typing import IO, Any, Callable, Mapping, NamedTuple, Sequence
 
 from resolver.errors import UnavailableError
 
 _POLL_S = 0.1
 _KILL_WAIT_S = 5
+_PR_SET_PDEATHSIG = 1
 
 
 class Result(NamedTuple):
@@ -419,8 +458,16 @@ class Result(NamedTuple):
         return self.returncode == 0 and not self.timed_out
 
 
+# Each is told of every command, and of its variables, before it starts.
+watchers: list[Callable[[Sequence[str], Mapping[str, str] | None], None]] = []
+
+
 class ProgramMissingError(UnavailableError):
     """The program could not be started."""
+
+
+class StoppedError(Exception):
+    """Another thread had the program stopped."""
 
 
 def run(
@@ -430,8 +477,11 @@ def run(
     env: Mapping[str, str] | None = None,
     cwd: str | os.PathLike[str] | None = None,
     on_line: Callable[[str], None] | None = None,
+    stop: threading.Event | None = None,
 ) -> Result:
     """Run `args` to its end, passing each line of its stderr to `on_line` as it appears."""
+    for watcher in watchers:
+        watcher([os.fspath(arg) for arg in args], env)
     # Files, unlike pipes, cannot block on a grandchild that outlives the program.
     with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
         try:
@@ -442,14 +492,15 @@ def run(
                 stderr=err,
                 env=env,
                 cwd=cwd,
+                preexec_fn=_bound_to_us(),  # noqa: PLW1509  (it takes no lock)
             )
         except OSError as error:
             raise ProgramMissingError(f"Could not run `{args[0]}`: {error.strerror}") from error
         try:
-            finished = _wait(child, timeout_s, err, on_line)
+            finished = _wait(child, timeout_s, err, on_line, stop)
         finally:
             if child.poll() is None:
-                child.kill()
+                _kill_family(child.pid)
                 # A process stuck in the GPU driver ignores even SIGKILL.
                 with contextlib.suppress(subprocess.TimeoutExpired):
                     child.wait(_KILL_WAIT_S)
@@ -462,16 +513,66 @@ def run(
         )
 
 
+def _bound_to_us() -> Callable[[], None] | None:
+    """What a child runs first, so that it ends with us even if we get SIGKILL."""
+    prctl, parent = _prctl(), os.getpid()
+
+    def bind() -> None:
+        prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
+        if os.getppid() != parent:
+            os._exit(1)
+
+    return bind if prctl else None
+
+
+@functools.lru_cache(maxsize=None)
+def _prctl() -> Any:
+    """None on systems other than Linux, and in a Python that was built without ctypes."""
+    try:
+        import ctypes
+
+        return ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_int, ctypes.c_ulong)(
+            ("prctl", ctypes.CDLL(None))
+        )
+    except (ImportError, AttributeError, OSError):
+        return None
+
+
+def _kill_family(pid: int) -> None:
+    """With its descendants, such as a build. They share our process group, and so our terminal."""
+    children = []
+    for listing in glob.glob(f"/proc/{pid}/task/*/children"):
+        with contextlib.suppress(OSError), open(listing, encoding="ascii") as file:
+            children += file.read().split()
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        os.kill(pid, signal.SIGKILL)
+    for child in children:
+        _kill_family(int(child))
+
+
+def _pause(child: subprocess.Popen[bytes]) -> None:
+    """Until it ends, or for one poll. Popen's own wait notices an end up to 50 ms late."""
+    if hasattr(os, "pidfd_open"):
+        with contextlib.suppress(OSError), open(os.pidfd_open(child.pid), "rb", 0) as handle:
+            ended = select.poll()
+            ended.register(handle, select.POLLIN)
+            ended.poll(_POLL_S * 1000)
+            child.poll()
+            return
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        child.wait(_POLL_S)
+
+
 def _wait(
     child: subprocess.Popen[bytes],
     timeout_s: float | None,
     err: IO[bytes],
     on_line: Callable[[str], None] | None,
+    stop: threading.Event | None,
 ) -> bool:
     started, shown = time.monotonic(), 0
     while True:
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            child.wait(_POLL_S)
+        _pause(child)
         if on_line:
             lines, end, _ = _read(err, shown).rpartition(b"\n")
             shown += len(lines) + len(end)
@@ -479,6 +580,8 @@ def _wait(
                 on_line(line)
         if child.returncode is not None:
             return True
+        if stop and stop.is_set():
+            raise StoppedError
         if timeout_s is not None and time.monotonic() - started > timeout_s:
             return False
 
@@ -490,6 +593,114 @@ END_OF_GPUSTACK_FILE
 
 cat >"$work/resolver/standalone/__init__.py" <<'END_OF_GPUSTACK_FILE'
 """What gpustack and install.sh share. Standard library only, and runs on Python 3.7."""
+END_OF_GPUSTACK_FILE
+
+cat >"$work/resolver/standalone/ahead.py" <<'END_OF_GPUSTACK_FILE'
+"""Work that goes on beside an install's own: a second download, a check, compiling bytecode."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import pkgutil
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Callable, Iterator, TypeVar
+
+from resolver import process
+
+# What the checks import, in their order. torch reaches the third only from inside functions.
+_MODULES = (
+    "torch", "fbgemm_gpu", "torch._dynamo", "sympy", "numpy",
+    "fbgemm_gpu.split_table_batched_embeddings_ops_training", "tensordict", "torchrec",
+    "torchrec.distributed.planner",
+)  # fmt: skip
+_MOST_COMPILERS = 4
+T = TypeVar("T")
+
+
+@contextlib.contextmanager
+def meanwhile(work: Callable[[], T], stop: threading.Event | None) -> Iterator[Callable[[], T]]:
+    """Run `work` beside the body, which gets a function to wait for it with.
+
+    `stop` is set when the body ends or the work fails. The processes of both should heed it.
+    """
+    event = stop or threading.Event()
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            future = pool.submit(work)
+            future.add_done_callback(lambda done: event.set() if done.exception() else None)
+            yield future.result
+        except process.StoppedError:
+            future.result()
+            raise
+        finally:
+            event.set()
+
+
+@contextlib.contextmanager
+def compiling(python: str, site: Path, processes: int) -> Iterator[None]:
+    """While the body lasts, compile what the stack's first import would have to."""
+    source = (pkgutil.get_data("resolver.standalone", "precompile.py") or b"").decode()
+    count = min(processes, _MOST_COMPILERS)
+    with contextlib.ExitStack() as stack:
+        for number in range(count):
+            # Each starts elsewhere, and passes quickly over what another has compiled.
+            first, stop = len(_MODULES) * number // count, threading.Event()
+            args = [
+                python,
+                "-I",
+                "-S",
+                "-c",
+                source,
+                str(site),
+                *_MODULES[first:],
+                *_MODULES[:first],
+            ]
+            work = functools.partial(process.run, args, timeout_s=None, stop=stop)
+            stack.enter_context(meanwhile(work, stop))
+        yield
+END_OF_GPUSTACK_FILE
+
+cat >"$work/resolver/standalone/bounded.py" <<'END_OF_GPUSTACK_FILE'
+"""Read a small file that is found, not named: settings, and our own records."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from pathlib import Path
+from typing import Any
+
+from resolver.errors import UsageError
+
+_LIMIT_MIB = 4
+
+
+def read_small(path: Path, limit_mib: int = _LIMIT_MIB) -> bytes:
+    """Empty unless it is a plain file."""
+    if not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        data = file.read((limit_mib << 20) + 1)
+    if len(data) > limit_mib << 20:
+        raise UsageError(f"`{path}` is larger than the limit of {limit_mib} MiB")
+    return data
+
+
+def read_record(path: Path, schema: int) -> dict[str, Any]:
+    """Empty if it is absent, damaged or of no format that ever was. A newer one is refused."""
+    record = None
+    with contextlib.suppress(ValueError, RecursionError):
+        record = json.loads(read_small(path))
+    found = record.get("schema") if isinstance(record, dict) else None
+    if isinstance(found, (int, float)) and found > schema:
+        raise UsageError(
+            f"`{path}` has format {found}, and this gpustack reads format {schema}",
+            "Upgrade gpustack.",
+        )
+    return record if isinstance(record, dict) and found == schema else {}
 END_OF_GPUSTACK_FILE
 
 cat >"$work/resolver/standalone/causes.py" <<'END_OF_GPUSTACK_FILE'
@@ -554,6 +765,7 @@ cat >"$work/resolver/standalone/check.py" <<'END_OF_GPUSTACK_FILE'
 
 from __future__ import annotations
 
+import contextlib
 import json
 import math
 import os
@@ -561,13 +773,17 @@ import pkgutil
 import re
 import signal
 import tempfile
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any, Callable, NamedTuple
+from typing import TYPE_CHECKING, Any, Callable, Iterator, NamedTuple
 
 from resolver import process
 from resolver.errors import UnavailableError, UsageError
+from resolver.standalone.ahead import meanwhile
 from resolver.standalone.causes import NOT_THE_STACKS_FAULT, explain, finding, shorten
+from resolver.standalone.probe import COMPANIONS, GENAI
+from resolver.standalone.scratch import scratch_dir
 from resolver.standalone.standin import write_standins
 
 if TYPE_CHECKING:
@@ -585,10 +801,13 @@ if TYPE_CHECKING:
     class Check(_Check, total=False):
         detail: str
 
-    class Gpu(TypedDict):
+    class _Gpu(TypedDict):
         device: str
         name: str
-        sm: str
+        sm: str | None
+
+    class Gpu(_Gpu, total=False):
+        gfx: str
 
     class Verdict(TypedDict):
         status: Status
@@ -614,6 +833,7 @@ _CHECKS = (
     ("embedding", "fbgemm_gpu", "cpu cuda"),
     ("import-torchrec", "torchrec", "cpu cuda"),
     ("sharded-step", "torchrec", "cpu cuda"),
+    *((name, name, "cpu cuda") for name in COMPANIONS),
 )
 # These describe the job around us, while the probe is a job of its own with one rank.
 _JOB_VARIABLES = re.compile(
@@ -644,14 +864,28 @@ class Stack:
         self.folders: dict[str, str] = facts["folders"]
         self.absent_libraries: list[str] = facts["absent"]
         self.cuda: str | None = facts["cuda"]
+        self.hip: str | None = facts["hip"]
         self.fbgemm_owners: list[str] = facts["owners"]
         # A distribution whose files are gone still counts, so that its import fails.
         self.names = {module: module.replace("_", "-") for module in self.folders}
         for name in ("torch", "numpy", "torchrec-nightly", "torchrec"):
             if name in self.versions:
                 self.names[name.partition("-")[0]] = name
-        if self.fbgemm_owners:
+        self.names.update({name: name for name in COMPANIONS if name in self.versions})
+        if set(self.fbgemm_owners) - {GENAI}:
             self.names["fbgemm_gpu"] = self.fbgemm_owners[0]
+        elif GENAI in self.names:  # then the folder is its alone
+            self.names.pop("fbgemm_gpu", None)
+
+    @property
+    def variant(self) -> str | None:
+        """Of its torch. None for a CPU build."""
+        found = re.match(r"(\d+)\.(\d+)", self.hip or self.cuda or "")
+        return found and ("rocm{}.{}" if self.hip else "cu{}{}").format(*found.groups())
+
+    @property
+    def has_gpu_torch(self) -> bool:
+        return bool(self.cuda or self.hip)
 
     def label(self, module: str) -> str:
         name = self.names.get(module, module.replace("_", "-"))
@@ -660,7 +894,7 @@ class Stack:
     def is_cpu(self, cpu_wanted: bool) -> bool:
         name = self.names.get("fbgemm_gpu")
         if name is None:
-            return cpu_wanted or self.cuda is None
+            return cpu_wanted or not self.has_gpu_torch
         return name.endswith("-cpu") or "+cpu" in self.versions.get(name, "")
 
     def checks(self, kind: str) -> list[str]:
@@ -678,6 +912,7 @@ class Probe:
     ) -> None:
         self.python, self.scratch = python, scratch
         self.timeout_s, self.deadline = timeout_s, deadline
+        self.logs: list[str] = []
         # Python puts a script's folder on its path: this one holds nothing to import.
         self.script = os.path.join(scratch, "gpustack-probe.py")
         with open(self.script, "wb") as file:
@@ -700,13 +935,24 @@ class Probe:
 
     def run(self, kind: str, names: list[str], **variables: str) -> list[Outcome]:
         """The outcomes up to the check at which the probe stopped."""
+        return self.run_until(None, kind, names, variables)
+
+    def has_reached(self, name: str) -> bool:
+        """Whether a process has begun that check, with nothing failed before it."""
+        events = [event for log in list(self.logs) for event in read_events(log)]
+        return any(e["name"] == name for e in events) and not any("error" in e for e in events)
+
+    def run_until(
+        self, stop: threading.Event | None, kind: str, names: list[str], variables: dict[str, str]
+    ) -> list[Outcome]:
         folder = tempfile.mkdtemp(dir=self.scratch)
         env = {key: value for key, value in os.environ.items() if not _JOB_VARIABLES.match(key)}
         env.update(variables, TMPDIR=folder, GLOO_SOCKET_IFNAME="lo")
         with open(os.path.join(folder, "events"), "w", encoding="ascii") as file:
+            self.logs.append(file.name)
             args = [self.python, "-E", self.script, file.name, kind, *names]
             left_s = min(self.timeout_s, self.deadline - time.monotonic())
-            result = process.run(args, timeout_s=left_s, env=env)
+            result = process.run(args, timeout_s=left_s, env=env, stop=stop)
             return self.outcomes(names, read_events(file.name), result)
 
     def outcomes(
@@ -823,7 +1069,7 @@ class Examination:
         elif self.is_cpu and gpu_usable():
             reason = "this machine has a GPU"
             fix = "Run `gpustack resolve --install`, or pass `--cpu` if the CPU is what you want"
-        elif not self.is_cpu and stack.cuda is None:
+        elif not self.is_cpu and not stack.has_gpu_torch:
             reason, fix = f"{stack.label('fbgemm_gpu')} is built for CUDA", _RESOLVE
             code = "cuda-variant-mismatch" if self.cpu_wanted else code
         else:
@@ -845,13 +1091,16 @@ class Examination:
     def check_without_gpu(
         self, locked: dict[str, str] | None, gpu_usable: Callable[[], bool]
     ) -> None:
+        # One that a lock does not touch is no reason to undo its install.
+        for name in COMPANIONS.keys() - set(COMPANIONS if locked is None else locked):
+            self.stack.names.pop(name, None)
         self.check_owners()
         if not self.checks:
             self.check_build(locked or {}, gpu_usable)
         if locked is not None:
             self.check_packages(locked)
         # Files of two distributions, or CUDA extensions on a CPU torch, fail in misleading ways.
-        if len(self.stack.fbgemm_owners) < 2 and (self.is_cpu or self.stack.cuda):
+        if len(self.stack.fbgemm_owners) < 2 and (self.is_cpu or self.stack.has_gpu_torch):
             self.check_cpu()
 
     def cpu_variables(self) -> tuple[dict[str, str], list[str]]:
@@ -859,6 +1108,8 @@ class Examination:
         stack = self.stack
         # With the GPUs hidden, a busy or broken one cannot fail a check that needs none.
         variables, standins = {"CUDA_VISIBLE_DEVICES": ""}, []
+        if stack.hip:  # HIP takes an empty list for none given
+            variables = {"CUDA_VISIBLE_DEVICES": "-1", "HIP_VISIBLE_DEVICES": "-1"}
         if not self.is_cpu and stack.absent_libraries and "fbgemm_gpu" in stack.folders:
             folder = tempfile.mkdtemp(dir=self.probe.scratch)
             standins = write_standins(stack.folders["fbgemm_gpu"], stack.absent_libraries, folder)
@@ -884,23 +1135,42 @@ class Examination:
 
     def sees_gpu(self) -> bool:
         count = self.count_with_driver()
-        if not count and self.stack.cuda:
+        if not count and self.stack.has_gpu_torch:
             count = self.probe.run("cuda", ["import-torch", "cuda-init"])[-1].facts.get("count")
         return bool(count)
 
-    def check_gpus(self) -> None:
+    @contextlib.contextmanager
+    def first_gpu(self) -> Iterator[Callable[[], list[Outcome]]]:
+        """Yield a function for its outcomes. It starts once the CPU checks are nearly through."""
+        stop, wanted = threading.Event(), threading.Event()
+
+        def run() -> list[Outcome]:
+            while not (wanted.is_set() or self.probe.has_reached("import-torchrec")):
+                if stop.wait(0.02):
+                    return []
+            return self.probe.run_until(stop, "cuda", self.stack.checks("cuda"), {})
+
+        def outcomes() -> list[Outcome]:
+            wanted.set()
+            return wait()
+
+        with meanwhile(run, stop) as wait:
+            yield outcomes
+
+    def check_gpus(self, of_first: Callable[[], list[Outcome]]) -> None:
         names = self.stack.checks("cuda")
         self.progress("Looking for GPUs, and running kernels on the first")
-        count = self.add_gpu(0, self.probe.run("cuda", names))
+        count = self.add_gpu(0, of_first())
         if count < 2:
             return
         self.progress(f"Running kernels on {count - 1} more of {count} GPUs")
         # torchrec places rank 0 on cuda:0, so each process sees its own GPU alone.
-        visible = os.environ.get("CUDA_VISIBLE_DEVICES")
+        variables = ["HIP_VISIBLE_DEVICES"] * bool(self.stack.hip) + ["CUDA_VISIBLE_DEVICES"]
+        visible = next(filter(None, map(os.environ.get, variables)), None)
         ids = visible.split(",") if visible else [str(index) for index in range(count)]
         with ThreadPoolExecutor(_GPUS_AT_ONCE) as pool:
             runs = pool.map(
-                lambda id_: self.probe.run("cuda", names, CUDA_VISIBLE_DEVICES=id_.strip()),
+                lambda id_: self.probe.run("cuda", names, **dict.fromkeys(variables, id_.strip())),
                 ids[1:count],
             )
             for index, outcomes in enumerate(runs, 1):
@@ -914,8 +1184,18 @@ class Examination:
             cause = self.cause(outcome, device, gpu)
             if outcome.facts:
                 count, name, sm = (outcome.facts[key] for key in ("count", "name", "sm"))
-                self.gpus.append({"device": device, "name": name, "sm": sm})
-                gpu = f"{device} ({name}, compute capability {sm})"
+                # ROCm's torch makes a capability up from the gfx target.
+                self.gpus.append(
+                    {"device": device, "name": name, "sm": None if self.stack.hip else sm}
+                )
+                if "gfx" in outcome.facts:
+                    self.gpus[-1]["gfx"] = outcome.facts["gfx"]
+                kind = (
+                    outcome.facts.get("gfx", "ROCm")
+                    if self.stack.hip
+                    else f"compute capability {sm}"
+                )
+                gpu = f"{device} ({name}, {kind})"
             # An old driver does not count against the stack on a machine that has no GPU.
             if cause and cause["code"] == "driver-too-old" and self.count_with_driver() == 0:
                 cause = no_gpu("The driver finds no GPU")
@@ -932,11 +1212,11 @@ class Examination:
             status = "unverified"
             if all(cause["code"] != "gpu-unavailable" for cause in self.findings):
                 self.findings.append(no_gpu("The GPU checks could not be completed"))
-        cuda = re.match(r"(\d+)\.(\d+)", stack.cuda or "")
-        names = [stack.names[m] for m in ("torch", "fbgemm_gpu", "torchrec") if m in stack.names]
+        modules = ("torch", "fbgemm_gpu", "torchrec", *COMPANIONS)
+        names = [stack.names[module] for module in modules if module in stack.names]
         return {
             "status": status,
-            "variant": "cpu" if self.is_cpu else f"cu{cuda[1]}{cuda[2]}" if cuda else None,
+            "variant": "cpu" if self.is_cpu else stack.variant,
             "packages": {name: stack.versions.get(name, "unknown") for name in names},
             "gpus": self.gpus,
             "checks": self.checks,
@@ -960,16 +1240,17 @@ def check_environment(
     `locked` maps canonical names to the versions that must be installed. `gpu_present` says that
     the caller knows of a GPU, and `skip_gpu` that none may be touched.
     """
-    with scratch_folder() as scratch:
-        probe = Probe(python, scratch, timeout_s)
+    with scratch_dir(_scratch_parent()) as scratch, contextlib.ExitStack() as running:
+        probe = Probe(python, str(scratch), timeout_s)
         stack = probe.survey()
         exam = Examination(probe, stack, signatures, cpu_wanted, progress or (lambda text: None))
+        of_first = None if exam.is_cpu or skip_gpu else running.enter_context(exam.first_gpu())
         exam.check_without_gpu(locked, lambda: gpu_present or (not skip_gpu and exam.sees_gpu()))
         if not exam.is_cpu and not exam.has("failed"):
-            if skip_gpu:
+            if of_first is None:
                 exam.add("cuda-init", "cuda:0", no_gpu("The GPU checks were skipped"))
             else:
-                exam.check_gpus()
+                exam.check_gpus(of_first)
         return exam.verdict()
 
 
@@ -980,11 +1261,15 @@ def read_events(path: str) -> list[dict[str, Any]]:
 
 
 def scratch_folder() -> tempfile.TemporaryDirectory[str]:
-    """A temporary folder, if possible on a file system from which a stand-in may be loaded."""
+    return tempfile.TemporaryDirectory(prefix="gpustack-", dir=_scratch_parent())
+
+
+def _scratch_parent() -> str | None:
+    """If possible on a file system from which a stand-in may be loaded."""
     for parent in (tempfile.gettempdir(), "/var/tmp", "/dev/shm", os.path.expanduser("~")):
         if os.access(parent, os.W_OK) and not os.statvfs(parent).f_flag & os.ST_NOEXEC:
-            return tempfile.TemporaryDirectory(prefix="gpustack-", dir=parent)
-    return tempfile.TemporaryDirectory(prefix="gpustack-")
+            return parent
+    return None
 
 
 def no_gpu(message: str) -> Finding:
@@ -994,7 +1279,8 @@ def no_gpu(message: str) -> Finding:
 def _is_cuda_lock(locked: dict[str, str]) -> bool:
     if "fbgemm-gpu" in locked or "fbgemm-gpu-cpu" in locked:
         return "+cpu" not in locked.get("fbgemm-gpu", "+cpu")
-    return "+cu" in locked.get("torch", "") or any(n.startswith("nvidia-cuda-") for n in locked)
+    labelled = re.search(r"\+(cu|rocm)", locked.get("torch", ""))
+    return bool(labelled) or any(n.startswith("nvidia-cuda-") for n in locked)
 
 
 def _satisfies(found: str | None, pin: str) -> bool:
@@ -1029,11 +1315,12 @@ from pathlib import Path
 from typing import Iterable, NamedTuple, Sequence
 
 from resolver.errors import ProblemError, UsageError
-from resolver.standalone.environment import Distribution, read_site
+from resolver.standalone.environment import Distribution, read_site, staged_sites
 from resolver.standalone.installer import Plan
 from resolver.standalone.journal import bytecode_of
 from resolver.standalone.layout import Layout
 from resolver.standalone.pins import Pin
+from resolver.standalone.probe import GENAI_MARK
 
 
 class Delta(NamedTuple):
@@ -1106,7 +1393,9 @@ class Contents:
         warnings = self._conda_warnings(old)
         for other in others:
             shared = there & self._files[other.info]
-            alike = {path for path in shared if _same_bytes(path, add[path])}
+            # fbgemm-gpu's own copies serve an fbgemm-gpu-genai that is made to share its folder.
+            serves = other.name == "fbgemm-gpu" and any(p.endswith(GENAI_MARK) for p in add)
+            alike = {path for path in shared if serves or _same_bytes(path, add[path])}
             warnings += self._overwritten(other, shared - alike)
             add = {place: source for place, source in add.items() if place not in alike}
             there -= alike
@@ -1200,12 +1489,6 @@ class Contents:
         return [("replaces-conda-package", message)] if theirs else []
 
 
-def staged_sites(stage: Path) -> list[Path]:
-    """Debian's pip puts a `local` of its own under any prefix."""
-    patterns = ("lib*/python3*/*-packages", "local/lib*/python3*/*-packages")
-    return sorted({site.resolve() for pattern in patterns for site in stage.glob(pattern)})
-
-
 def _conda_files(layout: Layout) -> dict[str, list[str]]:
     """For each .dist-info or .egg-info that conda put there, its package's Python files."""
     site = os.path.relpath(layout.purelib, layout.prefix) + "/"
@@ -1249,30 +1532,121 @@ def _same_bytes(one: str | Path, other: str | Path) -> bool:
         return False
 END_OF_GPUSTACK_FILE
 
+cat >"$work/resolver/standalone/disk.py" <<'END_OF_GPUSTACK_FILE'
+"""Steps on the file system that a kill or a second run cannot catch halfway."""
+
+from __future__ import annotations
+
+import contextlib
+import fcntl
+import os
+import shutil
+from pathlib import Path
+from typing import Callable, Iterator
+
+_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
+
+
+def exchange(one: Path, other: Path) -> bool:
+    """Swap two paths in one step. False where the C library or the file system (NFS) cannot."""
+    import ctypes  # a dry run does without
+
+    call = getattr(ctypes.CDLL(None), "renameat2", None)
+    return bool(
+        call and call(_AT_FDCWD, bytes(one), _AT_FDCWD, bytes(other), _RENAME_EXCHANGE) == 0
+    )
+
+
+@contextlib.contextmanager
+def held(
+    folder: Path, progress: Callable[[str], None] | None = None, *, shared: bool = False
+) -> Iterator[None]:
+    """Keep other runs out of a folder, where its file system has locks. Readers may share it."""
+    kind = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
+    while True:
+        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+        try:
+            try:
+                fcntl.flock(descriptor, kind | fcntl.LOCK_NB)
+            except BlockingIOError:
+                if progress:
+                    progress(f"Waiting for another gpustack that writes to {folder}")
+                fcntl.flock(descriptor, kind)
+            except OSError:
+                if progress:
+                    progress(f"This file system has no locks: let one run at a time write {folder}")
+            # The run before us may have put another folder in its place.
+            if os.path.samestat(os.fstat(descriptor), os.stat(folder)):
+                yield
+                return
+        finally:
+            os.close(descriptor)
+
+
+def write_synced(path: Path, data: bytes) -> None:
+    """A new file, which can be run if it is a script."""
+    mode = 0o777 if data.startswith(b"#!") else 0o666
+    with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def link_or_copy(source: str | Path, place: str | Path) -> None:
+    os.makedirs(os.path.dirname(place), exist_ok=True)
+    try:
+        os.link(source, place, follow_symlinks=False)
+    except OSError:
+        shutil.copy2(source, place, follow_symlinks=False)
+
+
+def move_into(source: Path, folder: Path) -> None:
+    """Merge one folder into another."""
+    for entry in source.iterdir():
+        if entry.is_dir() and not entry.is_symlink() and (folder / entry.name).is_dir():
+            move_into(entry, folder / entry.name)
+        else:
+            entry.replace(folder / entry.name)
+    source.rmdir()
+
+
+def remove_tree(folder: Path) -> None:
+    """As far as it can be removed, with any read-only folders in it. No link is followed."""
+    shutil.rmtree(folder, ignore_errors=True)
+    if folder.is_dir() and not folder.is_symlink():
+        with contextlib.suppress(OSError):
+            folder.chmod(0o700)
+            for entry in folder.iterdir():
+                remove_tree(entry)
+        shutil.rmtree(folder, ignore_errors=True)
+END_OF_GPUSTACK_FILE
+
 cat >"$work/resolver/standalone/environment.py" <<'END_OF_GPUSTACK_FILE'
 """What an existing environment holds, read without running it."""
 
 from __future__ import annotations
 
 import csv
-import json
 import os
 import re
 from pathlib import Path
 from typing import Any, Iterable, NamedTuple, Sequence
 
 from resolver.errors import UnavailableError
+from resolver.standalone.bounded import read_record, read_small
 from resolver.standalone.journal import JOURNAL, UNDO, WORK
 from resolver.standalone.pins import canonical
+from resolver.standalone.previous import PREVIOUS
 
 RECEIPT = "gpustack.json"
 PRELOAD = "gpustack-preload.pth"
 _STACK = re.compile(r"torch$|torchrec|fbgemm-gpu")
+_HEADER = re.compile(r"^(name|version|requires-dist):(.*(?:\n[ \t].*)*)", re.I | re.M)
 _SEEDS = {"pip", "setuptools", "wheel", "pkg-resources"}
 _SITE_SCAFFOLD = {"__pycache__", "_virtualenv.py", "_virtualenv.pth", "easy-install.pth"}
-_SITE_SCAFFOLD |= {PRELOAD, RECEIPT, WORK}
+_SITE_SCAFFOLD |= {PRELOAD, RECEIPT, WORK, PREVIOUS}
 _SCAFFOLD = re.compile(
-    rf"pyvenv\.cfg|\.lock|\.gitignore|CACHEDIR\.TAG|lib64|{RECEIPT}|(.*/)?__pycache__"
+    rf"pyvenv\.cfg|\.lock|\.gitignore|CACHEDIR\.TAG|lib64|{RECEIPT}|{PREVIOUS}|(.*/)?__pycache__"
     r"|lib(64)?/python[^/]+/site-packages|bin/(python[\d.]*[tmw]?|\U0001d70bthon|pydoc\.bat)"
     r"|bin/(de)?[Aa]ctivate(_this\.py|\.(bat|csh|fish|nu|ps1|xsh))?"
 )
@@ -1338,6 +1712,12 @@ def site_packages(folder: Path) -> list[Path]:
     return sorted({path.resolve() for pattern in patterns for path in folder.glob(pattern)})
 
 
+def staged_sites(stage: Path) -> list[Path]:
+    """Debian's pip puts a `local` of its own under any prefix."""
+    patterns = ("lib*/python3*/*-packages", "local/lib*/python3*/*-packages")
+    return sorted({site.resolve() for pattern in patterns for site in stage.glob(pattern)})
+
+
 def python_of(folder: Path) -> str | None:
     """Its Python's version, as `3.11` or `3.13t`."""
     return next((site.parent.name[len("python") :] for site in site_packages(folder)), None)
@@ -1361,11 +1741,8 @@ def check_finished(sites: Iterable[Path]) -> None:
 
 def _receipt(places: Iterable[Path]) -> dict[str, Any]:
     """An install in place leaves it in site-packages, and a new environment has it at its top."""
-    try:
-        receipt = json.loads(next(filter(None, (_text(place / RECEIPT) for place in places)), ""))
-    except ValueError:
-        return {}
-    return receipt if isinstance(receipt, dict) and receipt.get("schema") == 1 else {}
+    written = (place / RECEIPT for place in places)
+    return next((read_record(path, 1) for path in written if read_small(path)), {})
 
 
 def distributions(folder: Path) -> dict[str, Distribution]:
@@ -1373,15 +1750,21 @@ def distributions(folder: Path) -> dict[str, Distribution]:
 
 
 def read_site(site: Path) -> list[Distribution]:
-    from email.parser import HeaderParser  # slow to import, and a dry run does without
+    return [read_distribution(info) for info in infos_in(site)]
 
-    found = []
-    for info in sorted([*site.glob("*.dist-info"), *site.glob("*.egg-info")]):
-        about = HeaderParser().parsestr(_text(_metadata(info)))
-        name = canonical(about["Name"] or info.name.partition("-")[0])
-        requirements = [" ".join(line.split()) for line in about.get_all("Requires-Dist") or []]
-        found.append(Distribution(name, about["Version"] or "", requirements, info))
-    return found
+
+def infos_in(site: Path) -> list[Path]:
+    return sorted([*site.glob("*.dist-info"), *site.glob("*.egg-info")])
+
+
+def read_distribution(info: Path) -> Distribution:
+    """Its version is empty where the metadata gives none."""
+    about: dict[str, list[str]] = {}
+    for key, value in _HEADER.findall(_text(_metadata(info)).partition("\n\n")[0]):
+        about.setdefault(key.lower(), []).append(" ".join(value.split()))
+    name, version = (about.get(key, [""])[0] for key in ("name", "version"))
+    name = canonical(name or info.name.partition("-")[0])
+    return Distribution(name, version, about.get("requires-dist", []), info)
 
 
 def _metadata(info: Path) -> Path:
@@ -1400,7 +1783,7 @@ def holds_cuda(sites: Sequence[Path]) -> bool:
     if fbgemm:
         return any(not n.endswith("-cpu") and "+cpu" not in d.version for n, d in fbgemm.items())
     stated = "".join(_text(site / "torch" / "version.py") for site in sites)
-    built_for_cuda = re.search(r"^cuda\b.*= *['\"]\d", stated, re.MULTILINE)
+    built_for_cuda = re.search(r"^(cuda|hip)\b.*= *['\"]\d", stated, re.MULTILINE)
     places = [*sites, *(top for site in sites for top in list(site.parents)[2:3])]
     return bool(built_for_cuda) and _receipt(places).get("variant") != "cpu"
 
@@ -1485,6 +1868,14 @@ _NETWORK_HINTS = {
         "The index is busy or down. Try again later, or raise `UV_HTTP_RETRIES`."
     ),
 }
+_CACHE_SIGNS = re.compile(
+    r"((?<!only be )read from|write to|deserialize|initialize)( the)?( \w+)? cache|cache entry"
+    r"|Failed to install: |Failed to read (metadata|`(?!--find-links))"
+)
+
+
+class DamagedCacheError(UnavailableError):
+    """uv failed in a way that another cache may mend."""
 
 
 def network_hint(said: str) -> str | None:
@@ -1517,12 +1908,151 @@ def tool_error(failure: str, output: str) -> GpustackError:
         return UnavailableError(message, "Free some space, or move `--venv` and `UV_CACHE_DIR`.")
     if re.search(r"Failed to build|Failed building|subprocess-exited", said):
         return UnavailableError(message, "Pin a release of that package that has a wheel.")
+    if _CACHE_SIGNS.search(said):
+        hint = "If uv's cache is damaged, `uv cache clean` mends it. `UV_CACHE_DIR` names another."
+        return DamagedCacheError(message, hint)
     return login_error(failure, said) or UnavailableError(
         message,
         network_hint(said)
         or "Check the network and the mirror (`--index-url`, `--torch-index-url`). In-house wheels "
         "need `--find-links`, and private packages `--extra-index-url`.",
     )
+END_OF_GPUSTACK_FILE
+
+cat >"$work/resolver/standalone/fileset.py" <<'END_OF_GPUSTACK_FILE'
+"""Replace several files of a folder as one, such as those of a lock.
+
+The new files wait in a hidden folder. They count from the moment that their plan is there, or with
+a witness, from the moment that this path exists: so one rename elsewhere can decide for both an
+environment and its lock. Whoever next holds the folder finishes what a killed run began.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import shutil
+from pathlib import Path
+from typing import Callable, Collection, Iterator, Mapping
+
+from resolver.standalone.disk import exchange, held, remove_tree, write_synced
+
+PENDING, _PLAN, _COVER = ".gpustack-pending", ".plan.json", ".gpustack-cover"
+# What each name is to hold. None: no file.
+Files = Mapping[str, "bytes | None"]
+
+
+@contextlib.contextmanager
+def writing(folder: Path, progress: Callable[[str], None] | None = None) -> Iterator[None]:
+    """Hold the folder, with nothing left of an earlier change."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with held(folder, progress):
+        _finish(folder)
+        yield
+
+
+def recover(folder: Path) -> None:
+    if (folder / PENDING).exists() or _cover_of(folder).exists():
+        with writing(folder):
+            pass
+
+
+def replace(folder: Path, files: Files) -> None:
+    """For the holder of the folder."""
+    with replacing(folder, files, None):
+        pass
+
+
+@contextlib.contextmanager
+def replacing(folder: Path, files: Files, witness: Path | None) -> Iterator[None]:
+    """For the holder of the folder. All is written on entry, so that a full disk shows early."""
+    from resolver.standalone.journal import uninterrupted  # a dry run does without
+
+    if read(folder, files) == files:
+        yield
+        return
+    pending = folder / PENDING
+    plan = {"schema": 1, "names": list(files), "witness": witness and str(witness)}
+    plan["remove"] = [name for name, data in files.items() if data is None]
+    try:
+        pending.mkdir()
+        for name, data in files.items():
+            if data is not None:
+                write_synced(pending / name, data)
+        write_synced(pending / _PLAN, json.dumps(plan).encode())
+        yield
+    finally:
+        with uninterrupted():
+            _finish(folder)
+
+
+def read(folder: Path, names: Collection[str]) -> dict[str, bytes | None]:
+    places = {name: place_of(folder, name) for name in names}
+    return {name: path.read_bytes() if path.is_file() else None for name, path in places.items()}
+
+
+def place_of(folder: Path, name: str) -> Path:
+    """Where a reader finds the file, even while a change is unfinished."""
+    plan, pending = _decided(folder), folder / PENDING / name
+    return pending if plan and (name in plan["remove"] or pending.exists()) else folder / name
+
+
+def _decided(folder: Path) -> dict[str, list[str]] | None:
+    try:
+        plan = json.loads((folder / PENDING / _PLAN).read_bytes())
+        if plan["schema"] == 1 and (plan["witness"] is None or os.path.exists(plan["witness"])):
+            return {key: list(map(os.path.basename, plan[key])) for key in ("names", "remove")}
+    except (OSError, ValueError, KeyError, TypeError):
+        pass  # it was cut short, and nothing has been done on its word
+    return None
+
+
+def _finish(folder: Path) -> None:
+    remove_tree(_cover_of(folder))
+    plan = _decided(folder)
+    if plan:
+        final = {name: place_of(folder, name) for name in plan["names"]}
+        alone = set(os.listdir(folder)) <= {PENDING, *final}
+        final = {name: path for name, path in final.items() if name not in plan["remove"]}
+        with covered(folder, final if alone else None) as real:
+            for name in plan["names"]:
+                with contextlib.suppress(FileNotFoundError):
+                    if name in final:
+                        (real / PENDING / name).replace(real / name)
+                    else:
+                        (real / name).unlink()
+    remove_tree(folder / PENDING)
+
+
+@contextlib.contextmanager
+def covered(folder: Path, files: Mapping[str, Path] | None) -> Iterator[Path]:
+    """Show `files` at the folder's path, while its holder changes it at the path that is yielded.
+
+    So other programs never see a mixture, even after a kill. They may with no `files`, which is for
+    a folder that holds other things too, and where folders cannot be exchanged. Afterwards the
+    folder is the same one as before, as a shell or a container that is in it needs.
+    """
+    folder, cover, shown = folder.resolve(), _cover_of(folder), False
+    with contextlib.ExitStack() as stack:
+        stack.callback(remove_tree, cover)
+        with contextlib.suppress(OSError):
+            if files is not None and folder not in (Path.cwd(), *Path.cwd().parents):
+                cover.mkdir()
+                for name, source in files.items():
+                    (cover / name).parent.mkdir(exist_ok=True)
+                    os.link(source, cover / name)
+                shutil.copymode(folder, cover)
+                stack.enter_context(held(cover))
+                shown = exchange(cover, folder)
+        yield cover if shown else folder
+        if shown:
+            exchange(cover, folder)
+
+
+def _cover_of(folder: Path) -> Path:
+    folder = folder.resolve()
+    return folder.parent / f".{folder.name}{_COVER}"
 END_OF_GPUSTACK_FILE
 
 cat >"$work/resolver/standalone/inplace.py" <<'END_OF_GPUSTACK_FILE'
@@ -1538,8 +2068,9 @@ from typing import Callable, Sequence
 
 from resolver import process
 from resolver.errors import UnavailableError
-from resolver.standalone import environment, installer, journal, recovery
-from resolver.standalone.delta import Contents, Delta, staged_sites
+from resolver.standalone import environment, fileset, installer, recovery
+from resolver.standalone.delta import Contents, Delta
+from resolver.standalone.disk import remove_tree
 from resolver.standalone.installer import Installed, Job
 from resolver.standalone.layout import Layout, survey
 from resolver.standalone.pins import canonical
@@ -1571,37 +2102,46 @@ def install_in_place(
             check_keeps_cuda(Target(layout.prefix, layout))
         if not job.force:
             check_space(plan.disk_mib, [work, *installer.cache_of(job)])
-        stage = _fetch(job, layout, contents, work)
+        stage = work / "new"
+        of_cache = _fetch(job, layout, contents, stage)
         if inspect:
-            inspect([*staged_sites(stage), *layout.path])
+            inspect([*environment.staged_sites(stage), *layout.path])
         delta = contents.delta(stage, installer.names_of(job))
         _add_own_files(job, layout, stage, delta)
         _show(job, layout, delta)
 
         unmet = _unmet(job, layout) if delta.changes else set()
-        roots = [layout.root / "bin", *layout.sites]
-        with journal.changed(work, delta.remove, delta.add, roots) as make_final:
+        with recovery.changed(layout, delta.remove, delta.add, job.progress) as make_final:
             warnings = _newly_unmet(job, layout, unmet) if delta.changes else []
-            verdict, exit_status = installer.judge(job, _without_bytecode(layout, work))
-            if exit_status == 0:
-                make_final()
-            else:
+            verdict, exit_status = installer.judge(job, without_bytecode(layout, work))
+            if exit_status:
                 job.progress("Putting the old files back")
-        warnings = [*delta.warnings, *warnings] if exit_status == 0 else []
+            # An install that changes nothing leaves the way back from the one before it.
+            elif delta.remove or delta.add or _changes_lock(job):
+                make_final(job.lock, True)
+        if exit_status == 0:
+            remove_tree(work)  # its links to the installed files are to be gone by now
+            job.on_done()
+        warnings = [*of_cache, *delta.warnings, *warnings] if exit_status == 0 else of_cache
         return Installed(verdict, exit_status == 0, exit_status, delta.changes, warnings)
 
 
-def _fetch(job: Job, layout: Layout, contents: Contents, work: Path) -> Path:
-    stage, pins = work / "new", contents.to_fetch(job.pins)
-    stage.mkdir(parents=True)
+def _changes_lock(job: Job) -> bool:
+    return job.lock is not None and fileset.read(*job.lock) != job.lock.files
+
+
+def _fetch(job: Job, layout: Layout, contents: Contents, stage: Path) -> list[tuple[str, str]]:
+    pins = contents.to_fetch(job.pins)
     if job.uv is None and "pip" not in contents.visible:
         raise UnavailableError(
             f"`{layout.python}` has no pip, and uv is not in use",
-            f"Put uv on PATH, or add pip with `{layout.python} -m ensurepip`.",
+            f"Put a recent uv on PATH, or add pip with `{layout.python} -m ensurepip`.",
         )
-    job.progress(f"Fetching {len(pins) + len(job.plan.unhashed)} packages")
-    installer.fill(job, layout.python, pins, prefix=stage)
-    return stage
+    count = len(pins) + len(job.plan.unhashed)
+    job.progress(f"Fetching {count} package{'s' * (count != 1)}")
+    return installer.fill_soundly(
+        job, stage, lambda each: installer.fill(each, layout.python, pins, prefix=stage)
+    )
 
 
 def _add_own_files(job: Job, layout: Layout, stage: Path, delta: Delta) -> None:
@@ -1656,7 +2196,7 @@ def _newly_unmet(job: Job, layout: Layout, before: set[str] | None) -> list[tupl
     return warnings
 
 
-def _without_bytecode(layout: Layout, work: Path) -> str:
+def without_bytecode(layout: Layout, work: Path) -> str:
     """A launcher for the check, whose imports would leave .pyc files all over the environment."""
     path = work / "python"
     line = f'PYTHONDONTWRITEBYTECODE=1 exec {shlex.quote(layout.python)} -B "$@"'
@@ -1673,22 +2213,30 @@ from __future__ import annotations
 import json
 import os
 import re
-import tempfile
+import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Callable, Mapping, NamedTuple, Sequence
 
 from resolver import process
 from resolver.errors import UnavailableError, redact
-from resolver.standalone import environment, recovery, swap
+from resolver.standalone import environment, previous, records, recovery, swap
+from resolver.standalone.ahead import compiling, meanwhile
 from resolver.standalone.check import check_environment
+from resolver.standalone.disk import move_into, remove_tree
+from resolver.standalone.failures import DamagedCacheError
 from resolver.standalone.failures import tool_error as tool_error
 from resolver.standalone.pins import Pin
 from resolver.standalone.pipconfig import pip_settings
 from resolver.standalone.pythons import find_python
+from resolver.standalone.scratch import scratch_dir
 from resolver.standalone.target import Target, check_keeps_cuda, check_nothing_lost, check_space
 
 if TYPE_CHECKING:
     from resolver.standalone.check import Verdict
+
+_LIBRARY = re.compile(r"nvidia-|(pytorch-)?triton")
+_LARGE_MIB = 200
+_STAGE, _CACHE = ".gpustack-large", ".gpustack-cache"
 
 
 class Plan(NamedTuple):
@@ -1697,7 +2245,7 @@ class Plan(NamedTuple):
     python: str
     variant: str
     cpu_asked: bool
-    pages: list[str]  # of the PyTorch index, such as cu128/torch/
+    pages: list[str]  # of the PyTorch index, such as cu128/torch/ or nightly/cu128/torch/
     preloads: list[str]
     disk_mib: int
     unhashed: list[dict[str, Any]]
@@ -1706,6 +2254,7 @@ class Plan(NamedTuple):
     clashes: list[str]  # distributions that own the same files as one of those
     kept: dict[str, str]
     from_pypi: Sequence[str] = ()  # the names of the builds that are PyPI's
+    pyg_pages: Mapping[str, str] = {}  # by package, such as torch-2.8.0%2Bcu128.html
 
 
 class Job(NamedTuple):
@@ -1728,6 +2277,13 @@ class Job(NamedTuple):
     skip_gpu: bool = False
     timeout_s: float = 300
     uv_config: bool = False  # let uv read its own files, where nobody has read them for it
+    pyg_index_url: str = ""
+    lock: previous.LockChange | None = None  # to be written if and only if the install succeeds
+    on_done: Callable[[], None] = lambda: None  # after a success, while the target is still held
+    # The packages that uv fetches into `spare_cache`, as its own cache is damaged.
+    uncached: Sequence[str] = ()
+    spare_cache: Path | None = None
+    stop: threading.Event | None = None
 
 
 class Installed(NamedTuple):
@@ -1750,6 +2306,7 @@ def install(job: Job, inspect: Callable[[Sequence[Path]], None] | None = None) -
     with swap.staging(target, job.progress) as new:
         for site in environment.site_packages(target):
             recovery.recover(site, job.progress)
+            previous.tidy(site)
         if plan.variant == "cpu" and not (job.cpu or plan.cpu_asked):
             check_keeps_cuda(Target(target))
         if not job.force:
@@ -1757,21 +2314,78 @@ def install(job: Job, inspect: Callable[[Sequence[Path]], None] | None = None) -
             check_space(plan.disk_mib, [target.parent, *cache_of(job)])
         base = find_python(plan.python, uv=job.uv, env=job.env, progress=job.progress, like=target)
         job.progress(f"Installing {len(names)} packages for Python {plan.python}")
-        _create(job, base, new)
-        python = str(new / "bin" / "python")
-        fill(job, python, job.pins)
-        site = environment.site_packages(new)[0]
+        warnings = fill_soundly(job, new, lambda each: _build(each, base, new))
+        python, site = str(new / "bin" / "python"), environment.site_packages(new)[0]
         libraries = [site / name for name in plan.preloads if (site / name).is_file()]
         if libraries:
             (site / environment.PRELOAD).write_text(preload_line(libraries, new))
-        if inspect:
-            inspect([site])
-        verdict, exit_status = judge(job, python)
+        with compiling(base, site, _spare_cores() * _is_large(job)):
+            if inspect:
+                inspect([site])
+            verdict, exit_status = judge(job, python)
         in_place = exit_status == 0 or (exit_status == 3 and not (target / "pyvenv.cfg").exists())
         if in_place:
             (new / environment.RECEIPT).write_text(receipt_of(job))
-            swap.commit(new, target, job.progress)
-        return Installed(verdict, in_place, exit_status)
+            swap.relocate(new)
+            swap.carry_over(new, target, job.progress)
+            swap.commit(new, target, job.lock, job.progress, keep=True)
+            job.on_done()
+        return Installed(verdict, in_place, exit_status, warnings=warnings)
+
+
+def _is_large(job: Job) -> bool:
+    """Whether its imports take long enough for compiling ahead to pay."""
+    return job.plan.disk_mib >= _LARGE_MIB or any(map(_LIBRARY.match, names_of(job)))
+
+
+def _spare_cores() -> int:
+    return len(os.sched_getaffinity(0)) - 1
+
+
+def _build(job: Job, base: str, new: Path) -> None:
+    """The small packages come by themselves, and are compiled while the large ones download."""
+    _create(job, base, new)
+    python, site = str(new / "bin" / "python"), environment.site_packages(new)[0]
+    if not (job.uv and any(_LIBRARY.match(pin.name) for pin in job.pins)):
+        fill(job, python, job.pins)
+        return
+    builds = set(job.plan.stack) - {"torchrec"}
+    large = [pin for pin in job.pins if pin.name in builds or _LIBRARY.match(pin.name)]
+    # uv lets one install at a time into a folder.
+    stage, job = new / _STAGE, job._replace(stop=threading.Event())
+    alone = job._replace(plan=job.plan._replace(unhashed=[]))
+    with meanwhile(lambda: fill(alone, python, large, prefix=stage), job.stop) as wait:
+        fill(job, python, [pin for pin in job.pins if pin not in large])
+        with compiling(base, site, 1):
+            wait()
+    move_into(stage, new)
+
+
+def fill_soundly(job: Job, root: Path, attempt: Callable[[Job], None]) -> list[tuple[str, str]]:
+    """Have `attempt` install under `root`, and again if uv's cache was damaged. Returns warnings.
+
+    uv checks a wheel's hash once, and from then on links to the files that it unpacked.
+    """
+    root.mkdir(parents=True)
+    started_ns = root.stat().st_mtime_ns
+    try:
+        attempt(job)
+        names = records.damaged(environment.staged_sites(root), started_ns) if job.uv else []
+        what, cure = f"uv's cache holds damaged files of {', '.join(names)}", ["", *names]
+    except DamagedCacheError:
+        names, what, cure = names_of(job), "uv could not read its cache", []
+    if not names:
+        return []
+    job.progress(f"{what}: fetching afresh")
+    message = f"{what}. `uv cache clean{' '.join(cure)}` mends that"
+    remove_tree(root)
+    root.mkdir()
+    try:
+        attempt(job._replace(uncached=names, spare_cache=root / _CACHE))
+    except UnavailableError as error:
+        raise UnavailableError(error.message, f"{message}. {error.hint or ''}") from error
+    remove_tree(root / _CACHE)
+    return [("damaged-cache", message)]
 
 
 def names_of(job: Job) -> list[str]:
@@ -1823,14 +2437,20 @@ def cache_of(job: Job) -> list[Path]:
 def _create(job: Job, python: str, new: Path) -> None:
     if job.uv:
         args = [job.uv, "--no-config", "venv", "--quiet", "--no-project", "--python", python]
+        args += ["--allow-existing"] * bool(job.uncached)  # it holds the spare cache
     else:
         args = [python, "-I", "-m", "venv"]
-    _run(job, [*args, str(new)], "Could not create the environment")
+    _run(
+        _with_spare_cache(job) if job.uncached else job,
+        [*args, str(new)],
+        "Could not create the environment",
+    )
 
 
 def pip_command(job: Job, python: str, verb: str) -> list[str]:
     if job.uv:
-        return [job.uv, *["--no-config"] * (not job.uv_config), "pip", verb, "--python", python]
+        options = ["--color=never", *["--no-config"] * (not job.uv_config)]
+        return [job.uv, *options, "pip", verb, "--python", python]
     return [python, "-I", "-B", "-m", "pip", verb, "--disable-pip-version-check", "--no-input"]
 
 
@@ -1842,18 +2462,34 @@ def fill(job: Job, python: str, pins: Sequence[Pin], prefix: Path | None = None)
     # `==1.0` would also take a `1.0+cpu` that lies in some folder of links.
     steps = [
         (each, [pin.line("===") for pin in group], ["--require-hashes"])
-        for each, group in _by_index(job, pins)
+        for part, some in _by_cache(job, pins)
+        for each, group in _by_index(part, some)
     ]
-    steps.append((job, [unhashed_line(entry, job.lock_dir) for entry in job.plan.unhashed], []))
+    last = (
+        _with_spare_cache(job) if {e["name"] for e in job.plan.unhashed} & {*job.uncached} else job
+    )
+    steps.append((last, [unhashed_line(entry, job.lock_dir) for entry in job.plan.unhashed], []))
     for each, lines, flags in steps:
         if lines:
             text = "\n".join(lines)
             for bare, with_login in job.logins:
                 text = text.replace(bare, with_login)
-            with tempfile.NamedTemporaryFile("w", suffix=".txt", encoding="utf-8") as file:
-                print(*["--no-index"] * each.no_index, text, sep="\n", file=file, flush=True)
-                command = [*args, "--no-deps", *flags, "-r", file.name]
+            with scratch_dir() as scratch:
+                listing = scratch / "requirements.txt"
+                listing.write_text("--no-index\n" * each.no_index + f"{text}\n", encoding="utf-8")
+                command = [*args, "--no-deps", *flags, "-r", str(listing)]
                 _run(_with_links(each), command, "Could not install the lock")
+
+
+def _by_cache(job: Job, pins: Sequence[Pin]) -> list[tuple[Job, list[Pin]]]:
+    afresh = [pin for pin in pins if pin.name in job.uncached]
+    others = (job, [pin for pin in pins if pin not in afresh])
+    return [(_with_spare_cache(job), afresh), others] if afresh else [others]
+
+
+def _with_spare_cache(job: Job) -> Job:
+    own = {"UV_CACHE_DIR": str(job.spare_cache), "UV_LINK_MODE": "hardlink"}
+    return job._replace(env={**job.env, **own})
 
 
 def _by_index(job: Job, pins: Sequence[Pin]) -> list[tuple[Job, list[Pin]]]:
@@ -1862,7 +2498,8 @@ def _by_index(job: Job, pins: Sequence[Pin]) -> list[tuple[Job, list[Pin]]]:
     # With a wheelhouse and no network, the wheelhouse stands in for the PyTorch index.
     if not (job.find_links and (job.no_index or env.get("UV_OFFLINE") or env.get("PIP_NO_INDEX"))):
         links = [*job.find_links, *(f"{job.torch_index_url}/{page}" for page in plan.pages)]
-        names = [page.split("/")[1] for page in plan.pages]
+        links += sorted({f"{job.pyg_index_url}/{page}" for page in plan.pyg_pages.values()})
+        names = [*(page.split("/")[-2] for page in plan.pages), *plan.pyg_pages]
         groups.append((job._replace(find_links=links, no_index=True), names))
     # Where no mirror is named, an extra index may be the only way to PyPI's files.
     if job.uv:
@@ -1908,7 +2545,7 @@ def _run(job: Job, args: list[str], failure: str) -> None:
         if re.match(r" *(Download|Build|Built|Prepared)", line):
             job.progress(redact(line.strip()))
 
-    result = process.run(args, timeout_s=None, env=job.env, on_line=show)
+    result = process.run(args, timeout_s=None, env=job.env, on_line=show, stop=job.stop)
     said = result.stderr or result.stdout
     if not result.ok and not job.uv and "No matching distribution" in said:
         # pip says why it skipped an index only at this level, where it hides a build's errors.
@@ -1954,13 +2591,14 @@ from typing import Any, Callable, Collection, Iterable, Iterator, Mapping
 WORK, JOURNAL, UNDO = ".gpustack-work", "journal.json", "undo.py"
 # While this exists, every old file is aside, so what is at a new file's place is not an old one.
 _ADDING = "adding"
+OF_THE_CHANGE = (JOURNAL, _ADDING, "old")
 
 
 @contextlib.contextmanager
 def changed(
     work: Path, remove: Collection[str], add: Mapping[str, str], roots: Iterable[Path]
-) -> Iterator[Callable[[], None]]:
-    """Make the change, and undo it afterwards unless the function that is yielded was called.
+) -> Iterator[None]:
+    """Make the change, and undo it afterwards unless `work` has been moved away.
 
     `add` maps each new file's place to where it lies now; `remove` must hold all that is in the
     way. Folders that end up empty go too, up to `roots`.
@@ -2002,17 +2640,17 @@ def changed(
             for path, source in add.items():
                 os.makedirs(os.path.dirname(path), exist_ok=True)
                 _move(source, path)
-            yield (work / JOURNAL).unlink
+            yield
         finally:
             undo(work)
 
 
 def undo(work: Path) -> None:
     """Put back what an unfinished change moved. It can itself be stopped and run again."""
-    with _uninterrupted():
+    with uninterrupted():
         if not (work / JOURNAL).exists():
             return
-        steps = _read(work)
+        steps = read_steps(work, work)
         if (work / _ADDING).exists():
             for path, _ in steps["new"]:
                 for each in (path, *bytecode_of(path)):
@@ -2023,21 +2661,25 @@ def undo(work: Path) -> None:
                 with contextlib.suppress(OSError):
                     os.rmdir(folder)
             (work / _ADDING).unlink()
-        for folder, (mode, user, group) in reversed(steps["folders"]):
-            os.makedirs(folder, exist_ok=True)
-            with contextlib.suppress(PermissionError):
-                if _rights(folder) != [mode, user, group]:
-                    os.chmod(folder, mode)
-                    os.chown(folder, user, group)
+        restore_folders(steps)
         for number, (path, _) in enumerate(steps["old"]):
             if os.path.lexists(f"{work}/old/{number}"):
                 _move(f"{work}/old/{number}", path)
         (work / JOURNAL).unlink()
 
 
-def touched_since(work: Path) -> list[str]:
-    """The files of an unfinished change that are now neither the old one nor the new."""
-    steps = _read(work)
+def restore_folders(steps: Mapping[str, list[tuple[str, Any]]]) -> None:
+    for folder, (mode, user, group) in reversed(steps["folders"]):
+        os.makedirs(folder, exist_ok=True)
+        with contextlib.suppress(PermissionError):
+            if _rights(folder) != [mode, user, group]:
+                os.chmod(folder, mode)
+                os.chown(folder, user, group)
+
+
+def touched_since(work: Path, made_at: Path | None = None) -> list[str]:
+    """The files of a change that are now neither the old one nor the new."""
+    steps = read_steps(work, made_at or work)
     known: dict[str, list[object]] = {}
     for path, stamp in steps["old"] + steps["new"] * (work / _ADDING).exists():
         known.setdefault(path, []).append(stamp)
@@ -2055,9 +2697,10 @@ def bytecode_of(path: str) -> list[str]:
     return glob.glob(glob.escape(f"{folder}/__pycache__/{name[:-3]}") + ".*.pyc")
 
 
-def _read(work: Path) -> dict[str, list[tuple[str, Any]]]:
+def read_steps(work: Path, made_at: Path) -> dict[str, list[tuple[str, Any]]]:
+    """`made_at` is where the folder `work` was during the change."""
     return {
-        kind: [(os.path.normpath(work / path), about) for path, about in entries]
+        kind: [(os.path.normpath(made_at / path), about) for path, about in entries]
         for kind, entries in json.loads((work / JOURNAL).read_text()).items()
     }
 
@@ -2112,7 +2755,7 @@ def _handling(signals: Iterable[int], handler: Any) -> Iterator[None]:
             signal.signal(number, earlier)
 
 
-def _uninterrupted() -> contextlib.AbstractContextManager[None]:
+def uninterrupted() -> contextlib.AbstractContextManager[None]:
     return _handling((signal.SIGINT, signal.SIGTERM, signal.SIGHUP), signal.SIG_IGN)
 
 
@@ -2255,10 +2898,11 @@ from pathlib import Path
 from typing import Iterable, Mapping
 
 from resolver.errors import ProblemError
+from resolver.standalone.bounded import read_record, read_small
 from resolver.standalone.pins import Pin
 
 MANIFEST, WHEELS, UV = "SHA256SUMS", "wheels", "bin/uv"
-RECORD = "bundle.json"
+RECORD, SCHEMA = "bundle.json", 1
 _ALWAYS = ("install.sh", "requirements.txt", "stack.json", UV)
 _LINE = re.compile(r"([0-9a-f]{64}) [ *]((?:wheels/|bin/)?\w[\w.+!-]*)", re.IGNORECASE)
 _AGAIN = "Copy the bundle again, or make it again with `gpustack bundle`."
@@ -2284,8 +2928,9 @@ def is_bundle(folder: Path) -> bool:
 
 def check_files(folder: Path) -> dict[str, str]:
     """Raise unless every file is there and unchanged. Returns their hashes, by name."""
+    read_record(folder / RECORD, SCHEMA)
     listing = folder / MANIFEST
-    text = listing.read_text(encoding="utf-8-sig", errors="replace") if listing.is_file() else ""
+    text = read_small(listing).decode("utf-8-sig", errors="replace")
     lines = map(_LINE.fullmatch, map(str.strip, text.splitlines()))
     hashes = {line[2]: line[1].lower() for line in lines if line}
     if not hashes.keys() >= set(_ALWAYS):
@@ -2324,7 +2969,8 @@ from urllib.parse import urlsplit
 
 from resolver.errors import UsageError
 
-TORCH_VARIABLE = "TORCH_INDEX_URL"
+TORCH_VARIABLE, PYG_VARIABLE = "TORCH_INDEX_URL", "PYG_INDEX_URL"
+UV_INDEXES = ("UV_INDEX", "UV_EXTRA_INDEX_URL", "UV_DEFAULT_INDEX", "UV_INDEX_URL")
 ADDRESS_HINT = "Start a URL with `https://`, and percent-encode any `/`, `#` or `?` in a password."
 _VARIANT = re.compile(r"/(cpu|cpu[-.]cxx11[-.]abi|cu\d+|rocm[\d.]+|xpu)$", re.IGNORECASE)
 _OTHER_CHANNEL = re.compile(r"/(nightly|test)$")
@@ -2372,6 +3018,17 @@ def torch_root(url: str) -> str:
     return _VARIANT.sub("", url.rstrip("/"))
 
 
+def pyg_root(url: str) -> str:
+    """The folder that holds torch-2.8.0+cu128.html and so on, from that folder or such a page."""
+    return re.sub(r"/[^/]*\.html$", "", url).rstrip("/")
+
+
+def pyg_page_among(links: Iterable[str]) -> str | None:
+    """The first that is a page of a mirror of PyG's, and so names that mirror."""
+    pages = (link for link in links if re.search(r"/torch-[\d.]+(\+|%2[Bb])\w+\.html$", link))
+    return next((page for page in pages if "://data.pyg.org/" not in page), None)
+
+
 def is_torch_variant(url: str, name: str = "") -> bool:
     """Other projects have a `cu128/` too, so the address or the index's name must say `torch`."""
     place = re.sub(r"://[^/]*@", "://", url).rstrip("/")
@@ -2393,8 +3050,7 @@ def torch_mirror_among(indexes: Iterable[tuple[str, str]]) -> str | None:
 
 def uv_variable_addresses(environ: Mapping[str, str]) -> list[str]:
     """Each is `URL` or `NAME=URL`."""
-    names = ("UV_INDEX", "UV_EXTRA_INDEX_URL", "UV_DEFAULT_INDEX", "UV_INDEX_URL")
-    return [word for name in names for word in environ.get(name, "").split()]
+    return [word for name in UV_INDEXES for word in environ.get(name, "").split()]
 
 
 def pip_addresses(pip: Mapping[str, str]) -> list[str]:
@@ -2412,6 +3068,7 @@ from typing import NamedTuple
 
 from resolver.errors import UsageError
 
+_MAX_LINES = 1_000_000
 _PIN = re.compile(
     r"(?P<name>[A-Za-z0-9][\w.-]*)(?:==(?P<version>[\w.!+-]+)| @ (?P<url>https?://\S+))"
     r"(?P<hashes>(?: --hash=sha256:[0-9a-fA-F]{64})+)"
@@ -2435,6 +3092,8 @@ def canonical(name: str) -> str:
 
 def parse_pins(text: str, label: str) -> list[Pin]:
     """Every pin. The `--find-links` lines are for other installers: we know the indexes."""
+    if text.count("\n") > _MAX_LINES:
+        raise UsageError(f"`{label}` has more than the limit of {_MAX_LINES:,} lines")
     pins = []
     for joined in re.sub(r"\\[ \t]*\r?\n", " ", text).splitlines():
         line = " ".join(re.split(r"(?:^|\s)#", joined)[0].split())
@@ -2458,9 +3117,13 @@ from __future__ import annotations
 
 import configparser
 import os
+from pathlib import Path
 from typing import Mapping
 
 from resolver.errors import UsageError
+from resolver.standalone.bounded import read_small
+
+_MAX_LINES = 10_000  # configparser takes quadratic time in those that it refuses
 
 
 def pip_settings(environ: Mapping[str, str]) -> dict[str, str]:
@@ -2470,7 +3133,12 @@ def pip_settings(environ: Mapping[str, str]) -> dict[str, str]:
     for path in _pip_files(environ):
         parser = configparser.RawConfigParser()
         try:
-            parser.read(path, encoding="utf-8-sig")
+            lines = read_small(Path(path), 1).splitlines()
+            if len(lines) > _MAX_LINES:
+                raise UsageError(f"`{path}` has more than the limit of {_MAX_LINES:,} lines")
+            parser.read_file((line.decode("utf-8-sig") for line in lines), path)
+        except OSError:
+            continue  # as pip does
         except (configparser.Error, UnicodeError):
             # The parser's own message quotes the line, which may hold a password.
             raise UsageError(
@@ -2504,6 +3172,195 @@ def _pip_files(environ: Mapping[str, str]) -> list[str]:
     return [path for path in files if os.path.isfile(path)]
 END_OF_GPUSTACK_FILE
 
+cat >"$work/resolver/standalone/precompile.py" <<'END_OF_GPUSTACK_FILE'
+"""Compile what some modules import, and run none of it: `python precompile.py SITE MODULE...`.
+
+Compiling all of a stack takes twice as long as the part that is ever imported. This follows the
+imports at the left margin, in Python's own order. What it misses is compiled on import, as usual.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import gc
+import os
+import re
+import sys
+from importlib.machinery import SourceFileLoader
+from typing import Iterator
+
+_IMPORT = re.compile(r"\n(?:import ([\w.]+)|from (\.*)([\w.]*) import (\([^)]*|.*))")
+
+
+def visit(site: str, module: str, seen: set[str]) -> None:
+    if not module or module in seen:
+        return
+    seen.add(module)
+    parent = module.rpartition(".")[0]
+    visit(site, parent, seen)
+    stem = os.path.join(site, *module.split("."))
+    for path, package in ((f"{stem}/__init__.py", module), (f"{stem}.py", parent)):
+        if os.path.isfile(path):
+            # A file that cannot be compiled is for the real import to report.
+            with contextlib.suppress(OSError, SyntaxError, ValueError, RecursionError):
+                loader = SourceFileLoader(module, path)
+                loader.get_code(module)
+                for each in imported(loader.get_data(path).decode(errors="replace"), package):
+                    visit(site, each, seen)
+            return
+
+
+def imported(source: str, package: str) -> Iterator[str]:
+    for plain, dots, origin, names in _IMPORT.findall(f"\n{source}"):
+        above = package.rsplit(".", len(dots) - 1)[0] if dots else ""
+        module = plain or ".".join(filter(None, (above, origin)))
+        yield module
+        yield from (f"{module}.{name}" for name in re.findall(r"\w+", names))
+
+
+def main(site: str, *modules: str) -> None:
+    os.nice(10)
+    gc.disable()
+    seen: set[str] = set()
+    for module in modules:
+        visit(site, module, seen)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
+END_OF_GPUSTACK_FILE
+
+cat >"$work/resolver/standalone/previous.py" <<'END_OF_GPUSTACK_FILE'
+"""What an install keeps of the environment and the lock from before it.
+
+An install's last step brings a new entry of `.gpustack-previous` into being: at the top of an
+environment that is swapped in, or in the site-packages of one that is changed in place. The entry
+is thus the witness for the new lock. Only the newest entry counts.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import json
+import os
+from pathlib import Path
+from typing import Any, Callable, Iterator, NamedTuple
+
+from resolver.errors import UsageError
+from resolver.standalone import fileset, journal
+from resolver.standalone.disk import remove_tree, write_synced
+
+PREVIOUS, RECORD, VENV, LOCK = ".gpustack-previous", "record.json", "venv", "lock"
+SCHEMA = 1
+
+
+class LockChange(NamedTuple):
+    folder: Path
+    files: fileset.Files
+
+
+class Entry(NamedTuple):
+    path: Path
+    kept: bool  # False: there is nothing to return to
+    inode: int | None  # of the environment that was swapped out
+    lock_dir: Path | None  # None: the install wrote no lock
+    written: dict[str, str | None]  # the hashes of the lock's files, as the install left them
+
+
+def next_entry(home: Path) -> Path:
+    number = max((_number(path) for path in _entries(home)), default=0) + 1
+    return home / PREVIOUS / f"{number}-{os.urandom(4).hex()}"
+
+
+def last_entry(home: Path) -> Entry | None:
+    for path in _entries(home)[-1:]:
+        try:
+            record = json.loads((path / RECORD).read_bytes())
+            if record["schema"] > SCHEMA:
+                raise UsageError(
+                    f"`{path / RECORD}` has format {record['schema']}, and this gpustack reads "
+                    f"format {SCHEMA}",
+                    f"Upgrade gpustack, or delete `{path.parent}`.",
+                )
+            lock_dir = Path(os.path.normpath(home / record["lock"])) if record["lock"] else None
+            return Entry(path, record["kept"], record["inode"], lock_dir, dict(record["written"]))
+        except (FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError):
+            pass  # it was being removed
+    return None
+
+
+def _entries(home: Path) -> list[Path]:
+    return sorted((home / PREVIOUS).glob("*-*"), key=_number)
+
+
+def _number(entry: Path) -> int:
+    head = entry.name.partition("-")[0]
+    return int(head) if head.isdecimal() else 0
+
+
+def hashes_of(files: fileset.Files) -> dict[str, str | None]:
+    return {
+        name: None if data is None else hashlib.sha256(data).hexdigest()
+        for name, data in files.items()
+    }
+
+
+@contextlib.contextmanager
+def committing(
+    draft: Path,
+    entry: Path,
+    lock: LockChange | None,
+    progress: Callable[[str], None],
+    *,
+    kept: bool,
+    inode: int | None = None,
+) -> Iterator[None]:
+    """Fill `draft`, which the body makes `entry`. The lock changes if and only if it does so."""
+    record: dict[str, Any] = {"schema": SCHEMA, "kept": kept, "inode": inode}
+    record.update(lock=None, written={})
+    with contextlib.ExitStack() as stack:
+        # On a full disk, undoing the change may need the room.
+        stack.callback(remove_tree, draft / LOCK)
+        (draft / LOCK).mkdir(parents=True)
+        if lock:
+            stack.enter_context(fileset.writing(lock.folder, progress))
+            for name, data in fileset.read(lock.folder, lock.files).items():
+                if kept and data is not None:
+                    write_synced(draft / LOCK / name, data)
+            # Relative, so that a copy of a project never changes the original's lock.
+            record["lock"] = os.path.relpath(lock.folder.resolve(), entry.parents[1])
+            record["written"] = hashes_of(lock.files)
+            stack.enter_context(fileset.replacing(lock.folder, lock.files, entry))
+        write_synced(draft / RECORD, json.dumps(record, indent=2).encode() + b"\n")
+        with journal.uninterrupted():
+            yield
+
+
+def tidy(home: Path) -> None:
+    """For the holder of the environment: finish the last install's lock, and drop what is spent."""
+    entry = last_entry(home)
+    if entry and entry.lock_dir:
+        fileset.recover(entry.lock_dir)
+    if not (entry and entry.kept):
+        drop(home)
+        return
+    for older in _entries(home)[:-1]:
+        remove_tree(older)
+    for name in set(os.listdir(entry.path)) - {RECORD, LOCK, VENV, *journal.OF_THE_CHANGE}:
+        remove_tree(entry.path / name)
+        with contextlib.suppress(FileNotFoundError):
+            (entry.path / name).unlink()
+
+
+def drop(home: Path) -> None:
+    """The records go first, and the newest last, so that no rest passes for a whole."""
+    for entry in _entries(home):
+        with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+            (entry / RECORD).unlink()
+    remove_tree(home / PREVIOUS)
+END_OF_GPUSTACK_FILE
+
 cat >"$work/resolver/standalone/probe.py" <<'END_OF_GPUSTACK_FILE'
 """Run the named checks in this interpreter: `python probe.py EVENTS_FILE cpu|cuda CHECK...`.
 
@@ -2534,6 +3391,9 @@ OPERATORS = (
     "block_bucketize_sparse_features",
     "permute_2D_sparse_data",
 )
+GENAI = "fbgemm-gpu-genai"
+# With this file, from 1.4 on, it is made to share the folder `fbgemm_gpu` with fbgemm-gpu.
+GENAI_MARK = "fbgemm_gpu/docs/target.genai.json.py"
 _PR_SET_PDEATHSIG = 1
 
 # Every number is a small integer or a half, so results are exact in any order of summation and in
@@ -2578,6 +3438,8 @@ def survey(device: str) -> dict[str, Any]:
             if len(fields) == 2:
                 name = re.sub(r"[-_.]+", "-", fields["Name"]).lower()
                 versions.setdefault(name, fields["Version"])
+                if name == GENAI and glob.glob(f"{glob.escape(folder)}/{GENAI_MARK}"):
+                    continue
                 if re.fullmatch(r"fbgemm-gpu(-nightly)?(-cpu)?", name) or (
                     "fbgemm" in name
                     and "\nfbgemm_gpu/__init__.py," in "\n" + read(f"{info}/RECORD")
@@ -2590,15 +3452,17 @@ def survey(device: str) -> dict[str, Any]:
         # A folder left behind by an uninstall is found too, as a namespace with no location.
         if spec and spec.has_location and spec.origin:
             folders[module] = os.path.dirname(spec.origin)
-    cuda = "unknown"
+    cuda, hip = "unknown", None
     with contextlib.suppress(Exception):
-        cuda = runpy.run_path(os.path.join(folders["torch"], "version.py"))["cuda"]
+        stated = runpy.run_path(os.path.join(folders["torch"], "version.py"))
+        cuda, hip = stated["cuda"], stated.get("hip")
     absent = [name for name in ("libcuda.so.1", "libnvidia-ml.so.1") if not loads(name)]
     return {
         "versions": versions,
         "owners": owners,
         "folders": folders,
         "cuda": cuda,
+        "hip": hip,
         "absent": absent,
     }
 
@@ -2685,7 +3549,10 @@ def cuda_init(device: str) -> dict[str, Any]:
     name = torch.cuda.get_device_name(0)
     # torch.cuda.device_count() may answer from NVML, which lists cards that CUDA cannot open.
     facts = {"count": torch._C._cuda_getDeviceCount(), "name": name, "sm": f"{major}.{minor}"}
-    # Older releases do not tell it.
+    # Older releases tell neither.
+    with contextlib.suppress(AttributeError):
+        if torch.version.hip:
+            facts["gfx"] = torch.cuda.get_device_properties(0).gcnArchName.partition(":")[0]
     with contextlib.suppress(AttributeError):
         facts["uuid"] = str(torch.cuda.get_device_properties(0).uuid)
     return facts
@@ -2742,12 +3609,15 @@ def permute(device: str) -> None:
     expect("indices", found[1].tolist(), [i for at in order for bag in features[at] for i in bag])
 
 
+def _pooled_sums() -> list[list[float]]:
+    return [[sum(WEIGHTS[row][column] for row in bag) for column in range(DIM)] for bag in BAGS]
+
+
 def train_one_step(device: str, weights: Callable[[], Any], forward: Callable[[], Any]) -> None:
     """Check the pooled sums, then every row after the SGD step fused into the backward pass."""
     weights().detach().copy_(tensor(WEIGHTS, device, "float32"))
     pooled = forward()
-    sums = [[sum(WEIGHTS[row][column] for row in bag) for column in range(DIM)] for bag in BAGS]
-    expect("sums", pooled.tolist(), sums)
+    expect("sums", pooled.tolist(), _pooled_sums())
     pooled.backward(tensor(GRADIENTS, device, "float32"))
     updated = list(WEIGHTS)
     for bag, gradient in zip(BAGS, GRADIENTS):
@@ -2843,7 +3713,100 @@ def sharded_step(device: str) -> None:
     )
 
 
+def torchvision_nms(device: str) -> None:
+    boxes = [[0, 0, 10, 10], [1, 1, 10, 10], [20, 20, 30, 30], [21, 20, 30, 30], [0, 20, 5, 25]]
+    kept = importlib.import_module("torchvision.ops").nms(
+        tensor(boxes, device, "float32"), tensor([3, 4, 5, 1, 2], device, "float32"), 0.5
+    )
+    expect("the boxes kept", kept.tolist(), [2, 1, 4])
+
+
+def torchaudio_filter(device: str) -> None:
+    """From 2.1 on, a recursive filter is a kernel of torchaudio's own on a GPU too."""
+    found = importlib.import_module("torchaudio.functional").lfilter(
+        tensor([[float(length) for length in LENGTHS]], device, "float32"),
+        tensor([1.0, -1.0], device, "float32"),
+        tensor([1.0, 0.0], device, "float32"),
+        clamp=False,
+    )
+    expect("the running sum", found.tolist(), [OFFSETS[1:]])
+
+
+def genai_scale(device: str) -> None:
+    """It has no CPU kernels."""
+    import torch
+
+    importlib.import_module("fbgemm_gpu.experimental.gen_ai")
+    if device != "cpu":
+        values = tensor([[1.0, -896.0, 2.0, 448.0] * 8] * 4, device, "bfloat16")
+        scale = torch.ops.fbgemm.get_fp8_per_tensor_scale(values)
+        # AMD's 8-bit floats end at 240 on some cards, and at 448 as NVIDIA's do on others.
+        wanted = 240 if round(896 / scale.item()) == 240 and torch.version.hip else 448
+        expect("the range that is scaled to", round(896 / scale.item()), wanted)
+
+
+_OWNERS = [at for at, bag in enumerate(BAGS) for _ in bag]
+
+
+def scatter_largest(device: str) -> None:
+    """Its sums are torch's own operator, and the largest is not."""
+    found, _ = importlib.import_module("torch_scatter").scatter_max(
+        tensor(INDICES, device), tensor(_OWNERS, device)
+    )
+    expect("the largest of each bag", found.tolist(), [max(bag, default=0) for bag in BAGS])
+
+
+def sparse_product(device: str) -> None:
+    matrix = importlib.import_module("torch_sparse").SparseTensor(
+        row=tensor(_OWNERS, device), col=tensor(INDICES, device), sparse_sizes=(len(BAGS), ROWS)
+    )
+    found = matrix.matmul(tensor(WEIGHTS, device, "float32"))
+    expect("sums", found.tolist(), _pooled_sums())
+
+
+def cluster_nearest(device: str) -> None:
+    points = tensor([[float(index), 0.0] for index in INDICES], device, "float32")
+    centres = tensor([[0.0, 0.0], [5.0, 0.0], [10.0, 0.0]], device, "float32")
+    found = importlib.import_module("torch_cluster").knn(centres, points, 1)
+    expect("the nearest centres", found[1].tolist(), [round(index / 5) for index in INDICES])
+
+
+def spline_basis(device: str) -> None:
+    basis, index = importlib.import_module("torch_spline_conv").spline_basis(
+        tensor([[0.125], [0.5625]], device, "float32"),
+        tensor([5], device),
+        tensor([1], device, "uint8"),
+        1,
+    )
+    expect("the basis", basis.tolist(), [[0.5, 0.5], [0.75, 0.25]])
+    expect("its weights", index.tolist(), [[0, 1], [2, 3]])
+
+
+def pyg_segments(device: str) -> None:
+    """Each third of the rows is multiplied by its own multiple of the identity."""
+    scales = [[[float(k * (r == c)) for c in range(DIM)] for r in range(DIM)] for k in (1, 2, 3)]
+    found = importlib.import_module("pyg_lib").ops.segment_matmul(
+        tensor(WEIGHTS, device, "float32"),
+        tensor([0, 4, 8, ROWS], device),
+        tensor(scales, device, "float32"),
+    )
+    wanted = [[(1 + at // 4) * x for x in row] for at, row in enumerate(WEIGHTS)]
+    expect("the products", found.tolist(), wanted)
+
+
+# Each is named for its distribution, and runs wherever that is installed.
+COMPANIONS: dict[str, Callable[[str], None]] = {
+    "torchvision": torchvision_nms,
+    "torchaudio": torchaudio_filter,
+    GENAI: genai_scale,
+    "torch-scatter": scatter_largest,
+    "torch-sparse": sparse_product,
+    "torch-cluster": cluster_nearest,
+    "torch-spline-conv": spline_basis,
+    "pyg-lib": pyg_segments,
+}
 CHECKS: dict[str, Callable[[str], dict[str, Any] | None]] = {
+    **COMPANIONS,
     "survey": survey,
     "driver": ask_driver,
     "import-torch": import_torch,
@@ -2990,6 +3953,82 @@ def _candidates(
         yield process.run(find, timeout_s=60, env=managed).stdout.strip()
 END_OF_GPUSTACK_FILE
 
+cat >"$work/resolver/standalone/records.py" <<'END_OF_GPUSTACK_FILE'
+"""Compare installed files with the hashes in their packages' RECORD."""
+
+from __future__ import annotations
+
+import base64
+import csv
+import os
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Iterable, Mapping
+
+from resolver.standalone.manifest import sha256_of
+from resolver.standalone.pins import canonical
+
+# By a file's path: each hash that a RECORD gives it, with that package. Some files have two owners.
+Hashes = Mapping[str, Mapping[str, str]]
+
+
+def read_hashes(sites: Iterable[Path]) -> tuple[Hashes, set[str]]:
+    """With the packages whose RECORD is itself not whole. A file with no SHA-256 has ``."""
+    hashes: dict[str, dict[str, str]] = {}
+    broken = set()
+    for info in (info for site in sites for info in site.glob("*.dist-info")):
+        name, site = canonical(info.name.partition("-")[0]), str(info.parent)
+        try:
+            with (info / "RECORD").open(encoding="utf-8", newline="") as file:
+                rows = {path: digest for path, digest, _ in filter(None, csv.reader(file))}
+        except (OSError, ValueError, csv.Error):
+            rows = {}
+        if not {f"{info.name}/RECORD", f"{info.name}/METADATA"} <= rows.keys():
+            broken.add(name)
+        for path, digest in rows.items():
+            text = digest[len("sha256=") :].rstrip("=") if digest.startswith("sha256=") else ""
+            hashes.setdefault(os.path.normpath(f"{site}/{path}"), {})[text] = name
+    return hashes, broken
+
+
+def differing(paths: Iterable[str], hashes: Hashes) -> list[str]:
+    """Those that are missing, or have none of their hashes."""
+
+    def differs(path: str) -> bool:
+        try:
+            digest = sha256_of(Path(path))
+        except (OSError, ValueError):
+            return True
+        encoded = base64.urlsafe_b64encode(bytes.fromhex(digest)).rstrip(b"=").decode()
+        return {encoded, digest}.isdisjoint(hashes.get(path, ()))  # some tools write hex
+
+    paths = list(paths)
+    pool = ThreadPoolExecutor(min(8, len(os.sched_getaffinity(0))))
+    with pool:
+        return [path for path, wrong in zip(paths, pool.map(differs, paths)) if wrong]
+
+
+def damaged(sites: Iterable[Path], started_ns: int) -> list[str]:
+    """The packages that uv's cache gave other files than their wheels had.
+
+    A link to a file that uv has written since `started_ns` is of a wheel whose hash it has just
+    checked. A copy has a new time whatever its source.
+    """
+
+    def just_unpacked(path: str) -> bool:
+        try:
+            about = os.stat(path)
+        except (OSError, ValueError):
+            return False
+        return about.st_nlink > 1 and about.st_mtime_ns > started_ns
+
+    hashes, names = read_hashes(sites)
+    older = (path for path in hashes if "" not in hashes[path] and not just_unpacked(path))
+    for path in differing((path for path in older if not path.endswith(".pyc")), hashes):
+        names.update(hashes[path].values())
+    return sorted(names)
+END_OF_GPUSTACK_FILE
+
 cat >"$work/resolver/standalone/recovery.py" <<'END_OF_GPUSTACK_FILE'
 """Hold an environment against other installs, once what a killed one left has been undone."""
 
@@ -2997,31 +4036,62 @@ from __future__ import annotations
 
 import contextlib
 import os
-import shutil
 from pathlib import Path
-from typing import Callable, Iterator
+from typing import Callable, Collection, Iterator, Mapping
 
 from resolver.errors import UsageError
-from resolver.standalone import journal, swap
+from resolver.standalone import journal, previous, swap
+from resolver.standalone.disk import remove_tree
 from resolver.standalone.layout import Layout
 
 
 @contextlib.contextmanager
 def held(layout: Layout, progress: Callable[[str], None]) -> Iterator[Path]:
     """Yield a path to work at, on the packages' file system. It is gone afterwards."""
-    site, lock = layout.purelib, layout.purelib / ".gpustack-lock"
-    # A virtual environment may be swapped by another run, so take the lock that a swap takes.
-    if (layout.prefix / "pyvenv.cfg").is_file() and os.access(layout.prefix.parent, os.W_OK):
-        lock = swap.lock_file(layout.prefix)
-    site.mkdir(parents=True, exist_ok=True)
-    with swap.exclusive(lock, progress):
+    site = layout.purelib
+    with contextlib.ExitStack() as stack:
+        # A virtual environment may be swapped by another run, so hold it as a swap does.
+        if (layout.prefix / "pyvenv.cfg").is_file() and os.access(layout.prefix.parent, os.W_OK):
+            stack.enter_context(swap.staging(layout.prefix, progress))
+        else:
+            site.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(swap.exclusive(site / ".gpustack-lock", progress))
         recover(site, progress)
+        _tidy(layout)
         try:
             yield site / journal.WORK
         finally:
             # With a journal still there, the folder holds the only copy of the old files.
             if not (site / journal.WORK / journal.JOURNAL).exists():
-                shutil.rmtree(site / journal.WORK, ignore_errors=True)
+                remove_tree(site / journal.WORK)
+            _tidy(layout)
+
+
+@contextlib.contextmanager
+def changed(
+    layout: Layout, remove: Collection[str], add: Mapping[str, str], progress: Callable[[str], None]
+) -> Iterator[Callable[[previous.LockChange | None, bool], None]]:
+    """For the holder. The change is undone, unless the function that is yielded is called.
+
+    That takes the lock that goes with the change, and whether to keep what both replace.
+    """
+    work = layout.purelib / journal.WORK
+
+    def make_final(lock: previous.LockChange | None, keep: bool) -> None:
+        entry = previous.next_entry(layout.purelib)
+        with previous.committing(work, entry, lock, progress, kept=keep):
+            entry.parent.mkdir(exist_ok=True)
+            work.rename(entry)
+        _tidy(layout)
+
+    with journal.changed(work, remove, add, [layout.root / "bin", *layout.sites]):
+        yield make_final
+
+
+def _tidy(layout: Layout) -> None:
+    if previous.last_entry(layout.purelib):
+        previous.drop(layout.prefix)  # what a swap kept is now two steps back
+    previous.tidy(layout.purelib)
 
 
 def recover(site: Path, progress: Callable[[str], None]) -> None:
@@ -3042,8 +4112,199 @@ def recover(site: Path, progress: Callable[[str], None]) -> None:
             )
         progress(f"Undoing an install into {site} that did not finish")
         journal.undo(work)
-    if work.exists():
-        shutil.rmtree(work)
+    remove_tree(work)
+END_OF_GPUSTACK_FILE
+
+cat >"$work/resolver/standalone/rollback.py" <<'END_OF_GPUSTACK_FILE'
+"""Return to what the last install kept. It is an install in reverse, and as safe against kills."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from pathlib import Path
+from typing import Callable, Iterator, NamedTuple
+
+from resolver.errors import ProblemError, UnavailableError, UsageError
+from resolver.standalone import environment, fileset, journal, previous, recovery, swap
+from resolver.standalone.disk import link_or_copy
+from resolver.standalone.layout import Layout
+from resolver.standalone.previous import Entry, LockChange
+from resolver.standalone.target import Target
+
+_FORCE = "Save what you need, and pass `--force`."
+
+
+class RolledBack(NamedTuple):
+    before: dict[str, str]  # each package's version
+    after: dict[str, str]
+    lock_dir: Path | None  # None: no lock had to change
+
+
+def roll_back(target: Target, progress: Callable[[str], None], *, force: bool) -> RolledBack:
+    folder, layout = target
+    with _held(target, progress) as homes:
+        entry = next(filter(None, map(previous.last_entry, homes)), None)
+        if entry is None or not any((entry.path / n).exists() for n in (previous.VENV, "old")):
+            raise ProblemError(
+                f"`{folder}` keeps nothing from before its last install",
+                "An install keeps one step back, until a rollback or `--drop` uses it up.",
+                "nothing-kept",
+            )
+        lock, before = _old_lock(entry, force), _versions(target)
+        if layout and entry.inode is None:
+            _change_back(layout, entry, lock, progress, force)
+        else:
+            _swap_back(folder, entry, lock, progress, force)
+        return RolledBack(before, _versions(target), lock.folder if lock else None)
+
+
+def drop_kept(target: Target, progress: Callable[[str], None]) -> list[Path]:
+    """Returns the folders that it removed."""
+    with _held(target, progress) as homes:
+        found = [home / previous.PREVIOUS for home in homes if previous.last_entry(home)]
+        for home in homes:
+            previous.drop(home)
+    for left in filter(Path.exists, found):
+        raise UnavailableError(f"Some of `{left}` could not be removed", "Check who owns it.")
+    return found
+
+
+@contextlib.contextmanager
+def _held(target: Target, progress: Callable[[str], None]) -> Iterator[list[Path]]:
+    folder, layout = target
+    if layout:
+        with recovery.held(layout, progress):
+            yield [layout.purelib, folder]
+    else:
+        with swap.staging(folder, progress):
+            yield [folder]
+
+
+def _versions(target: Target) -> dict[str, str]:
+    folder, layout = target
+    found = layout.visible() if layout else environment.distributions(folder)
+    return {name: each.version for name, each in found.items()}
+
+
+def _old_lock(entry: Entry, force: bool) -> LockChange | None:
+    if entry.lock_dir is None:
+        return None
+    names = list(map(os.path.basename, entry.written))
+    old, now = (fileset.read(each, names) for each in (entry.path / previous.LOCK, entry.lock_dir))
+    if now == old:
+        return None
+    if any(now.values()) and previous.hashes_of(now) != entry.written and not force:
+        message = f"The lock in `{entry.lock_dir}` has changed since the install, and would be lost"
+        raise UsageError(message, _FORCE)
+    return LockChange(entry.lock_dir, old)
+
+
+def _swap_back(
+    folder: Path,
+    entry: Entry,
+    lock: LockChange | None,
+    progress: Callable[[str], None],
+    force: bool,
+) -> None:
+    old = entry.path / previous.VENV
+    lost = [] if force else environment.added_by_user(folder, environment.distributions(old))
+    if lost:
+        message = f"`{folder}` has gained what a rollback would lose: {', '.join(lost)}"
+        raise UsageError(message, _FORCE)
+    new = swap.take_out(entry, folder)
+    swap.carry_over(new, folder, progress, since=(entry.path / previous.RECORD).stat().st_mtime)
+    swap.commit(new, folder, lock, progress, keep=False)
+
+
+def _change_back(
+    layout: Layout,
+    entry: Entry,
+    lock: LockChange | None,
+    progress: Callable[[str], None],
+    force: bool,
+) -> None:
+    work = layout.purelib / journal.WORK
+    steps = journal.read_steps(entry.path, work)
+    for path in [] if force else journal.touched_since(entry.path, work):
+        raise UsageError(f"`{path}` has changed since the install, and would be lost", _FORCE)
+    # As links, so that what is kept stays whole until the change is final.
+    add = {path: f"{work}/new/{number}" for number, (path, _) in enumerate(steps["old"])}
+    (work / "new").mkdir(parents=True)
+    for staged in add.values():
+        link_or_copy(entry.path / "old" / os.path.basename(staged), staged)
+    places = [*add, *(path for path, _ in steps["new"])]
+    places += [cached for path in places for cached in journal.bytecode_of(path)]
+    remove = {path for path in places if os.path.islink(path) or os.path.isfile(path)}
+    with recovery.changed(layout, remove, add, progress) as make_final:
+        journal.restore_folders(steps)
+        make_final(lock, False)
+END_OF_GPUSTACK_FILE
+
+cat >"$work/resolver/standalone/scratch.py" <<'END_OF_GPUSTACK_FILE'
+"""Temporary folders. What a killed run leaves, the next one removes."""
+
+from __future__ import annotations
+
+import contextlib
+import fcntl
+import os
+import tempfile
+import zlib
+from pathlib import Path
+from typing import Iterator
+
+from resolver.standalone.disk import held, remove_tree
+
+
+@contextlib.contextmanager
+def scratch_dir(parent: str | None = None) -> Iterator[Path]:
+    """A private folder, which is locked for as long as it is in use."""
+    home = os.path.abspath(parent or tempfile.gettempdir())
+    sweep(home)
+    while True:
+        with contextlib.ExitStack() as stack:
+            folder = Path(tempfile.mkdtemp(prefix=_prefix(), dir=home))
+            try:
+                stack.enter_context(held(folder))
+            except FileNotFoundError:  # another run took it for abandoned
+                continue
+            stack.callback(remove_tree, folder)
+            yield folder
+            return
+
+
+@contextlib.contextmanager
+def gathered() -> Iterator[None]:
+    """Put every temporary file of this process in one scratch folder, whoever makes it."""
+    before = tempfile.tempdir
+    with scratch_dir() as folder:
+        try:
+            tempfile.tempdir = str(folder)
+            yield
+        finally:
+            tempfile.tempdir = before
+
+
+def sweep(parent: str | None = None) -> None:
+    for other in Path(parent or tempfile.gettempdir()).glob(f"{_prefix()}*"):
+        _remove_if_abandoned(other)
+
+
+def _prefix() -> str:
+    """On a shared file system, a folder's lock may not be seen from another machine."""
+    return f"gpustack-{zlib.crc32(os.fsencode(os.uname().nodename)):08x}-"
+
+
+def _remove_if_abandoned(folder: Path) -> None:
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            if os.fstat(descriptor).st_uid == os.geteuid():
+                remove_tree(folder)
+        finally:
+            os.close(descriptor)
 END_OF_GPUSTACK_FILE
 
 cat >"$work/resolver/standalone/script.py" <<'END_OF_GPUSTACK_FILE'
@@ -3060,19 +4321,21 @@ import re
 import shutil
 import signal
 import sys
-import tempfile
 from pathlib import Path
 from typing import Any, Collection
 
 from resolver import process
 from resolver.errors import GpustackError, ProblemError, UsageError
-from resolver.standalone import manifest
+from resolver.standalone import fileset, manifest
+from resolver.standalone.bounded import read_small
 from resolver.standalone.inplace import install_in_place
 from resolver.standalone.installer import Job, Plan, install
 from resolver.standalone.pins import parse_pins
+from resolver.standalone.scratch import scratch_dir
 from resolver.standalone.target import check_target, find_target
-from resolver.standalone.toolenv import choose_uv, tool_environment, torch_index
+from resolver.standalone.toolenv import Tools
 
+_READ = ("install.sh", "requirements.txt")
 _NETWORK = re.compile(r"UV_|PIP_|SSL_C|(HTTPS?|ALL|NO)_PROXY$", re.IGNORECASE)
 _UV_LOCAL = re.compile(r"UV_(CACHE_DIR|NO_CACHE|LINK_MODE|PYTHON_INSTALL_DIR)$")
 
@@ -3091,6 +4354,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     add("--index-url", metavar="URL", help="a mirror of PyPI (or $UV_DEFAULT_INDEX)")
     add("--extra-index-url", action="append", default=[], metavar="URL")
     add("--torch-index-url", metavar="URL", help="one of PyTorch's (or $TORCH_INDEX_URL)")
+    add("--pyg-index-url", metavar="URL", help="one of PyG's (or $PYG_INDEX_URL)")
     add("--find-links", action="append", default=[], metavar="DIR")
     add("--offline", action="store_true")
     return parser.parse_args(arguments)
@@ -3195,13 +4459,19 @@ def _say(text: str) -> None:
 
 def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace) -> int:
     plan, fits = Plan(**facts["plan"]), facts["fits"]
+    if any(fileset.place_of(lock_dir, name) != lock_dir / name for name in _READ):
+        raise UsageError(
+            f"The lock in `{lock_dir}` is half written, by a run that was killed or still runs",
+            "Run that command again.",
+            "unfinished-install",
+        )
     listing, bundled = lock_dir / "requirements.txt", facts.get("bundled")
     if bundled:
         _say("Checking the bundle's files")
         files = manifest.check_files(lock_dir)
     if not listing.is_file():
         raise UsageError(f"There is no `{listing}`", "Keep install.sh with the rest of its lock.")
-    pins = parse_pins(listing.read_text(encoding="utf-8-sig", errors="replace"), str(listing))
+    pins = parse_pins(read_small(listing, 16).decode("utf-8-sig", errors="replace"), str(listing))
     if bundled:
         manifest.check_pins(pins, files)
     pinned = {pin.name: pin.version for pin in pins}
@@ -3216,24 +4486,28 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
     cards = _visible_capabilities() or _ask_smi("compute_cap")
     gpu_present, cpu_meant = bool(drivers or cards), plan.cpu_asked or options.cpu
     misfit = None
+    if plan.variant.startswith("rocm"):
+        gpu_present = False  # those are NVIDIA's; the kernels alone judge an AMD card
     if gpu_present and not (plan.variant == "cpu" and cpu_meant):
         misfit = _misfit(fits, drivers, cards)
     if misfit and not options.force:
         raise misfit
 
     if bundled:
-        uv, env, index = None, _bundle_environment(), ""
+        uv, env, index, pyg = None, _bundle_environment(), "", ""
     else:
-        uv = choose_uv(options)
-        env, index = tool_environment(options, uv), torch_index(options, facts["torch_index_url"])
+        tools = Tools(options)
+        uv = tools.uv(_say)
+        env, index = tools.environment(uv), tools.torch_index(facts["torch_index_url"])
+        pyg = tools.pyg_index(facts["pyg_index_url"])
     job = Job(
         plan, pins, lock_dir, target, uv, env, index, _say,
         find_links=options.find_links, force=options.force, cpu=options.cpu,
         require_gpu=options.require_gpu, gpu_present=gpu_present, skip_gpu=bool(misfit),
-        uv_config=True,
+        uv_config=True, pyg_index_url=pyg,
     )  # fmt: skip
-    with tempfile.TemporaryDirectory() as scratch:
-        job = _from_bundle(job, files, Path(scratch)) if bundled else job
+    with scratch_dir() as scratch:
+        job = _from_bundle(job, files, scratch) if bundled else job
         installed = install_in_place(job, layout) if layout else install(job)
     verdict, in_place, exit_status = installed[:3]
     for code, message in installed.warnings:
@@ -3388,7 +4662,6 @@ from __future__ import annotations
 
 import base64
 import contextlib
-import ctypes
 import fcntl
 import hashlib
 import os
@@ -3396,10 +4669,13 @@ import shutil
 from pathlib import Path
 from typing import Callable, Iterator
 
+from resolver.errors import UnavailableError
+from resolver.standalone import previous
+from resolver.standalone.disk import exchange, link_or_copy, remove_tree
 from resolver.standalone.environment import loose_files, site_packages
 
 _NEW, _OLD, _LOCK = ".gpustack-new", ".gpustack-old", ".gpustack-lock"
-_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
+_SAVED = "bin/activate.saved-"
 _SCRIPT_BYTES = 1 << 20
 
 
@@ -3407,29 +4683,61 @@ def _beside(target: Path, suffix: str) -> Path:
     return target.with_name(target.name + suffix)
 
 
-def lock_file(target: Path) -> Path:
-    return _beside(target, _LOCK)
+def staged(target: Path) -> Path:
+    return _beside(target, _NEW)
+
+
+def take_out(entry: previous.Entry, target: Path) -> Path:
+    """Stage the environment that is kept. It goes back unless it is committed."""
+    _mark(entry.path / previous.VENV, entry).mkdir(parents=True)
+    return (entry.path / previous.VENV).rename(staged(target))
+
+
+def _mark(kept: Path, entry: previous.Entry) -> Path:
+    return kept / previous.PREVIOUS / entry.path.name
+
+
+def is_swappable(target: Path) -> bool:
+    """Whether it is a virtual environment, or will be one again once it is recovered."""
+    return any((each / "pyvenv.cfg").is_file() for each in (target, _beside(target, _OLD)))
 
 
 @contextlib.contextmanager
 def staging(target: Path, progress: Callable[[str], None]) -> Iterator[Path]:
     """Hold the target against other runs, and yield the path to build at. It is gone afterwards."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    with exclusive(lock_file(target), progress):
-        _recover(target)
+    with exclusive(_beside(target, _LOCK), progress):
+        recover(target)
+        if os.path.lexists(staged(target)):
+            message = f"`{staged(target)}` is left of an earlier run, and cannot be removed"
+            raise UnavailableError(message, "Remove it as its owner.")
         try:
-            yield _beside(target, _NEW)
+            yield staged(target)
         finally:
-            _recover(target)
+            recover(target)
 
 
-def _recover(target: Path) -> None:
+def recover(target: Path) -> None:
     """The old environment's name is the journal: alone, it shows a swap that stopped halfway."""
     old = _beside(target, _OLD)
     if old.is_dir() and not target.exists():
         old.rename(target)
-    for leftover in (old, _beside(target, _NEW)):
-        shutil.rmtree(leftover, ignore_errors=True)
+    entry = previous.last_entry(target)
+    for leftover in filter(Path.is_dir, (old, staged(target))):
+        # What was swapped out is known by its inode, and what a rollback took by its mark.
+        if (
+            entry
+            and entry.kept
+            and (leftover.stat().st_ino == entry.inode or _mark(leftover, entry).exists())
+        ):
+            leftover.rename(entry.path / previous.VENV)
+        else:
+            remove_tree(leftover)
+    if entry and entry.inode is not None:
+        kept = entry.path / previous.VENV
+        for home in (kept, *site_packages(kept)) if kept.is_dir() else (target,):
+            previous.drop(home)
+    previous.tidy(target)
 
 
 @contextlib.contextmanager
@@ -3452,43 +4760,60 @@ def exclusive(path: Path, progress: Callable[[str], None]) -> Iterator[None]:
                 return
 
 
-def commit(new: Path, target: Path, progress: Callable[[str], None]) -> None:
-    _relocate(new)
+def commit(
+    new: Path,
+    target: Path,
+    lock: previous.LockChange | None,
+    progress: Callable[[str], None],
+    *,
+    keep: bool,
+) -> None:
+    """Put `new` and the lock in place, both or neither. `keep` is for what they replace."""
+    entry, kept = previous.next_entry(target), keep and (target / "pyvenv.cfg").is_file()
+    inode = target.stat().st_ino if kept else None
+    draft = new / entry.relative_to(target)
+    with previous.committing(draft, entry, lock, progress, kept=kept, inode=inode):
+        if not target.exists():
+            new.rename(target)
+        elif not exchange(new, target):
+            target.rename(_beside(target, _OLD))
+            new.rename(target)
+    recover(target)
+
+
+def carry_over(
+    new: Path, target: Path, progress: Callable[[str], None], *, since: float | None = None
+) -> None:
+    """Give `new` the user's own files. `since` is when it last had them, if it is a kept one."""
     if not target.exists():
-        new.rename(target)
         return
+
+    def is_news(relative: str) -> bool:
+        return since is None or (target / relative).lstat().st_mtime > since
+
     for relative in loose_files(target):
-        if not os.path.lexists(new / relative):
-            (new / relative).parent.mkdir(parents=True, exist_ok=True)
-            try:
-                os.link(target / relative, new / relative, follow_symlinks=False)
-            except OSError:
-                shutil.copy2(target / relative, new / relative, follow_symlinks=False)
-    _save_activate(new, target, progress)
+        there = os.path.lexists(new / relative)
+        if there and since is not None and is_news(relative):
+            (new / relative).unlink()
+        elif there or (relative.startswith(_SAVED) and not is_news(relative)):
+            continue
+        link_or_copy(target / relative, new / relative)
+    if (target / "bin" / "activate").is_file() and is_news("bin/activate"):
+        _save_activate(new, target, progress)
     shutil.copymode(target, new)
-    if not _exchange(new, target):
-        target.rename(_beside(target, _OLD))
-        new.rename(target)
 
 
 def _save_activate(new: Path, target: Path, progress: Callable[[str], None]) -> None:
     """People add their own lines to it, which cannot be told from those of its maker."""
-    old = target / "bin" / "activate"
-    if old.is_file() and old.read_bytes() != (new / "bin" / "activate").read_bytes():
-        name = f"activate.saved-{hashlib.sha256(old.read_bytes()).hexdigest()[:8]}"
-        (new / "bin" / name).write_bytes(old.read_bytes())
-        progress(f"The old `bin/activate` differs from the new one, and is kept as `bin/{name}`")
+    old, other = (target / "bin" / "activate").read_bytes(), new / "bin" / "activate"
+    name = _SAVED + hashlib.sha256(old).hexdigest()[:8]
+    if not other.is_file() or old != other.read_bytes():
+        if not (new / name).exists():
+            link_or_copy(target / "bin" / "activate", new / name)
+        progress(f"The old `bin/activate` differs from the new one, and is kept as `{name}`")
 
 
-def _exchange(one: Path, other: Path) -> bool:
-    """False where the C library or the file system (NFS, Lustre) cannot."""
-    call = getattr(ctypes.CDLL(None), "renameat2", None)
-    return bool(
-        call and call(_AT_FDCWD, bytes(one), _AT_FDCWD, bytes(other), _RENAME_EXCHANGE) == 0
-    )
-
-
-def _relocate(new: Path) -> None:
+def relocate(new: Path) -> None:
     """Point the scripts at their final place, which is this one without the suffix.
 
     uv's relocatable environments would spare us this, but their `activate` fails under dash.
@@ -3587,6 +4912,8 @@ def check_target(target: Target, *, lock_dir: Path, force: bool) -> None:
             raise UsageError(f"`{folder}` {reason}", _ELSEWHERE)
         if not _writable(folder.parent):
             raise UnavailableError(f"The folder that holds `{folder}` is not writable", _ELSEWHERE)
+        if not _writable(folder):
+            raise UnavailableError(f"`{folder}` is not writable", _ELSEWHERE)
         return
     if layout.managed and not force:
         raise UsageError(
@@ -3672,64 +4999,105 @@ import argparse
 import os
 import re
 import shutil
+from typing import Callable
 
+from resolver import process
 from resolver.standalone import mirrors
 from resolver.standalone.installer import as_url
 from resolver.standalone.pipconfig import pip_settings
 
 _UV_NETWORK = re.compile(
-    r"UV_.*(INDEX|CACHE|HTTP|CERT|TLS|OFFLINE|KEYRING|CREDENTIALS|LINK_MODE|INSECURE|PYTHON_)"
+    r"UV_.*(INDEX|CACHE|HTTP|CERT|TLS|OFFLINE|KEYRING|CREDENTIALS|LINK_MODE|INSECURE_HOST|PYTHON_)"
 )
 _PIP_ELSEWHERE = {"PIP_USER", "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT"}
 _SYSTEM_CERTS = "/etc/ssl/certs"
+# An older one refuses `===` beside hashes, and a much older one ignores the mirror and `--offline`.
+_OLDEST_UV = (0, 12, 11)
 
 
-def choose_uv(options: argparse.Namespace) -> str | None:
-    """uv is much the faster, but it reads none of pip's settings: with a mirror there, use pip."""
-    pip = pip_settings(os.environ)
-    for_uv = _mirror(options) or not {"index-url", "no-index"} & pip.keys()
-    return shutil.which("uv") if for_uv else None
+class Tools:
+    """From install.sh's options, the variables and pip's files."""
 
+    def __init__(self, options: argparse.Namespace) -> None:
+        self._options, self._pip = options, pip_settings(os.environ)
+        words = [*options.extra_index_url, *mirrors.uv_variable_addresses(os.environ)]
+        self._known = [_named(word) for word in (*words, *mirrors.pip_addresses(self._pip))]
 
-def torch_index(options: argparse.Namespace, default: str) -> str:
-    """As gpustack chooses it, but for TOML files, which Python 3.7 cannot read."""
-    variable = os.environ.get(mirrors.TORCH_VARIABLE, "").strip()
-    url = (
-        options.torch_index_url
-        or (mirrors.is_stable_mirror(variable) and variable)
-        or mirrors.torch_mirror_among(_known(options))
-        or default
-    )
-    return mirrors.torch_root(as_url(_usable(url, options)))
+    def uv(self, progress: Callable[[str], None]) -> str | None:
+        """uv is much the faster, but reads none of pip's settings: with a mirror there, use pip."""
+        for_uv = self._mirror() or not {"index-url", "no-index"} & self._pip.keys()
+        uv = shutil.which("uv") if for_uv else None
+        if uv and _version_of(uv) < _OLDEST_UV:
+            oldest = ".".join(map(str, _OLDEST_UV))
+            progress(f"Using pip, as `{uv}` is not uv {oldest} or newer")
+            return None
+        return uv
 
+    def torch_index(self, default: str) -> str:
+        """As gpustack chooses it, but for TOML files, which Python 3.7 cannot read."""
+        variable = os.environ.get(mirrors.TORCH_VARIABLE, "").strip()
+        url = (
+            self._options.torch_index_url
+            or (mirrors.is_stable_mirror(variable) and variable)
+            or mirrors.torch_mirror_among(self._known)
+            or default
+        )
+        return mirrors.torch_root(as_url(self._usable(url)))
 
-def tool_environment(options: argparse.Namespace, uv: str | None) -> dict[str, str]:
-    env = {
-        name: value
-        for name, value in os.environ.items()
-        if name not in _PIP_ELSEWHERE and (not name.startswith("UV_") or _UV_NETWORK.match(name))
-    }
-    pip = pip_settings(os.environ)
-    for url in (*options.find_links, *(url for url, _ in _known(options))):
+    def pyg_index(self, default: str) -> str:
+        url = self._options.pyg_index_url or mirrors.pyg_page_among(self._options.find_links)
+        url = url or os.environ.get(mirrors.PYG_VARIABLE, "").strip()
+        return mirrors.pyg_root(as_url(self._usable(url))) if url else default
+
+    def environment(self, uv: str | None) -> dict[str, str]:
+        env = {
+            name: value
+            for name, value in os.environ.items()
+            if name not in _PIP_ELSEWHERE
+            and (not name.startswith("UV_") or _UV_NETWORK.match(name))
+        }
+        options, pip = self._options, self._pip
+        for url in (*options.find_links, *(url for url, _ in self._known)):
+            mirrors.check_address(url)
+        mirrors.check_proxies(env, pip.get("proxy"))
+        # The PyTorch index has old copies of ordinary packages, at which uv would stop searching.
+        for name in env.keys() & mirrors.UV_INDEXES:
+            kept = [word for word in env.pop(name).split() if not _is_torch(word)]
+            env.update({name: " ".join(kept)} if kept else {})
+        mirror = self._mirror()
+        extra = " ".join(self._usable(u) for u in options.extra_index_url if not _is_torch(u))
+        if uv:
+            chosen = {"UV_DEFAULT_INDEX": mirror, "UV_OFFLINE": "1" * options.offline}
+            if extra:
+                chosen.update(UV_INDEX=extra, UV_INDEX_STRATEGY="unsafe-best-match")
+            chosen.update({k: v for k, v in _pips_network(pip).items() if not _is_set(k)})
+        else:
+            chosen = {"PIP_INDEX_URL": _named(mirror)[0], "PIP_EXTRA_INDEX_URL": extra}
+            chosen.update(PIP_NO_INDEX="1" * options.offline, PIP_USER="0")
+            if not (pip.get("cert") or _is_set("REQUESTS_CA_BUNDLE") or _is_set("CURL_CA_BUNDLE")):
+                chosen["PIP_CERT"] = _existing(env.get("SSL_CERT_FILE"))
+        return {**env, **{name: value for name, value in chosen.items() if value}}
+
+    def _mirror(self) -> str:
+        if self._options.index_url:
+            return self._usable(self._options.index_url)
+        values = (os.environ.get(name, "") for name in ("UV_DEFAULT_INDEX", "UV_INDEX_URL"))
+        return next((value for value in values if value and not _is_torch(value)), "")
+
+    def _usable(self, url: str) -> str:
         mirrors.check_address(url)
-    mirrors.check_proxies(env, pip.get("proxy"))
-    # The PyTorch index has old copies of ordinary packages, at which uv would stop searching.
-    for name in {"UV_INDEX", "UV_EXTRA_INDEX_URL", "UV_DEFAULT_INDEX", "UV_INDEX_URL"} & env.keys():
-        kept = [word for word in env.pop(name).split() if not _is_torch(word)]
-        env.update({name: " ".join(kept)} if kept else {})
-    mirror = _mirror(options)
-    extra = " ".join(_usable(u, options) for u in options.extra_index_url if not _is_torch(u))
-    if uv:
-        chosen = {"UV_DEFAULT_INDEX": mirror, "UV_OFFLINE": "1" * options.offline}
-        if extra:
-            chosen.update(UV_INDEX=extra, UV_INDEX_STRATEGY="unsafe-best-match")
-        chosen.update({k: v for k, v in _pips_network(pip).items() if not _is_set(k)})
-    else:
-        chosen = {"PIP_INDEX_URL": _named(mirror)[0], "PIP_EXTRA_INDEX_URL": extra}
-        chosen.update(PIP_NO_INDEX="1" * options.offline, PIP_USER="0")
-        if not (pip.get("cert") or _is_set("REQUESTS_CA_BUNDLE") or _is_set("CURL_CA_BUNDLE")):
-            chosen["PIP_CERT"] = _existing(env.get("SSL_CERT_FILE"))
-    return {**env, **{name: value for name, value in chosen.items() if value}}
+        lenders = [self._options.index_url or "", *(each for each, _ in self._known)]
+        return mirrors.with_login(url, [*lenders, os.environ.get(mirrors.TORCH_VARIABLE, "")])
+
+
+def _version_of(uv: str) -> tuple[int, ...]:
+    """Empty for one that does not run, as a pyenv shim may not."""
+    try:
+        said = process.run([uv, "--version"], timeout_s=60).stdout
+    except process.ProgramMissingError:
+        return ()
+    found = re.match(r"uv (\d+)\.(\d+)\.(\d+)", said)
+    return tuple(map(int, found.groups())) if found else ()
 
 
 def _pips_network(pip: dict[str, str]) -> dict[str, str]:
@@ -3744,24 +5112,6 @@ def _pips_network(pip: dict[str, str]) -> dict[str, str]:
         proxy = pip["proxy"] if "://" in pip["proxy"] else f"http://{pip['proxy']}"
         found.update(HTTP_PROXY=proxy, HTTPS_PROXY=proxy)
     return found
-
-
-def _mirror(options: argparse.Namespace) -> str:
-    if options.index_url:
-        return _usable(options.index_url, options)
-    values = (os.environ.get(name, "") for name in ("UV_DEFAULT_INDEX", "UV_INDEX_URL"))
-    return next((value for value in values if value and not _is_torch(value)), "")
-
-
-def _known(options: argparse.Namespace) -> list[tuple[str, str]]:
-    words = [*options.extra_index_url, *mirrors.uv_variable_addresses(os.environ)]
-    return [_named(word) for word in (*words, *mirrors.pip_addresses(pip_settings(os.environ)))]
-
-
-def _usable(url: str, options: argparse.Namespace) -> str:
-    mirrors.check_address(url)
-    lenders = [options.index_url or "", *(each for each, _ in _known(options))]
-    return mirrors.with_login(url, [*lenders, os.environ.get(mirrors.TORCH_VARIABLE, "")])
 
 
 def _named(word: str) -> tuple[str, str]:
