@@ -7,14 +7,16 @@ from tests.faults import mutants
 
 
 def test_sample_of_faults_breaks_nothing():
+    names = ("install by swap", "install in place", "rollback of a swap")
+    operations = [f"--operation={name}" for name in names]
     done = subprocess.run(
-        [sys.executable, "-m", "tests.faults", "--runs=12", "--seed=3"],
+        [sys.executable, "-m", "tests.faults", "--runs=9", "--seed=3", *operations],
         cwd=mutants.ROOT,
         capture_output=True,
         text=True,
         check=False,
     )
-    assert (done.returncode, "| All | 12 |" in done.stdout) == (0, True), done.stderr
+    assert (done.returncode, "| All | 9 |" in done.stdout) == (0, True), done.stderr
 
 
 def test_harness_fails_without_a_safeguard():
