@@ -120,7 +120,7 @@ def test_generic_extension_is_built_for_the_torch_of_an_environment(shop):
     ran = build(shop, "my-kernels", "--venv", shop.venv, "--index-url", url)
     assert (ran.status, ran.data["torch"]) == (0, {"version": "2.8.0", "source": "installed"}), ran
     assert (ran.data["recipe"], ran.data["targets"]) == ("generic", {"sm_75": 1})
-    assert ran.data["next"][:4] == ["resolve", "my-kernels==0.3", "--keep", "torch"]
+    assert ran.data["next"][:4] == ["resolve", ran.data["wheel"], "--keep", "torch"]
     assert sorted(shop.venv.rglob("*")) == before
     assert "hunter2" not in ran.stdout + ran.stderr + (shop.project / ran.data["log"]).read_text()
 

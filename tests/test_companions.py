@@ -292,6 +292,11 @@ def test_unknown_cuda_packages_are_read_once_downloaded(world):
         ("cuda-variant-mismatch", True),
         ("torch-abi-mismatch", True),
     ]
+    again = world.resolve(*T4, "sound", "ampere", "eleven", "stale", "--install")
+    assert ("holds this lock" in again.stderr, again.data["warnings"]) == (
+        True,
+        ran.data["warnings"],
+    )
 
 
 def test_one_data_file_adds_a_package(world):

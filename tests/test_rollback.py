@@ -91,3 +91,42 @@ def test_record_of_each_format_is_rolled_back_to(world, schema):
     record.write_text(text)
     assert changed(rollback(world)) == {"tool": (None, "1")}
     assert (world.lock / "requirements.txt").read_text() == "tool==1\n"
+
+
+def test_files_of_any_age_or_kind_are_carried_back_and_nothing_outside_is_touched(world):
+    world.add_stack()
+    for version in "12":
+        tool_wheel(world.pypi, version)
+    world.resolve(*T4, "tool==1", "--install")
+    outside, trained = world.root / "outside", world.project / "trained.pt"
+    for folder in (outside, world.venv / "moved"):
+        folder.mkdir()
+        (folder / "a").write_text("first")
+    (world.venv / "data").symlink_to(outside)
+    (world.venv / "model.pt").write_text("old")
+    trained.write_text("the only copy")
+    world.resolve(*T4, "tool==2", "--install")
+
+    trained.replace(world.venv / "model.pt")
+    (world.venv / "data").unlink()
+    (world.venv / "data").mkdir()
+    (world.venv / "data/a").write_text("inside")
+    shutil.rmtree(world.venv / "moved")
+    (world.venv / "moved").symlink_to(outside)
+    (package,) = world.venv.glob("lib/*/site-packages/tool")
+    (package / "mine.py").write_text("")
+    assert "mine.py` has changed" in rollback(world).data["message"]
+    (package / "mine.py").unlink()
+
+    assert rollback(world).status == 0
+    found = [(world.venv / name).read_text() for name in ("model.pt", "data/a", "moved/a")]
+    assert (found, (outside / "a").read_text()) == (["the only copy", "inside", "first"], "first")
+
+
+def test_forced_rollback_in_place_removes_a_release_that_came_since(world):
+    prefix = old_prefix(world)
+    world.resolve(*T4, "tool==2", "--install", "--in-place", "--venv", prefix.root)
+    python, third = prefix.root / "bin/python", tool_wheel(world.root / "other", "3")
+    world.run(find_uv_bin(), "pip", "install", "--python", python, "--no-deps", third)
+    assert rollback(world, "--venv", prefix.root, "--force").status == 0
+    assert [path.name for path in prefix.site.glob("tool-*")] == ["tool-1.dist-info"]

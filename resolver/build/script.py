@@ -90,8 +90,11 @@ def _preamble(plan: Plan, setting: Setting) -> Iterator[str]:
     yield f"archs={quote(plan.arch_list)}"
     if plan.folder:
         yield f"toolkit={quote(str(plan.folder))}"
+        # For a script that is run on another machine. Both versions are checked below.
+        yield "[[ -x $toolkit/bin/nvcc ]] || toolkit=${CUDA_HOME:-/usr/local/cuda}"
     if plan.compiler:
         yield f"CXX={quote(plan.compiler.cxx)} CC={quote(plan.compiler.cc)}"
+        yield 'command -v "$CXX" >/dev/null || CXX=g++ CC=gcc'
     links = [as_url(bare(link)) for link in indexes.find_links]
     extras = " ".join(map(bare, indexes.extra_index_urls))
     defaults = {
@@ -130,12 +133,15 @@ def _conda(plan: Plan, tools: Tools) -> Iterator[str]:
     what += [f"GCC {plan.gcc}"] * (plan.compiler is None)
     yield f'step "Installing {" and ".join(what)} from conda-forge"'
     yield f"conda=${{CONDA:-$({' || '.join(f'command -v {n}' for n in CONDAS)} || echo conda)}}"
-    yield 'need "$conda"'
+    if plan.origin != "conda":
+        yield 'if ! command -v "$conda" >/dev/null; then CXX=g++ CC=gcc; else'
+    yield from ['need "$conda"'] * (plan.origin == "conda")
     yield '"$conda" create -y -q --prefix "$work/conda" --override-channels -c conda-forge \\'
     yield f"  {join(each.format(**values) for each in packages)}"
     if plan.compiler is None:
         prefix = f"$work/conda/bin/{machine}-conda-linux-gnu"
         yield f'CXX="{prefix}-g++" CC="{prefix}-gcc"'
+    yield from ["fi"] * (plan.origin != "conda")
 
 
 def _environment(plan: Plan, tools: Tools, setting: Setting) -> Iterator[str]:

@@ -11,6 +11,7 @@ from resolver.errors import ProblemError, UnavailableError, UsageError
 from resolver.standalone import environment, fileset, journal, previous, recovery, swap
 from resolver.standalone.disk import link_or_copy
 from resolver.standalone.layout import Layout
+from resolver.standalone.pins import canonical
 from resolver.standalone.previous import Entry, LockChange
 from resolver.standalone.target import Target
 
@@ -94,9 +95,21 @@ def _swap_back(
     if lost:
         message = f"`{folder}` has gained what a rollback would lose: {', '.join(lost)}"
         raise UsageError(message, _FORCE)
+    since = (entry.path / previous.RECORD).stat().st_mtime
+    for path in [] if force else _written_since(folder, since):
+        raise UsageError(f"`{path}` has changed since the install, and would be lost", _FORCE)
     new = swap.take_out(entry, folder)
-    swap.carry_over(new, folder, progress, since=(entry.path / previous.RECORD).stat().st_mtime)
+    swap.carry_over(new, folder, progress, since=since)
     swap.commit(new, folder, lock, progress, keep=False)
+
+
+def _written_since(folder: Path, since: float) -> Iterator[str]:
+    """Among its packages, which go as a whole. Bytecode is made again."""
+    for site in environment.site_packages(folder):
+        for place, folders, names in os.walk(site):
+            folders[:] = [n for n in folders if not n.startswith(("__pycache__", ".gpustack-"))]
+            paths = (os.path.join(place, n) for n in names if not n.startswith(".gpustack-"))
+            yield from (path for path in paths if os.lstat(path).st_mtime > since)
 
 
 def _change_back(
@@ -116,6 +129,12 @@ def _change_back(
     for staged in add.values():
         link_or_copy(entry.path / "old" / os.path.basename(staged), staged)
     places = [*add, *(path for path, _ in steps["new"])]
+    # With `force`, a package may have been replaced since by a release that has other files.
+    folders = {part for path in places for part in Path(path).parts if part.endswith(".dist-info")}
+    names = {canonical(folder.partition("-")[0]) for folder in folders}
+    for each in layout.distributions():
+        if each.name in names and each.site in layout.sites and each.info.name not in folders:
+            places += [path for path in each.files() if path.startswith(f"{layout.root}/")]
     places += [cached for path in places for cached in journal.bytecode_of(path)]
     remove = {path for path in places if os.path.islink(path) or os.path.isfile(path)}
     with recovery.changed(layout, remove, add, progress) as make_final:

@@ -134,15 +134,27 @@ def carry_over(
         return since is None or (target / relative).lstat().st_mtime > since
 
     for relative in loose_files(target):
-        there = os.path.lexists(new / relative)
-        if there and since is not None and is_news(relative):
-            (new / relative).unlink()
-        elif there or (relative.startswith(_SAVED) and not is_news(relative)):
+        if relative.startswith(_SAVED) and not is_news(relative):
             continue
-        link_or_copy(target / relative, new / relative)
+        if since is not None:
+            _make_way(new, relative)
+        if not os.path.lexists(new / relative):
+            link_or_copy(target / relative, new / relative)
     if (target / "bin" / "activate").is_file() and is_news("bin/activate"):
         _save_activate(new, target, progress)
     shutil.copymode(target, new)
+
+
+def _make_way(kept: Path, relative: str) -> None:
+    """Take out what stood there before, and never reach through a link to do so."""
+    place = kept
+    for part in Path(relative).parts:
+        place /= part
+        if place.is_symlink() or not place.is_dir():
+            with contextlib.suppress(FileNotFoundError):
+                place.unlink()
+            return
+    remove_tree(place)
 
 
 def _save_activate(new: Path, target: Path, progress: Callable[[str], None]) -> None:

@@ -17,15 +17,21 @@ def after_script(planned: Planned, options: BuildOptions) -> list[list[str]]:
     plan, folder = planned.choice.plan, Path("WHEELS")
     add = ["matrix", "add", "WHEEL", "--matrix", str(folder)]
     add += ["--torch", str(minor_of(plan.torch.version))]
-    then = resolve_with(planned, plan.release.version, replace(options, overlay=folder))
+    then = resolve_with(planned, plan.release.version, "WHEEL", replace(options, overlay=folder))
     return [add, then] if planned.has_rows else [then]
 
 
-def resolve_with(planned: Planned, version: Version | None, options: BuildOptions) -> list[str]:
+def resolve_with(
+    planned: Planned, version: Version | None, wheel: str, options: BuildOptions
+) -> list[str]:
     """The wheel is of use with one torch alone, so that is pinned."""
     plan, folder = planned.choice.plan, options.overlay
     kept = plan.torch.source == "installed"
-    args = ["resolve", plan.release._replace(version=version).requirement]
+    # With no row to tell them apart, an index's wheel of the same version would be taken.
+    args = [
+        "resolve",
+        plan.release._replace(version=version).requirement if planned.has_rows else wheel,
+    ]
     args += ["--keep", "torch"] if kept else [f"torch=={plan.torch.version}"]
     args += as_words({"--without": [planned.choice.left_out]})
     links = tuple(dict.fromkeys([*options.index.find_links, str(folder)]))

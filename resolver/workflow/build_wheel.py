@@ -75,7 +75,7 @@ def build_wheel(
         log=log,
         targets=targets,
         overlay=folder if planned.has_rows else None,
-        then=tuple(resolve_with(planned, version, options)),
+        then=tuple(resolve_with(planned, version, str(wheel), options)),
         notices=tuple(each for each in dict.fromkeys(notices) if each not in planned.notices),
     )
     return replace(planned, made=made)

@@ -19,6 +19,7 @@ class Downloads:
 
     def __init__(self, stored: Stored, catalog: Catalog) -> None:
         self._stored, self._catalog = stored, catalog
+        self.hosts = stored.lock.hosts
         self.notices: list[Notice] = []
 
     def __call__(self, sites: Sequence[Path]) -> None:

@@ -163,7 +163,7 @@ def install_lock(
         lock=LockChange(folder, store.files_of(files)) if files else None,
     )
     inspect = Downloads(stored, catalog)
-    seal = Seal(job, layout)
+    seal = Seal(job, layout, inspect)
     installed = None if reuse == "never" or options.force else seal.recheck()
     if installed is None:
         if reuse == "only":

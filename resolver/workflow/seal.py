@@ -10,10 +10,12 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from resolver.model.finding import Notice
 from resolver.standalone import environment, fileset, installer, records, recovery, swap
 from resolver.standalone.inplace import without_bytecode
 from resolver.standalone.installer import Installed, Job
 from resolver.standalone.layout import Layout
+from resolver.workflow.downloads import Downloads
 from resolver.workflow.notes import Note, digest_of
 
 _OURS = (".gpustack-", "__pycache__", ".lock")
@@ -24,22 +26,27 @@ class Sealed(Struct, frozen=True):
     roots: list[str]  # the files and folders of the lock's packages
     files: str  # a digest of their names, sizes, modes and modification times
     changed_ns: int  # the latest change of any of their inodes, which no program can set back
+    notices: tuple[Notice, ...] = ()  # from reading what was downloaded
 
 
 class Seal:
-    def __init__(self, job: Job, layout: Layout | None) -> None:
+    def __init__(self, job: Job, layout: Layout | None, downloads: Downloads) -> None:
+        self._downloads = downloads
         self._job, self._layout, self._note = job, layout, Note(Sealed, job.target)
         plan = job.plan
         of_plan = plan.python, plan.preloads, plan.kept, plan.unhashed, plan.clashes
         receipt = installer.receipt_of(job)
-        self._contents = digest_of([job.pins, of_plan, receipt, layout and layout.path])
+        self._contents = digest_of(
+            [job.pins, of_plan, receipt, layout and layout.path, downloads.hosts]
+        )
 
     def renew(self) -> None:
         """For the holder of an environment that has just been installed."""
         with contextlib.suppress(OSError):
             roots = self._roots()
             files, changed = self._look(roots)
-            self._note.write(Sealed(self._contents, roots, files, max(changed.values())))
+            notices = tuple(self._downloads.notices)
+            self._note.write(Sealed(self._contents, roots, files, max(changed.values()), notices))
 
     def recheck(self) -> Installed | None:
         """Run the kernels. None unless it is intact and they find no fault with it."""
@@ -69,6 +76,7 @@ class Seal:
             if job.lock and exit_status == 0:
                 with fileset.writing(job.lock.folder, job.progress):
                     fileset.replace(*job.lock)
+            self._downloads.notices = list(sealed.notices)
             return Installed(verdict, exit_status == 0, exit_status, ())
 
     def _is_intact(self) -> bool:
