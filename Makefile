@@ -43,8 +43,8 @@ benchmark: dev  ## the speed table; ARGS='--only decide' makes a part of it
 peers: dev  ## run uv, light-the-torch and torchruntime, and rewrite docs/peers.md
 	$(DEV)/python -m scripts.peers
 
-faults: dev  ## the table in docs/faults.md; ARGS='--runs 100' is quicker
-	$(DEV)/python -m tests.faults --runs 1000 --seed 1 --jobs 2 $(ARGS)
+faults: dev  ## the table in docs/faults.md; ARGS=--mutants takes each safeguard out
+	$(DEV)/python -m tests.faults --runs 1000 --seed 1 --jobs 4 $(ARGS)
 
 readers: dev  ## the table in docs/limits.md
 	$(DEV)/python -m scripts.measure_readers
