@@ -7,12 +7,14 @@ import os
 import re
 import select
 import stat
+import sys
 from io import BufferedReader
 from pathlib import Path
 
 from resolver.errors import UsageError
 
 MIB = 1024 * 1024
+_NAME = "gpustack-resolver"
 _WRITER_WAIT_S = 3
 _FENCE = re.compile(rb"^(?:\xef\xbb\xbf)?```\w*[ \t\r]*$", re.MULTILINE)
 
@@ -24,16 +26,24 @@ def matrices_dir() -> Path:
 
 
 def cache_dir() -> Path:
-    from platformdirs import user_cache_path
-
-    return user_cache_path("gpustack-resolver")
+    return _user_dir("cache", ".cache")
 
 
 def own_overlay_dir() -> Path:
     """Where `matrix refresh` and `matrix prove` write, and every command reads."""
-    from platformdirs import user_data_path
+    return _user_dir("data", ".local/share") / "matrices"
 
-    return user_data_path("gpustack-resolver") / "matrices"
+
+def _user_dir(kind: str, in_home: str) -> Path:
+    """Importing platformdirs takes a twentieth of a dry run, so the usual case does without."""
+    folder = (
+        os.environ.get(f"XDG_{kind.upper()}_HOME") or f"{os.environ.get('HOME', '~')}/{in_home}"
+    )
+    if sys.platform == "linux" and folder.startswith("/") and folder == folder.strip():
+        return Path(folder, _NAME)
+    import platformdirs
+
+    return {"cache": platformdirs.user_cache_path, "data": platformdirs.user_data_path}[kind](_NAME)
 
 
 def check_usable(path: Path) -> None:

@@ -17,7 +17,7 @@ from resolver.errors import UnavailableError, redact
 from resolver.install.settings import uv_environment
 from resolver.model.indexes import Indexes
 from resolver.standalone.failures import network_hint
-from resolver.standalone.installer import as_url, uv_links
+from resolver.standalone.mirrors import as_url, uv_links
 
 # A session of its own, so that one signal reaches all that the script has started.
 _LAUNCH = (

@@ -11,7 +11,7 @@ from resolver.build.plan import Plan
 from resolver.build.releases import within
 from resolver.lock.addresses import bare
 from resolver.model.indexes import Indexes
-from resolver.standalone.installer import as_url
+from resolver.standalone.mirrors import as_url
 
 STEP = "==> "
 _ALWAYS = ("ninja", "numpy", "packaging", "pip", "setuptools", "wheel")

@@ -20,7 +20,7 @@ from resolver.model.host import Host
 from resolver.model.indexes import Indexes
 from resolver.rules.platform import tag_fits, tag_floor
 from resolver.standalone.failures import tool_error
-from resolver.standalone.installer import uv_links
+from resolver.standalone.mirrors import uv_links
 from resolver.standalone.pythons import find_python
 
 _GIT = re.compile(r"git\+(.+)@([0-9a-f]{40,64})(?:#subdirectory=(.*))?")

@@ -1,9 +1,9 @@
-"""Load the shipped matrices and any overlays, through a cache keyed by their content."""
+"""Load the shipped matrices and any overlays, through a cache."""
 
 import contextlib
-import hashlib
 import os
 import re
+import zlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,32 +26,47 @@ _ROCM, _COMPANIONS = "rocm/builds.yaml", "companions"
 _CACHED_CATALOGS = 20
 
 
+class _Cached(msgspec.Struct, array_like=True):
+    stamp: bytes
+    catalog: Catalog
+
+
 def load_catalog(overlays: Sequence[Path] = (), *, own: bool = True) -> Catalog:
     """`own=False` leaves out the overlay in the user's data folder."""
-    contents = read_files(overlays, own)
-    folder = paths.own_overlay_dir()
-    in_use = any(path.parent == folder and path.name != LISTED for path, _ in contents)
-    return replace(_join(contents), refreshed=str(folder) if in_use else None)
+    files, folder = _files(overlays, own), paths.own_overlay_dir()
+    in_use = any(path.parent == folder and path.name != LISTED for path in files)
+    return replace(_join(files), refreshed=str(folder) if in_use else None)
 
 
-def _join(contents: list[tuple[Path, bytes]]) -> Catalog:
-    # A refresh that finds nothing new changes no lock.
-    listed = [data for path, data in contents if path.name == LISTED]
-    digest = _hash(data for path, data in contents if path.name != LISTED)
-    # The cache holds what this code makes of the files, so the code is part of its key.
-    package = Path(__file__).parents[1]
-    code = sorted([*package.glob("catalog/*.py"), *package.glob("model/*.py")])
-    key = _hash([digest.encode(), *listed, *(path.read_bytes() for path in code)])
-    cached = paths.cache_dir() / "catalogs" / f"{key}.msgpack"
+def _join(files: list[Path]) -> Catalog:
+    # The cache holds what this code makes of the files, so the code is part of its stamp. Our own
+    # files are known by their times and sizes, and the user's by their bytes.
+    package, shipped = Path(__file__).parents[1], f"{paths.matrices_dir()}/"
+    code = [each.path for name in ("catalog", "model") for each in os.scandir(package / name)]
+    ours = [
+        *(x for x in sorted(code) if x.endswith(".py")),
+        *(x for x in map(str, files) if x.startswith(shipped)),
+    ]
+    times = [(x, (s := os.stat(x)).st_ctime_ns, s.st_mtime_ns, s.st_size) for x in ours]
+    theirs = dict(_read([path for path in files if not str(path).startswith(shipped)]))
+    stamp = msgspec.msgpack.encode([ascii(times), [theirs.get(path) for path in files]])
+    cached = paths.cache_dir() / "catalogs" / f"{zlib.crc32(stamp):08x}.msgpack"
     with contextlib.suppress(OSError, msgspec.DecodeError):
-        return msgspec.msgpack.decode(cached.read_bytes(), type=Catalog, dec_hook=codec.from_text)
+        found = msgspec.msgpack.decode(cached.read_bytes(), type=_Cached, dec_hook=codec.from_text)
+        if found.stamp == stamp:
+            return found.catalog
 
     from resolver.catalog.join import join_matrices
     from resolver.catalog.shelves import shelved
 
-    catalog = shelved(join_matrices(_parse(contents), f"sha256:{digest}"))
+    read = theirs | dict(_read([path for path in files if path not in theirs]))
+    # A refresh that finds nothing new changes no lock.
+    digest = _hash(read[path] for path in files if path.name != LISTED)
+    matrices = _parse([(path, read[path]) for path in files])
+    catalog = shelved(join_matrices(matrices, f"sha256:{digest}"))
     with contextlib.suppress(OSError):  # a read-only home only costs time
-        paths.write_whole(cached, msgspec.msgpack.encode(catalog, enc_hook=codec.to_text))
+        data = msgspec.msgpack.encode(_Cached(stamp, catalog), enc_hook=codec.to_text)
+        paths.write_whole(cached, data)
         by_age = sorted(cached.parent.glob("*.msgpack"), key=lambda path: path.stat().st_mtime)
         for old in by_age[:-_CACHED_CATALOGS]:
             old.unlink()
@@ -74,6 +89,10 @@ def matrix_paths(folder: Path) -> list[Path]:
 
 
 def read_files(overlays: Sequence[Path], own: bool) -> list[tuple[Path, bytes]]:
+    return _read(_files(overlays, own))
+
+
+def _files(overlays: Sequence[Path], own: bool) -> list[Path]:
     folders = [paths.matrices_dir(), *[paths.own_overlay_dir()] * own]
     # The one that was listed later has the last word, so an upgrade outranks an old refresh.
     found = [paths.matrices_dir() / _ROCM, *matrix_paths(paths.matrices_dir() / _COMPANIONS)]
@@ -86,7 +105,12 @@ def read_files(overlays: Sequence[Path], own: bool) -> list[tuple[Path, bytes]]:
                 f"Make one with `gpustack matrix add WHEEL --matrix {overlay}`.",
             )
         found += files
-    found = list({os.path.realpath(path): path for path in found}.values())
+    if overlays:
+        return list({os.path.realpath(path): path for path in found}.values())
+    return found
+
+
+def _read(found: list[Path]) -> list[tuple[Path, bytes]]:
     contents, size = [], 0
     for path in found:
         data = paths.read_bytes(path, limit_mib=MAX_FILE_MIB)
@@ -115,4 +139,6 @@ def _parse(contents: list[tuple[Path, bytes]]) -> "list[MatrixFile]":
 
 
 def _hash(parts: Iterable[bytes]) -> str:
+    import hashlib
+
     return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()

@@ -10,7 +10,7 @@ from resolver.lock.uv import Home, Problem
 from resolver.model.build import ROLE_OF, Build, Stack, role_of
 from resolver.model.indexes import Indexes
 from resolver.model.wanted import Direct, Wanted
-from resolver.standalone.installer import as_url
+from resolver.standalone.mirrors import as_url
 
 
 def local_wheel(build: Build, indexes: Indexes) -> Path | None:

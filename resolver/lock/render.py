@@ -23,7 +23,7 @@ from resolver.model.host import Host
 from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX, Indexes
 from resolver.model.lock import SCHEMA, Lock, Summary, Unhashed
 from resolver.rules.platform import glibc_floor, tag_floor
-from resolver.standalone.installer import as_url
+from resolver.standalone.mirrors import as_url
 from resolver.standalone.pins import Pin
 
 

@@ -20,7 +20,7 @@ from resolver.lock.stubs import write_stub
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
 from resolver.standalone.failures import DamagedCacheError, login_error, tool_error
-from resolver.standalone.installer import as_url, uv_links
+from resolver.standalone.mirrors import as_url, uv_links
 from resolver.standalone.pythons import find_python
 from resolver.standalone.scratch import scratch_dir
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import fcntl
 import os
-import shutil
 from pathlib import Path
 from typing import Callable, Iterator
 
@@ -58,6 +57,8 @@ def write_synced(path: Path, data: bytes) -> None:
 
 
 def link_or_copy(source: str | Path, place: str | Path) -> None:
+    import shutil
+
     os.makedirs(os.path.dirname(place), exist_ok=True)
     try:
         os.link(source, place, follow_symlinks=False)
@@ -77,6 +78,8 @@ def move_into(source: Path, folder: Path) -> None:
 
 def remove_tree(folder: Path) -> None:
     """As far as it can be removed, with any read-only folders in it. No link is followed."""
+    import shutil
+
     shutil.rmtree(folder, ignore_errors=True)
     if folder.is_dir() and not folder.is_symlink():
         with contextlib.suppress(OSError):

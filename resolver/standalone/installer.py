@@ -17,6 +17,7 @@ from resolver.standalone.check import check_environment
 from resolver.standalone.disk import move_into, remove_tree
 from resolver.standalone.failures import DamagedCacheError
 from resolver.standalone.failures import tool_error as tool_error
+from resolver.standalone.mirrors import as_url, uv_links
 from resolver.standalone.pins import Pin
 from resolver.standalone.pipconfig import pip_settings
 from resolver.standalone.pythons import find_python
@@ -313,16 +314,6 @@ def _with_links(job: Job) -> Job:
         return job._replace(env={**job.env, **uv_links(job.find_links)})
     links = [*pip_settings(job.env).get("find-links", "").split(), *map(as_url, job.find_links)]
     return job._replace(env={**job.env, "PIP_FIND_LINKS": " ".join(links)})
-
-
-def uv_links(links: Sequence[str]) -> dict[str, str]:
-    """As a variable, so that their logins are on no command line and in no file."""
-    joined = ",".join(as_url(link).replace(",", "%2C") for link in links)
-    return {"UV_FIND_LINKS": joined} if links else {}
-
-
-def as_url(link: str) -> str:
-    return link if "://" in link else Path(os.path.abspath(link)).as_uri()
 
 
 def unhashed_line(entry: Mapping[str, Any], lock_dir: Path) -> str:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from typing import Iterable, Mapping
+from pathlib import Path
+from typing import Iterable, Mapping, Sequence
 from urllib.parse import urlsplit
 
 from resolver.errors import UsageError
@@ -14,6 +15,16 @@ UV_INDEXES = ("UV_INDEX", "UV_EXTRA_INDEX_URL", "UV_DEFAULT_INDEX", "UV_INDEX_UR
 ADDRESS_HINT = "Start a URL with `https://`, and percent-encode any `/`, `#` or `?` in a password."
 _VARIANT = re.compile(r"/(cpu|cpu[-.]cxx11[-.]abi|cu\d+|rocm[\d.]+|xpu)$", re.IGNORECASE)
 _OTHER_CHANNEL = re.compile(r"/(nightly|test)$")
+
+
+def uv_links(links: Sequence[str]) -> dict[str, str]:
+    """As a variable, so that their logins are on no command line and in no file."""
+    joined = ",".join(as_url(link).replace(",", "%2C") for link in links)
+    return {"UV_FIND_LINKS": joined} if links else {}
+
+
+def as_url(link: str) -> str:
+    return link if "://" in link else Path(os.path.abspath(link)).as_uri()
 
 
 def check_address(url: str) -> None:

@@ -10,7 +10,7 @@ from typing import Callable
 
 from resolver import process
 from resolver.standalone import mirrors
-from resolver.standalone.installer import as_url
+from resolver.standalone.mirrors import as_url
 from resolver.standalone.pipconfig import pip_settings
 
 _UV_NETWORK = re.compile(

@@ -17,7 +17,7 @@ from resolver.model.host import Host
 from resolver.model.indexes import Indexes
 from resolver.paths import MIB
 from resolver.rules.platform import tag_fits, tag_floor
-from resolver.standalone.installer import as_url
+from resolver.standalone.mirrors import as_url
 from resolver.standalone.scratch import scratch_dir
 
 MAX_DOWNLOAD_MIB = 8 * 1024

@@ -65,10 +65,16 @@ def _resolve(
         outcome = _decided(solution, task, catalog)
     else:
         from resolver.install.settings import choose_indexes
-        from resolver.workflow.unchanged import settle
 
         indexes = choose_indexes(options.index, task.wanted)
-        outcome = settle(options, task, solution, catalog, indexes, progress)
+        if options.install:
+            from resolver.workflow.unchanged import settle
+
+            outcome = settle(options, task, solution, catalog, indexes, progress)
+        else:
+            from resolver.workflow.settle import Settlement
+
+            outcome = Settlement(options, task, catalog, indexes, progress).run()
     if isinstance(outcome, Done) and options.explain:
         from resolver.workflow.refusal import explanation
 

@@ -4,6 +4,8 @@ import re
 import textwrap
 from collections.abc import Callable, Mapping
 from functools import partial
+from importlib import import_module
+from threading import Thread
 
 from msgspec.structs import replace
 from packaging.requirements import Requirement
@@ -14,9 +16,7 @@ from resolver.errors import GpustackError, UnavailableError, redact
 from resolver.lock import addresses, store
 from resolver.lock.held import held_back
 from resolver.lock.locker import CompanionsNeededError, Locker, RefutedError
-from resolver.lock.narrow import accepted_stack
 from resolver.lock.problem import others_problem
-from resolver.lock.render import lock_notices, render_lock
 from resolver.lock.uv import Package, UnresolvableError, Uv
 from resolver.model.build import ROLE_OF, ROLES, Stack
 from resolver.model.catalog import Catalog
@@ -29,6 +29,7 @@ from resolver.rules.evidence import proof_of
 from resolver.solve.conflicts import find_conflicts
 from resolver.solve.decide import solve
 from resolver.solve.search import Search
+from resolver.standalone import scratch
 from resolver.workflow.companions import (
     awaited,
     joined,
@@ -38,7 +39,6 @@ from resolver.workflow.companions import (
     with_needs,
 )
 from resolver.workflow.downloads import as_read, still_true
-from resolver.workflow.install import install_lock
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.request import Task
 
@@ -76,6 +76,10 @@ class Settlement:
         return Locker(*given, earlier=self._earlier, read=read)
 
     def run(self) -> Done | Refused:
+        with scratch.gathered():
+            return self._run()
+
+    def _run(self) -> Done | Refused:
         narrowed: tuple[Requirement, ...] = ()
         rejected: dict[tuple[Requirement, ...], str] = {}
         first_error: GpustackError | None = None
@@ -111,7 +115,11 @@ class Settlement:
         """None if another package turned out to need more of the stack."""
         options, task = self._options, self._task
         self._progress(f"Locking {solution.stack}")
+        # What writes the lock takes a tenth of uv's time to import, and is not needed until then.
+        Thread(target=import_module, args=("resolver.lock.render",)).start()
         stack, packages, kept = self._locker.pin(solution.stack)
+        from resolver.lock.render import lock_notices, render_lock
+
         if self._restore_roles(packages):
             return None
         hosts = task.request.hosts
@@ -137,6 +145,8 @@ class Settlement:
         proof = proof_of(solution.stack.builds, self._catalog)
         done = Done(stack=stack, hosts=hosts, notices=tuple(notices), proof=proof)
         if options.install:
+            from resolver.workflow.install import install_lock
+
             places = [direct.location for direct in task.wanted.direct]
             outcome = install_lock(
                 store.Stored(made.lock, made.pins),
@@ -234,6 +244,8 @@ class Settlement:
         return refusal(task, self._options, self._catalog)
 
     def _accepted(self, rejected: set[tuple[Requirement, ...]]) -> Stack | None:
+        from resolver.lock.narrow import accepted_stack
+
         best_of_each: dict[tuple[Requirement, ...], Stack] = {}
         for stack in Search(self._request, self._catalog).ranked():
             best_of_each.setdefault(_versions(stack), stack)

@@ -22,7 +22,7 @@ from resolver.model.indexes import Indexes, IndexOptions
 from resolver.model.outcome import Done, Refused
 from resolver.model.request import Solution
 from resolver.rules.evidence import proof_of
-from resolver.standalone import fileset, scratch
+from resolver.standalone import fileset
 from resolver.standalone.previous import hashes_of
 from resolver.workflow.downloads import still_true
 from resolver.workflow.install import NotIntactError, install_lock
@@ -47,10 +47,10 @@ def settle(
     indexes: Indexes,
     progress: Progress,
 ) -> Done | Refused:
-    """Lock, and install if asked, unless all that is done already."""
+    """Lock and install, unless all that is done already."""
     note = Note(Answered, task.out)
     # What a folder, a branch or an address holds is known only by asking it.
-    repeatable = options.install and not task.wanted.direct
+    repeatable = not task.wanted.direct
     inputs = _inputs(options, task, catalog, indexes) if repeatable else None
     answered, stored = note.read() if inputs and not options.upgrade else None, task.earlier
     if (
@@ -86,8 +86,7 @@ def settle(
     from resolver.workflow.settle import Settlement
 
     settlement = Settlement(options, task, catalog, indexes, progress)
-    with scratch.gathered():
-        outcome = settlement.run()
+    outcome = settlement.run()
     if inputs and isinstance(outcome, Done) and outcome.lock:
         files, notices = settlement.locked
         remarks = [(each.code, redact(each.message)) for each in notices]
