@@ -1542,7 +1542,6 @@ from __future__ import annotations
 import contextlib
 import fcntl
 import os
-import shutil
 from pathlib import Path
 from typing import Callable, Iterator
 
@@ -1595,6 +1594,8 @@ def write_synced(path: Path, data: bytes) -> None:
 
 
 def link_or_copy(source: str | Path, place: str | Path) -> None:
+    import shutil
+
     os.makedirs(os.path.dirname(place), exist_ok=True)
     try:
         os.link(source, place, follow_symlinks=False)
@@ -1614,6 +1615,8 @@ def move_into(source: Path, folder: Path) -> None:
 
 def remove_tree(folder: Path) -> None:
     """As far as it can be removed, with any read-only folders in it. No link is followed."""
+    import shutil
+
     shutil.rmtree(folder, ignore_errors=True)
     if folder.is_dir() and not folder.is_symlink():
         with contextlib.suppress(OSError):
@@ -1934,7 +1937,6 @@ from __future__ import annotations
 import contextlib
 import json
 import os
-import shutil
 from pathlib import Path
 from typing import Callable, Collection, Iterator, Mapping
 
@@ -2035,6 +2037,8 @@ def covered(folder: Path, files: Mapping[str, Path] | None) -> Iterator[Path]:
     a folder that holds other things too, and where folders cannot be exchanged. Afterwards the
     folder is the same one as before, as a shell or a container that is in it needs.
     """
+    import shutil  # it is slow to import, and a dry run does without
+
     folder, cover, shown = folder.resolve(), _cover_of(folder), False
     with contextlib.ExitStack() as stack:
         stack.callback(remove_tree, cover)
@@ -2227,6 +2231,7 @@ from resolver.standalone.check import check_environment
 from resolver.standalone.disk import move_into, remove_tree
 from resolver.standalone.failures import DamagedCacheError
 from resolver.standalone.failures import tool_error as tool_error
+from resolver.standalone.mirrors import as_url, uv_links
 from resolver.standalone.pins import Pin
 from resolver.standalone.pipconfig import pip_settings
 from resolver.standalone.pythons import find_python
@@ -2523,16 +2528,6 @@ def _with_links(job: Job) -> Job:
         return job._replace(env={**job.env, **uv_links(job.find_links)})
     links = [*pip_settings(job.env).get("find-links", "").split(), *map(as_url, job.find_links)]
     return job._replace(env={**job.env, "PIP_FIND_LINKS": " ".join(links)})
-
-
-def uv_links(links: Sequence[str]) -> dict[str, str]:
-    """As a variable, so that their logins are on no command line and in no file."""
-    joined = ",".join(as_url(link).replace(",", "%2C") for link in links)
-    return {"UV_FIND_LINKS": joined} if links else {}
-
-
-def as_url(link: str) -> str:
-    return link if "://" in link else Path(os.path.abspath(link)).as_uri()
 
 
 def unhashed_line(entry: Mapping[str, Any], lock_dir: Path) -> str:
@@ -2966,7 +2961,8 @@ from __future__ import annotations
 
 import os
 import re
-from typing import Iterable, Mapping
+from pathlib import Path
+from typing import Iterable, Mapping, Sequence
 from urllib.parse import urlsplit
 
 from resolver.errors import UsageError
@@ -2976,6 +2972,16 @@ UV_INDEXES = ("UV_INDEX", "UV_EXTRA_INDEX_URL", "UV_DEFAULT_INDEX", "UV_INDEX_UR
 ADDRESS_HINT = "Start a URL with `https://`, and percent-encode any `/`, `#` or `?` in a password."
 _VARIANT = re.compile(r"/(cpu|cpu[-.]cxx11[-.]abi|cu\d+|rocm[\d.]+|xpu)$", re.IGNORECASE)
 _OTHER_CHANNEL = re.compile(r"/(nightly|test)$")
+
+
+def uv_links(links: Sequence[str]) -> dict[str, str]:
+    """As a variable, so that their logins are on no command line and in no file."""
+    joined = ",".join(as_url(link).replace(",", "%2C") for link in links)
+    return {"UV_FIND_LINKS": joined} if links else {}
+
+
+def as_url(link: str) -> str:
+    return link if "://" in link else Path(os.path.abspath(link)).as_uri()
 
 
 def check_address(url: str) -> None:
@@ -4131,6 +4137,7 @@ from resolver.errors import ProblemError, UnavailableError, UsageError
 from resolver.standalone import environment, fileset, journal, previous, recovery, swap
 from resolver.standalone.disk import link_or_copy
 from resolver.standalone.layout import Layout
+from resolver.standalone.pins import canonical
 from resolver.standalone.previous import Entry, LockChange
 from resolver.standalone.target import Target
 
@@ -4214,9 +4221,21 @@ def _swap_back(
     if lost:
         message = f"`{folder}` has gained what a rollback would lose: {', '.join(lost)}"
         raise UsageError(message, _FORCE)
+    since = (entry.path / previous.RECORD).stat().st_mtime
+    for path in [] if force else _written_since(folder, since):
+        raise UsageError(f"`{path}` has changed since the install, and would be lost", _FORCE)
     new = swap.take_out(entry, folder)
-    swap.carry_over(new, folder, progress, since=(entry.path / previous.RECORD).stat().st_mtime)
+    swap.carry_over(new, folder, progress, since=since)
     swap.commit(new, folder, lock, progress, keep=False)
+
+
+def _written_since(folder: Path, since: float) -> Iterator[str]:
+    """Among its packages, which go as a whole. Bytecode is made again."""
+    for site in environment.site_packages(folder):
+        for place, folders, names in os.walk(site):
+            folders[:] = [n for n in folders if not n.startswith(("__pycache__", ".gpustack-"))]
+            paths = (os.path.join(place, n) for n in names if not n.startswith(".gpustack-"))
+            yield from (path for path in paths if os.lstat(path).st_mtime > since)
 
 
 def _change_back(
@@ -4236,6 +4255,12 @@ def _change_back(
     for staged in add.values():
         link_or_copy(entry.path / "old" / os.path.basename(staged), staged)
     places = [*add, *(path for path, _ in steps["new"])]
+    # With `force`, a package may have been replaced since by a release that has other files.
+    folders = {part for path in places for part in Path(path).parts if part.endswith(".dist-info")}
+    names = {canonical(folder.partition("-")[0]) for folder in folders}
+    for each in layout.distributions():
+        if each.name in names and each.site in layout.sites and each.info.name not in folders:
+            places += [path for path in each.files() if path.startswith(f"{layout.root}/")]
     places += [cached for path in places for cached in journal.bytecode_of(path)]
     remove = {path for path in places if os.path.islink(path) or os.path.isfile(path)}
     with recovery.changed(layout, remove, add, progress) as make_final:
@@ -4794,15 +4819,27 @@ def carry_over(
         return since is None or (target / relative).lstat().st_mtime > since
 
     for relative in loose_files(target):
-        there = os.path.lexists(new / relative)
-        if there and since is not None and is_news(relative):
-            (new / relative).unlink()
-        elif there or (relative.startswith(_SAVED) and not is_news(relative)):
+        if relative.startswith(_SAVED) and not is_news(relative):
             continue
-        link_or_copy(target / relative, new / relative)
+        if since is not None:
+            _make_way(new, relative)
+        if not os.path.lexists(new / relative):
+            link_or_copy(target / relative, new / relative)
     if (target / "bin" / "activate").is_file() and is_news("bin/activate"):
         _save_activate(new, target, progress)
     shutil.copymode(target, new)
+
+
+def _make_way(kept: Path, relative: str) -> None:
+    """Take out what stood there before, and never reach through a link to do so."""
+    place = kept
+    for part in Path(relative).parts:
+        place /= part
+        if place.is_symlink() or not place.is_dir():
+            with contextlib.suppress(FileNotFoundError):
+                place.unlink()
+            return
+    remove_tree(place)
 
 
 def _save_activate(new: Path, target: Path, progress: Callable[[str], None]) -> None:
@@ -5005,7 +5042,7 @@ from typing import Callable
 
 from resolver import process
 from resolver.standalone import mirrors
-from resolver.standalone.installer import as_url
+from resolver.standalone.mirrors import as_url
 from resolver.standalone.pipconfig import pip_settings
 
 _UV_NETWORK = re.compile(
