@@ -1,9 +1,10 @@
 """Put a stack and the user's other requirements to uv, so that it can change no GPU package."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
-
-from packaging.requirements import Requirement
+from typing import TYPE_CHECKING
 
 from resolver.lock.pages import pages_at
 from resolver.lock.uv import Home, Problem
@@ -11,6 +12,9 @@ from resolver.model.build import ROLE_OF, Build, Stack, role_of
 from resolver.model.indexes import Indexes
 from resolver.model.wanted import Direct, Wanted
 from resolver.standalone.mirrors import as_url
+
+if TYPE_CHECKING:
+    from packaging.requirements import Requirement
 
 
 def local_wheel(build: Build, indexes: Indexes) -> Path | None:

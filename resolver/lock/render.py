@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import tomli_w
-from packaging.pylock import Pylock
 from packaging.version import Version
 
 from resolver.lock import addresses, store
@@ -155,7 +154,7 @@ def _pylock(lock: Lock, packages: Sequence[Package], host: Host) -> str:
     }
     heading = f"# {store.SIGNATURE} It names the files where this machine found them.\n"
     heading += "".join(f"{line}\n" for line in _kept_lines(lock))
-    return heading + tomli_w.dumps(Pylock.from_dict(content).to_dict())
+    return heading + tomli_w.dumps(content)
 
 
 def lock_notices(lock: Lock, packages: Sequence[Package], indexes: Indexes) -> list[Notice]:

@@ -1,9 +1,11 @@
 """Why a request has no answer: a minimal set of constraints, each with a build that shows it."""
 
+from __future__ import annotations
+
 from itertools import combinations
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
 from resolver.model.build import ROLES, Build, Role, place_of, role_of
@@ -13,6 +15,9 @@ from resolver.model.request import Conflict, Request
 from resolver.rules.request import check_pin
 from resolver.solve.fleet import disagreeing
 from resolver.solve.search import Constraint, Search
+
+if TYPE_CHECKING:
+    from packaging.requirements import Requirement
 
 # The easiest to change first. Those are the first to be left out of an explanation, so that what
 # remains is the harder obstacle, and the harder obstacle is the first to be shown.

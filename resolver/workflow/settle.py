@@ -1,14 +1,16 @@
 """Lock a solution, and install it if asked, solving again whenever the world proves it wrong."""
 
+from __future__ import annotations
+
 import re
 import textwrap
 from collections.abc import Callable, Mapping
 from functools import partial
 from importlib import import_module
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from packaging.requirements import Requirement
 from packaging.version import Version
 
 from resolver.catalog.load import load_catalog
@@ -18,7 +20,7 @@ from resolver.lock.held import held_back
 from resolver.lock.locker import CompanionsNeededError, Locker, RefutedError
 from resolver.lock.problem import others_problem
 from resolver.lock.uv import Package, UnresolvableError, Uv
-from resolver.model.build import ROLE_OF, ROLES, Stack
+from resolver.model.build import ROLE_OF, ROLES, Stack, parse_requirement
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Present
 from resolver.model.finding import Finding, Notice
@@ -41,6 +43,9 @@ from resolver.workflow.companions import (
 from resolver.workflow.downloads import as_read, still_true
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.request import Task
+
+if TYPE_CHECKING:
+    from packaging.requirements import Requirement
 
 # Any other fault of a nightly is its variant's, and each further day would cost gigabytes.
 _OF_ONE_DAY = ("torch-abi-mismatch", "version-not-published")
@@ -270,7 +275,9 @@ class Settlement:
             code = "requirement-conflict"
             ours = (*ROLE_OF, *self._request.companions)
             named = [p for p in packages if p["name"] in ours and p["name"] in explanation]
-            theirs = [Requirement(f"{p['name']}=={Version(p['version']).public}") for p in named]
+            theirs = [
+                parse_requirement(f"{p['name']}=={Version(p['version']).public}") for p in named
+            ]
             request = replace(self._request, pins=(*self._request.pins, *theirs))
             if solve(request, self._catalog) is None:
                 causes = find_conflicts(request, self._catalog)
@@ -282,7 +289,9 @@ class Settlement:
 
 
 def _versions(stack: Stack) -> tuple[Requirement, ...]:
-    return tuple(Requirement(f"{build.role}=={build.version.public}") for build in stack.builds)
+    return tuple(
+        parse_requirement(f"{build.role}=={build.version.public}") for build in stack.builds
+    )
 
 
 def _preferences(earlier: store.Stored | None, present: Mapping[str, Present]) -> list[Package]:
