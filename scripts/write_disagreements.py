@@ -53,7 +53,8 @@ Difference = tuple[str, str, str]  # the claim, what was measured, and the effec
 def render(matrices: Sequence[MatrixFile]) -> str:
     claims = [claim for matrix in matrices for claim in matrix.documented]
     families = next(matrix.nvidia for matrix in matrices if matrix.nvidia).architectures
-    builds = [b for matrix in matrices for b in matrix.builds if b.source == "pypi" and b.fatbins]
+    every = (build for matrix in matrices for build in matrix.builds if not build.companion)
+    builds = [build for build in every if build.source == "pypi" and build.fatbins]
     sources = list(dict.fromkeys(source for claim in claims for source in claim.references))
     rows: list[str] = []
     agreeing: list[Build] = []

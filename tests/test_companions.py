@@ -270,9 +270,9 @@ def test_users_own_wheel_of_a_companion_is_left_to_them(world):
 
 
 def test_no_wheel_offers_a_build(world):
-    ran = world.resolve(*T4, "torch-scatter==2.0.8", "--source", "pypi", "--dry-run")
+    ran = world.resolve(*T4, "torch-scatter==2.1.0", "--source", "pypi", "--dry-run")
     assert (ran.status, ran.codes("conflicts")) == (1, ["version-not-published"])
-    assert ["build", "torch-scatter==2.0.8"] in [each["args"][:2] for each in ran.data["remedies"]]
+    assert ["build", "torch-scatter==2.1.0"] in [each["args"][:2] for each in ran.data["remedies"]]
 
 
 def test_unknown_cuda_packages_are_read_once_downloaded(world):

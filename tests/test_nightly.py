@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.binaries import write_wheel
+from tests.binaries import fatbin, library, write_wheel
 from tests.world import T4, fbgemm_wheel, torch_wheel, torchrec_wheel
 
 ALL = ("torch", "fbgemm-gpu", "torchrec")
@@ -111,10 +111,11 @@ def test_search_for_a_day_that_fits_is_cut_short(world):
 
 
 def test_companion_may_be_for_the_torch_of_the_day_before(world):
+    code = {"torchvision/_C.so": library(fatbin("sm_80"), needed=["libcudart.so.12"])}
     for day in (8, 9):
         publish(world, "cu128", day)
         version, torch = f"0.28.0.dev2026060{day}+cu128", f"torch==2.13.0.dev2026060{day - 1}"
-        write_wheel(world.whl / "nightly/cu128", "torchvision", version, requires=[torch])
+        write_wheel(world.whl / "nightly/cu128", "torchvision", version, code, requires=[torch])
     ran = world.resolve(*A100, "--nightly", "torchvision")
     assert (day_and_variant(ran), ran.versions["torchvision"][-8:]) == ("8+cu128", "09+cu128")
 

@@ -27,6 +27,7 @@ _PACKAGE = Path(__file__).parents[1]
 _CARRIED = (
     "__init__.py", "errors.py", "process.py", "standalone/__init__.py", "standalone/causes.py",
     "standalone/check.py", "standalone/probe.py", "standalone/standin.py",
+    "standalone/ahead.py", "standalone/disk.py", "standalone/scratch.py",
 )  # fmt: skip
 _PIP_INSTALL = f"""\
 #!/bin/sh

@@ -56,13 +56,15 @@ class Listings:
         return IndexClient(self._indexes)
 
     def with_files(self, build: Build) -> Build:
-        """With those that fit the host. A hash that is not listed is left empty."""
+        """With those that fit the host. The hash of one that has to be downloaded is left empty."""
         if build.source == "installed":
             return build
         files = {n: digest for n, digest in build.files.items() if tag_fits(tag_of(n), self._host)}
         if build.source in _WITHOUT or not files:
             wheels = self._look_up(build)
-            files = files or {wheel.filename: wheel.sha256 or "" for wheel in wheels}
+            files = files or {
+                w.filename: "" if is_unread(build) else w.sha256 or "" for w in wheels
+            }
             build = replace(build, version=wheels[0].version)
         if not all(files.values()):  # then it has been downloaded and read once, if it is locked
             locked = self._earlier.lock.builds if self._earlier else ()
@@ -78,9 +80,9 @@ class Listings:
         if all(build.files.values()):
             return build
         files = dict(build.files)
-        for wheel in (each for each in self._look_up(build) if not each.sha256):
+        for wheel in (each for each in self._look_up(build) if not files[each.filename]):
             with (folder / wheel.filename).open("wb") as file:
-                files[wheel.filename] = self._hash(wheel.url, file)
+                files[wheel.filename] = self._hash(wheel.url, file, wheel.sha256)
         return replace(build, files=files)
 
     def pages_beside(self, torch: Build) -> list[str]:
@@ -145,12 +147,22 @@ class Listings:
                 raise RefutedError([build, *everything], failure) from error
         return self._pages[page, name]
 
-    def _hash(self, url: str, file: IO[bytes] | None = None) -> str:
+    def _hash(self, url: str, file: IO[bytes] | None = None, listed: str | None = None) -> str:
         from resolver.install.index import ListedWheel
 
         name = file_name({"url": url})
-        self._progress(f"Downloading {name} to hash it, as its index lists no SHA-256")
-        return self._client.download(ListedWheel(name, Version("0"), url, None, yanked=False), file)
+        self._progress(
+            f"Downloading {name} to {'read' if listed else 'hash'} it"
+            + ", as its index lists no SHA-256" * (not listed)
+        )
+        return self._client.download(
+            ListedWheel(name, Version("0"), url, listed, yanked=False), file
+        )
+
+
+def is_unread(build: Build) -> bool:
+    """Whether its row says too little to go by, so that every lock of it reads its wheel."""
+    return build.source == "pyg" or bool(build.nightly)
 
 
 def _is_listing_of(version: Version, build: Build) -> bool:

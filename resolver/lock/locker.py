@@ -12,7 +12,7 @@ from packaging.version import Version
 from resolver.errors import ProblemError, UnavailableError, UsageError
 from resolver.lock import addresses
 from resolver.lock.kept import resolve_around
-from resolver.lock.listings import Listings
+from resolver.lock.listings import Listings, is_unread
 from resolver.lock.listings import RefutedError as RefutedError
 from resolver.lock.problem import homes_of, local_wheel, stack_problem
 from resolver.lock.store import Stored
@@ -93,7 +93,10 @@ class Locker:
             paths = ((build.name, folder / name) for build in builds for name in build.files)
             wheels = {name: path for name, path in paths if path.is_file()}
             stack = replace(stack, builds=builds)
-            return self._read(stack, wheels) if wheels else stack
+            read = self._read(stack, wheels) if wheels else stack
+        # Whether the others are read is up to the mirror, which must not show in the lock.
+        pairs = zip(builds, read.builds, strict=True)
+        return replace(stack, builds=tuple(seen if is_unread(row) else row for row, seen in pairs))
 
     def _check_labels(self, stack: Stack, packages: Sequence[Package]) -> None:
         """A companion that is left to uv may say by its label which torch it is made for."""

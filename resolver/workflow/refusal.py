@@ -1,13 +1,18 @@
 """The solver's reasons, with their remedies as arguments: for a refusal, and for `--explain`."""
 
+from pathlib import Path
+
 from msgspec.structs import replace
 
+from resolver.errors import GpustackError
 from resolver.model.build import Stack
 from resolver.model.catalog import Catalog
 from resolver.model.outcome import Explained, Refused
+from resolver.model.request import Remedy
 from resolver.solve.decide import refuse
 from resolver.solve.explain import explain
 from resolver.workflow.options import ResolveOptions
+from resolver.workflow.project import package_of
 from resolver.workflow.request import Task
 from resolver.workflow.ways_out import way_out, way_to_refresh
 
@@ -19,7 +24,8 @@ def refusal(task: Task, options: ResolveOptions, catalog: Catalog) -> Refused:
 
         found = around_kept(found, options, task.request, catalog)
     options = replace(options, locked=False)  # every remedy makes another lock
-    remedies = [way_out(remedy, options) for remedy in found.remedies]
+    possible = (each for each in found.remedies if not each.build or _has_recipe(each, options))
+    remedies = [way_out(remedy, options) for remedy in possible]
     if any(conflict.code == "unknown-release" for conflict in found.conflicts):
         remedies.insert(0, way_to_refresh(options))
     return Refused(
@@ -29,6 +35,31 @@ def refusal(task: Task, options: ResolveOptions, catalog: Catalog) -> Refused:
         notices=task.notices,
         fleet=task.fleet,
     )
+
+
+def _has_recipe(remedy: Remedy, options: ResolveOptions) -> bool:
+    """Whether `build --dry-run` has an answer. Hosts that no option names cannot be put to it."""
+    from resolver.workflow.build import build
+    from resolver.workflow.build_options import BuildOptions
+
+    asked = BuildOptions(
+        target=remedy.build[0],
+        requirements=remedy.build[1:],
+        host=options.host,
+        index=options.index,
+        source=options.source,
+        matrices=options.matrices,
+        venv=options.target.venv,
+        venv_named="torch" in map(package_of, options.keep),
+        toolkit=None,
+        overlay=Path("overlay"),
+        force=False,
+        dry_run=True,
+    )
+    try:
+        return bool(options.known_hosts) or not isinstance(build(asked, lambda text: None), Refused)
+    except GpustackError:
+        return False
 
 
 def explanation(
