@@ -174,8 +174,22 @@ def test_a_pipe_gets_the_same_from_any_terminal(world, args):
 
 def test_what_programs_read_is_not_folded(world):
     lock = Path(__file__).parent.parent / "lockfiles/reference/sm80-r550-py311"
-    for args in (("export", lock, "--format", "dockerfile"), ("doctor", "--lock", lock, *T4)):
+    report = ("doctor", "--lock", lock, *T4, "--markdown")
+    for args in (("export", lock, "--format", "dockerfile"), report):
         assert world.gpustack(*args).stdout in in_terminal(world, 60, *args)
+
+
+def test_findings_are_folded_and_still_read_back(world):
+    (world.project / "pins.txt").write_text("torch==2.7.1\nfbgemm-gpu==1.3.0\n")
+    args = ("doctor", "--lock", "pins.txt", *T4, "--python", "3.11")
+    whole, narrow = world.gpustack(*args), in_terminal(world, 60, *args)
+    (command,) = set(re.findall(r"`gpustack resolve .*`", whole.stdout))
+    assert narrow.split() == (whole.stderr + whole.stdout).split()
+    assert {line.strip() for line in narrow.splitlines() if len(line) > 60} == {command}
+    (world.project / "pasted").write_text(narrow)
+    read = world.gpustack("doctor", "--report", "pasted", "--json").data["findings"]
+    said = world.gpustack(*args, "--json").data["findings"]
+    assert [(f["message"], f["fix"]) for f in read] == [(f["message"], f["fix"]) for f in said]
 
 
 def test_verbose_shows_commands_and_no_login(world):

@@ -14,6 +14,7 @@ from resolver.model.diagnosis import Diagnosis, Doubt, Line, Problem
 from resolver.model.finding import Notice
 from resolver.model.host import Driver, Gpu, Host
 from resolver.report.diagnosis import diagnosis_page
+from resolver.report.layout import fit
 from resolver.report.markdown import markdown_lines
 from resolver.report.privacy import scrubber
 
@@ -86,14 +87,33 @@ def test_markdown_comes_back(text, paste):
     assert [line.text in pasted.split("\n")[line.number - 1] for line in lines] == [True, True]
 
 
+def on_screen(diagnosis, columns):
+    return "\n".join(fit(diagnosis_page(diagnosis).text, columns)) + "\n"
+
+
+@pytest.mark.parametrize("columns", [28, 60, 400])
 @pytest.mark.parametrize("paste", PASTES.values(), ids=PASTES)
-def test_plain_text_comes_back(paste):
-    pasted = paste("\n".join(diagnosis_page(DIAGNOSIS).text) + "\n")
+def test_plain_text_comes_back(paste, columns):
+    pasted = paste(on_screen(DIAGNOSIS, columns))
     found = read_own(pasted)
     assert (findings(found), found.packages) == (findings(DIAGNOSIS), DIAGNOSIS.packages)
     assert (found.hosts[0].gpus, found.hosts[0].driver) == (HOST.gpus, HOST.driver)
     assert found.doubts[0].message == DIAGNOSIS.doubts[0].message
     assert "driver-too-old" in pasted.split("\n")[found.problems[1].lines[0].number - 1]
+
+
+def test_folded_text_comes_back_at_any_width_and_alone():
+    check = {"device": "cpu", "status": "passed", "name": "matmul"}
+    odd = saying("It says fix: none, line 3: a-b (c): --force >=2 and problem: none", doubts=())
+    unsure = replace(DIAGNOSIS, problems=(), verify={"gpus": [], "checks": [check] * 9})
+    earlier = on_screen(DIAGNOSIS, 60) + "$ gpustack doctor\n"
+    for diagnosis in (odd, unsure, replace(unsure, doubts=())):
+        whole = read_own(on_screen(diagnosis, 400))
+        assert (findings(whole), whole.packages) == (findings(diagnosis), diagnosis.packages)
+        for columns in range(24, 100):
+            found = read_own(earlier + on_screen(diagnosis, columns) + "$ ls\n")
+            assert findings(found) == findings(whole), columns
+            assert replace(found, problems=()) == replace(whole, problems=()), columns
 
 
 @pytest.mark.parametrize("write", [markdown_lines, lambda each: diagnosis_page(each).text])

@@ -90,7 +90,8 @@ def command(
         from resolver.report.markdown import markdown_lines
 
         lines = markdown_lines(diagnosis)
-        page = page._replace(text=lines, data=page.data | {"markdown": "\n".join(lines)})
+        data = page.data | {"markdown": "\n".join(lines)}
+        page = page._replace(text=lines, data=data, verbatim=True)
     return page
 
 

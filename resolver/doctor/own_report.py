@@ -18,12 +18,14 @@ FORMAT = 1
 _CHUNK = 1 << 20
 _REACH = 1 << 20  # bytes of one report
 _MAX_TRIES = 20
+_MAX_FOLDS = 200  # the lines that a terminal may have made of one
+_FOLD_INDENT = "    "
 # The first line of the Markdown, and the last of the text. Each starts with a literal, for speed.
 _SIGNS = (
     re.compile(rb"gpustack report, format \d"),
-    re.compile(rb"problem: the likeliest cause is "),
-    re.compile(rb"inconclusive: (?:what is known does not|[^\n]{1,500} would) settle it"),
-    re.compile(rb"healthy: (?:nothing that |the error is not |it names no )"),
+    re.compile(rb"problem: the likeliest\s"),
+    re.compile(rb"inconclusive:(?=\s.{1,600}?\ssettle\s)", re.DOTALL),
+    re.compile(rb"healthy: (?:nothing that|the error is|it names no)\s"),
 )
 _MARGIN = re.compile(r"[\s>*+#\u2022\u25e6\ufeff-]*")
 _HEADING = re.compile(r"gpustack report, format (\d{1,9}): (\w+)", re.IGNORECASE)
@@ -33,8 +35,20 @@ _FIELD = re.compile(
     re.IGNORECASE,
 )
 _FINDING = re.compile(r"([a-z0-9]+(?:-[a-z0-9]+)+) \(([^()]{1,200})\): ?(.*)", re.IGNORECASE)
+_OF_A_RUN = re.compile(r"(checks|changes to the environment|mended):.*", re.IGNORECASE)
+# In the plain text, the labels that may stand above each. Any other is not of this report.
+_HEAD = ("warning", "host", "packages", "run")
+_ABOVE = {
+    "unknown": (*_HEAD, "fix", "unknown"),
+    "fix": ("warning", "finding", "line"),
+    "line": ("warning", "finding", "line"),
+    "finding": (*_HEAD, "fix"),
+    "run": _HEAD,
+    "packages": ("warning", "host"),
+    "host": ("host",),
+}
 _CODED = re.compile(r"([a-z0-9-]+): ?(.*)", re.IGNORECASE)
-_VERDICT = re.compile(r"(problem|inconclusive|healthy): (.*)", re.IGNORECASE)
+_VERDICT = re.compile(r"(problem|inconclusive|healthy): ?(.*)", re.IGNORECASE)
 _ASK = re.compile(r"`?(.*?)`? would settle it", re.IGNORECASE)
 _HOST = re.compile(
     r"(?:no gpu|(?P<cards>.+), driver (?P<driver>[\w.]+)), python (?P<python>[\d.]+)(?P<t>t?), "
@@ -70,7 +84,7 @@ def read_own(text: str | bytes) -> Diagnosis | None:
             found = _read_markdown(heading, after, number + 1)
         else:
             before = _lines(data[max(0, start - _REACH) : start])[:-1]
-            found = _read_plain(before, _bare(first), number)
+            found = _read_plain(before, first, after, number)
         if found:
             return found
     return None
@@ -88,11 +102,19 @@ def _signs(data: bytes) -> Iterator[int]:
         yield from sorted((start + at for at in found if at < _CHUNK), reverse=True)
 
 
+def _margin(line: str) -> str:
+    """The marks of quotes and lists."""
+    return match[0] if (match := _MARGIN.match(line)) else ""
+
+
 def _bare(line: str) -> str:
-    """Without the marks of quotes and lists, and with nothing that could steer a terminal."""
-    margin = _MARGIN.match(line)
-    rest = line[margin.end() if margin else 0 :][:10_000]
-    return rest.strip() if rest.isprintable() else "".join(map(_printable, rest)).strip()
+    return _clean(line.removeprefix(_margin(line)))
+
+
+def _clean(line: str) -> str:
+    """With nothing that could steer a terminal."""
+    line = line[:10_000]
+    return line.strip() if line.isprintable() else "".join(map(_printable, line)).strip()
 
 
 def _printable(character: str) -> str:
@@ -140,21 +162,15 @@ def _unspanned(value: str) -> str:
     return value.strip().removeprefix(fence).removesuffix(fence).strip()
 
 
-def _read_plain(before: Sequence[str], last: str, number: int) -> Diagnosis | None:
-    verdict = _VERDICT.fullmatch(last)
+def _read_plain(
+    before: Sequence[str], last: str, after: Sequence[str], number: int
+) -> Diagnosis | None:
+    """`last` starts the verdict. A terminal may have folded it, and the lines before it."""
+    folded = _margin(last) + _FOLD_INDENT
+    verdict = _VERDICT.fullmatch(_whole_verdict(last, after, folded))
     if verdict is None:
         return None
-    rows: list[_Row] = []
-    for distance, line in enumerate(map(_bare, reversed(before)), start=1):
-        place = Line(number - distance, line)
-        if field := _FIELD.fullmatch(line):
-            label = field[1].lower()
-            if label != "warning":
-                rows.append((label, "unknown: " * (label == "unknown") + field[2], place))
-        elif _FINDING.fullmatch(line):
-            rows.append(("finding", line, place))
-        elif line:
-            break
+    rows = list(_rows_upward(before, number, folded))
     status, found = verdict[1].lower(), _diagnosis(rows[::-1])
     if not rows or found.status != status:
         return None
@@ -163,6 +179,43 @@ def _read_plain(before: Sequence[str], last: str, number: int) -> Diagnosis | No
     if status == "inconclusive" and (ask := _ASK.fullmatch(verdict[2])):
         return replace(found, doubts=(replace(found.doubts[0], ask=ask[1]), *found.doubts[1:]))
     return found
+
+
+def _whole_verdict(first: str, after: Sequence[str], folded: str) -> str:
+    text = _bare(first)
+    for line in after[:10]:
+        unfinished = text.lower().startswith("inconclusive") and not text.lower().endswith(" it")
+        if not (unfinished or line.startswith(folded)):
+            break
+        text += f" {_bare(line)}"
+    return text
+
+
+def _rows_upward(lines: Sequence[str], end: int, folded: str) -> Iterator[_Row]:
+    """A line with no label belongs to the one above too, as a rendered page loses the indents."""
+    rest: list[str] = []
+    below = "unknown"
+    for distance, pasted in enumerate(reversed(lines), start=1):
+        deeper = pasted.startswith(folded)
+        line = _clean(pasted[len(folded) :]) if deeper else _bare(pasted)
+        label = _label(" ".join([line, *rest[-1:]])) if line and not deeper else None
+        if label is None and len(rest) < _MAX_FOLDS:
+            rest += [line] * bool(line)
+            continue
+        if label is None or label not in _ABOVE[below]:
+            return
+        whole, rest = " ".join([line, *reversed(rest)]), []
+        if label != "warning":
+            below = label
+            value = whole if label in ("finding", "unknown") else whole.partition(":")[2].strip()
+            yield label, value, Line(end - distance, line)
+
+
+def _label(line: str) -> str | None:
+    if field := _FIELD.fullmatch(line):
+        return re.sub(r"\d+ hosts", "host", field[1].lower()).partition(" ")[0]
+    kinds = {"finding": _FINDING, "run": _OF_A_RUN, "verdict": _VERDICT}
+    return next((label for label, pattern in kinds.items() if pattern.fullmatch(line)), None)
 
 
 def _diagnosis(rows: Sequence[_Row]) -> Diagnosis:

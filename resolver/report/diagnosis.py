@@ -46,9 +46,9 @@ def diagnosis_page(diagnosis: Diagnosis) -> Page:
     text += [f"unknown: {doubt.message}" for doubt in diagnosis.doubts]
     text.append(f"{diagnosis.status}: {_meaning(diagnosis, ask)}")
     status = EXIT_STATUS[diagnosis.status]
-    # Verbatim, as `doctor --report` reads these lines back from a pasted terminal.
+    # `doctor.own_report` reads these lines back from a pasted terminal.
     text, remarks = list(map(redacted, text)), warning_lines(diagnosis.notices)
-    return Page(status, data, text, remarks, verbatim=True)
+    return Page(status, data, text, remarks)
 
 
 def finding_data(problem: Problem) -> dict[str, Any]:

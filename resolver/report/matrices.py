@@ -43,9 +43,10 @@ def added_page(builds: Sequence[Build], overlay: Path, notices: Sequence[Notice]
         "warnings": warnings(notices),
     }
     text = [f"Added to {overlay}:", *table([build_row(build) for build in builds])]
-    text.append(
-        f"To use them: gpustack resolve --matrix {typed(overlay)} --find-links WHEEL_FOLDER"
-    )
+    text += [
+        "To use them:",
+        f"  gpustack resolve --matrix {typed(overlay)} --find-links WHEEL_FOLDER",
+    ]
     return Page(0, data, text, warning_lines(notices))
 
 
