@@ -11,10 +11,12 @@ def main() -> None:
     gc.set_threshold(200_000)
     statuses: list[int] = []
     atexit.register(_leave, statuses)  # the first registered runs last
-    from resolver import cli
-
     try:
+        from resolver import cli
+
         cli.main()
+    except KeyboardInterrupt:  # before the command began, or after its end
+        sys.exit(130)
     except SystemExit as end:
         statuses += [end.code] if isinstance(end.code, int) else []
         raise

@@ -14,6 +14,7 @@ import threading
 import time
 from typing import IO, Any, Callable, Mapping, NamedTuple, Sequence
 
+from resolver import interrupts
 from resolver.errors import UnavailableError
 
 _POLL_S = 0.1
@@ -54,32 +55,25 @@ def run(
     cwd: str | os.PathLike[str] | None = None,
     on_line: Callable[[str], None] | None = None,
     stop: threading.Event | None = None,
+    meanwhile: Callable[[], object] | None = None,
 ) -> Result:
-    """Run `args` to its end, passing each line of its stderr to `on_line` as it appears."""
+    """Run `args` to its end, passing each line of its stderr to `on_line` as it appears.
+
+    `meanwhile` is called once the program has started.
+    """
+    words = [os.fspath(arg) for arg in args]
     for watcher in watchers:
-        watcher([os.fspath(arg) for arg in args], env)
+        watcher(words, env)
     # Files, unlike pipes, cannot block on a grandchild that outlives the program.
     with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
-        try:
-            child = subprocess.Popen(
-                [os.fspath(arg) for arg in args],
-                stdin=subprocess.DEVNULL,
-                stdout=out,
-                stderr=err,
-                env=env,
-                cwd=cwd,
-                preexec_fn=_bound_to_us(),  # noqa: PLW1509  (it takes no lock)
-            )
-        except OSError as error:
-            raise ProgramMissingError(f"Could not run `{args[0]}`: {error.strerror}") from error
-        try:
+        with contextlib.ExitStack() as running:
+            # An interrupt would strike in one of Python's fork hooks, or before we know the child.
+            with interrupts.deferred():
+                child = _start(words, out, err, env, cwd)
+                running.callback(_end, child)
+            if meanwhile:
+                meanwhile()
             finished = _wait(child, timeout_s, err, on_line, stop)
-        finally:
-            if child.poll() is None:
-                _kill_family(child.pid)
-                # A process stuck in the GPU driver ignores even SIGKILL.
-                with contextlib.suppress(subprocess.TimeoutExpired):
-                    child.wait(_KILL_WAIT_S)
         status = -signal.SIGKILL if child.returncode is None else child.returncode
         return Result(
             status,
@@ -87,6 +81,35 @@ def run(
             _read(err).decode(errors="replace"),
             timed_out=not finished,
         )
+
+
+def _start(
+    words: list[str],
+    out: IO[bytes],
+    err: IO[bytes],
+    env: Mapping[str, str] | None,
+    cwd: str | os.PathLike[str] | None,
+) -> subprocess.Popen[bytes]:
+    try:
+        return subprocess.Popen(
+            words,
+            stdin=subprocess.DEVNULL,
+            stdout=out,
+            stderr=err,
+            env=env,
+            cwd=cwd,
+            preexec_fn=_bound_to_us(),  # noqa: PLW1509  (it takes no lock)
+        )
+    except OSError as error:
+        raise ProgramMissingError(f"Could not run `{words[0]}`: {error.strerror}") from error
+
+
+def _end(child: subprocess.Popen[bytes]) -> None:
+    if child.poll() is None:
+        _kill_family(child.pid)
+        # A process stuck in the GPU driver ignores even SIGKILL.
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            child.wait(_KILL_WAIT_S)
 
 
 def _bound_to_us() -> Callable[[], None] | None:

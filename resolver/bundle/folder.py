@@ -11,14 +11,13 @@ import msgspec
 from msgspec import Meta, Struct
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 
-from resolver import paths
+from resolver import interrupts, paths
 from resolver.errors import UsageError
 from resolver.model.build import WheelName, tag_of
 from resolver.model.host import Host
 from resolver.rules.platform import tag_fits
 from resolver.standalone import fileset
 from resolver.standalone.bounded import read_record
-from resolver.standalone.journal import uninterrupted
 from resolver.standalone.manifest import (
     MANIFEST,
     RECORD,
@@ -124,7 +123,7 @@ class Folder:
         sources |= {name: new / name for name in (*files, MANIFEST)}
         spent = [f"{WHEELS}/{name}" for name in done.record.wheels.keys() - kept.keys()]
         shown = sources | {RECORD: done.path / RECORD} if self._alone([*sources, *spent]) else None
-        with uninterrupted(), fileset.covered(self.path, shown) as real:
+        with interrupts.deferred(), fileset.covered(self.path, shown) as real:
             for name, source in sources.items():
                 (real / source.relative_to(self.path)).replace(real / name)
             for name in spent:

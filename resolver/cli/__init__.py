@@ -8,6 +8,7 @@ from typing import NoReturn
 
 import click
 
+from resolver import interrupts
 from resolver.cli import terminal
 from resolver.cli.command import Command
 from resolver.cli.lazy import LazyGroup
@@ -98,8 +99,7 @@ def _run(arguments: Sequence[str]) -> Page | None:
 
 def main() -> NoReturn:
     arguments = sys.argv[1:]
-    # So that a scheduler's SIGTERM cleans up as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    interrupts.take_over()
     page = _run(arguments)
     if page is None:
         sys.exit(0)

@@ -1,8 +1,8 @@
-import signal
 from typing import Any
 
 import click
 
+from resolver import interrupts
 from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
@@ -57,14 +57,14 @@ def command(**values: Any) -> Page:
     A REQUIREMENT narrows torch, or adds a package that the build needs. A host option replaces
     what is detected.
     """
-    # The compilers run in a session of their own, where a closed terminal would not end them.
-    if signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
-        signal.signal(signal.SIGHUP, signal.default_int_handler)
     named = common.given("venv")
     apply_project(values)
     host = HostOptions(**common.take(values, HostOptions.__struct_fields__))
     index = common.take_index(values)
-    done = build(BuildOptions(host=host, index=index, venv_named=named, **values), common.progress)
+    options = BuildOptions(host=host, index=index, venv_named=named, **values)
+    # The compilers run in a session of their own, where a closed terminal would not end them.
+    with interrupts.by_hangup_too():
+        done = build(options, common.progress)
     if isinstance(done, Refused):
         return refusal_page(done)
     page = build_page(done.choice.plan, done.fleet, done.notices, done.script, done.made)

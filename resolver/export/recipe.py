@@ -25,8 +25,8 @@ CHECK = "gpustack-verify"
 END = "END_OF_GPUSTACK_FILE"
 _PACKAGE = Path(__file__).parents[1]
 _CARRIED = (
-    "__init__.py", "errors.py", "process.py", "standalone/__init__.py", "standalone/causes.py",
-    "standalone/check.py", "standalone/probe.py", "standalone/standin.py",
+    "__init__.py", "errors.py", "interrupts.py", "process.py", "standalone/__init__.py",
+    "standalone/causes.py", "standalone/check.py", "standalone/probe.py", "standalone/standin.py",
     "standalone/ahead.py", "standalone/disk.py", "standalone/scratch.py",
 )  # fmt: skip
 _PIP_INSTALL = f"""\

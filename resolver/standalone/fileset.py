@@ -13,6 +13,7 @@ import os
 from pathlib import Path
 from typing import Callable, Collection, Iterator, Mapping
 
+from resolver import interrupts
 from resolver.standalone.disk import exchange, held, remove_tree, write_synced
 
 PENDING, _PLAN, _COVER = ".gpustack-pending", ".plan.json", ".gpustack-cover"
@@ -44,8 +45,6 @@ def replace(folder: Path, files: Files) -> None:
 @contextlib.contextmanager
 def replacing(folder: Path, files: Files, witness: Path | None) -> Iterator[None]:
     """For the holder of the folder. All is written on entry, so that a full disk shows early."""
-    from resolver.standalone.journal import uninterrupted  # a dry run does without
-
     if read(folder, files) == files:
         yield
         return
@@ -60,7 +59,7 @@ def replacing(folder: Path, files: Files, witness: Path | None) -> Iterator[None
         write_synced(pending / _PLAN, json.dumps(plan).encode())
         yield
     finally:
-        with uninterrupted():
+        with interrupts.deferred():
             _finish(folder)
 
 

@@ -2,7 +2,7 @@
 
 Old files are moved aside whole, never written to. The journal lists every step before the first
 is taken, and lasts until the change is final. A copy of this file lies beside it as `undo.py`, for
-an environment in which gpustack itself no longer starts, so it imports nothing of gpustack.
+an environment in which gpustack itself no longer starts, so undoing imports nothing of gpustack.
 """
 
 from __future__ import annotations
@@ -17,7 +17,6 @@ import pkgutil
 import shutil
 import signal
 import sys
-import threading
 from pathlib import Path
 from typing import Any, Callable, Collection, Iterable, Iterator, Mapping
 
@@ -36,6 +35,8 @@ def changed(
     `add` maps each new file's place to where it lies now; `remove` must hold all that is in the
     way. Folders that end up empty go too, up to `roots`.
     """
+    from resolver import interrupts
+
     old, gone = sorted(remove), set(remove)
     folders = sorted(_parents(old) - _parents(f"{root}/." for root in roots), reverse=True)
     made = sorted(
@@ -56,7 +57,7 @@ def changed(
     }
     (work / "old").mkdir()
     (work / UNDO).write_bytes(pkgutil.get_data("resolver.standalone", "journal.py") or b"")
-    with (work / "journal.partial").open("w") as file, _hangup_interrupts():
+    with (work / "journal.partial").open("w") as file, interrupts.by_hangup_too():
         json.dump(steps, file)
         file.flush()
         os.fsync(file.fileno())
@@ -75,30 +76,30 @@ def changed(
                 _move(source, path)
             yield
         finally:
-            undo(work)
+            with interrupts.deferred():
+                undo(work)
 
 
 def undo(work: Path) -> None:
     """Put back what an unfinished change moved. It can itself be stopped and run again."""
-    with uninterrupted():
-        if not (work / JOURNAL).exists():
-            return
-        steps = read_steps(work, work)
-        if (work / _ADDING).exists():
-            for path, _ in steps["new"]:
-                for each in (path, *bytecode_of(path)):
-                    if os.path.islink(each) or os.path.isfile(each):
-                        os.unlink(each)
-            caches = {f"{os.path.dirname(path)}/__pycache__" for path, _ in steps["new"]}
-            for folder in sorted(caches | {path for path, _ in steps["made"]}, reverse=True):
-                with contextlib.suppress(OSError):
-                    os.rmdir(folder)
-            (work / _ADDING).unlink()
-        restore_folders(steps)
-        for number, (path, _) in enumerate(steps["old"]):
-            if os.path.lexists(f"{work}/old/{number}"):
-                _move(f"{work}/old/{number}", path)
-        (work / JOURNAL).unlink()
+    if not (work / JOURNAL).exists():
+        return
+    steps = read_steps(work, work)
+    if (work / _ADDING).exists():
+        for path, _ in steps["new"]:
+            for each in (path, *bytecode_of(path)):
+                if os.path.islink(each) or os.path.isfile(each):
+                    os.unlink(each)
+        caches = {f"{os.path.dirname(path)}/__pycache__" for path, _ in steps["new"]}
+        for folder in sorted(caches | {path for path, _ in steps["made"]}, reverse=True):
+            with contextlib.suppress(OSError):
+                os.rmdir(folder)
+        (work / _ADDING).unlink()
+    restore_folders(steps)
+    for number, (path, _) in enumerate(steps["old"]):
+        if os.path.lexists(f"{work}/old/{number}"):
+            _move(f"{work}/old/{number}", path)
+    (work / JOURNAL).unlink()
 
 
 def restore_folders(steps: Mapping[str, list[tuple[str, Any]]]) -> None:
@@ -177,28 +178,9 @@ def _move(source: str, place: str) -> None:
         os.unlink(source)
 
 
-@contextlib.contextmanager
-def _handling(signals: Iterable[int], handler: Any) -> Iterator[None]:
-    in_main = threading.current_thread() is threading.main_thread()
-    before = {number: signal.signal(number, handler) for number in signals if in_main}
-    try:
-        yield
-    finally:
-        for number, earlier in before.items():
-            signal.signal(number, earlier)
-
-
-def uninterrupted() -> contextlib.AbstractContextManager[None]:
-    return _handling((signal.SIGINT, signal.SIGTERM, signal.SIGHUP), signal.SIG_IGN)
-
-
-def _hangup_interrupts() -> contextlib.AbstractContextManager[None]:
-    """A dropped connection undoes the change as Ctrl-C does, unless `nohup` says to go on."""
-    fatal = signal.getsignal(signal.SIGHUP) == signal.SIG_DFL
-    return _handling([signal.SIGHUP] * fatal, signal.default_int_handler)
-
-
 def _main(work: Path) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.SIG_IGN)
     if (work / JOURNAL).exists():
         with (work / JOURNAL).open("r+") as file:
             try:

@@ -14,6 +14,7 @@ import os
 from pathlib import Path
 from typing import Any, Callable, Iterator, NamedTuple
 
+from resolver import interrupts
 from resolver.errors import UsageError
 from resolver.standalone import fileset, journal
 from resolver.standalone.disk import remove_tree, write_synced
@@ -100,7 +101,7 @@ def committing(
             record["written"] = hashes_of(lock.files)
             stack.enter_context(fileset.replacing(lock.folder, lock.files, entry))
         write_synced(draft / RECORD, json.dumps(record, indent=2).encode() + b"\n")
-        with journal.uninterrupted():
+        with interrupts.deferred():
             yield
 
 

@@ -7,6 +7,7 @@ import os
 from pathlib import Path
 from typing import Callable, Collection, Iterator, Mapping
 
+from resolver import interrupts
 from resolver.errors import UsageError
 from resolver.standalone import journal, previous, swap
 from resolver.standalone.disk import remove_tree
@@ -79,5 +80,6 @@ def recover(site: Path, progress: Callable[[str], None]) -> None:
                 "unfinished-install",
             )
         progress(f"Undoing an install into {site} that did not finish")
-        journal.undo(work)
+        with interrupts.deferred():
+            journal.undo(work)
     remove_tree(work)

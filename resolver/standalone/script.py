@@ -9,12 +9,11 @@ import os
 import platform
 import re
 import shutil
-import signal
 import sys
 from pathlib import Path
 from typing import Any, Collection
 
-from resolver import process
+from resolver import interrupts, process
 from resolver.errors import GpustackError, ProblemError, UsageError
 from resolver.standalone import fileset, manifest
 from resolver.standalone.bounded import read_small
@@ -211,7 +210,7 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
 def main(script: str, facts_file: str, *arguments: str) -> int:
     facts = json.loads(Path(facts_file).read_text(encoding="utf-8"))
     options = _parse(list(arguments))
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    interrupts.take_over()
     try:
         return _install(_lock_dir(Path(script)), facts, options)
     except GpustackError as error:

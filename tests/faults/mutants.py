@@ -21,8 +21,8 @@ class Mutant(NamedTuple):
 MUTANTS = {
     "the undoing of a change in place": Mutant(
         "standalone/journal.py",
-        "        finally:\n            undo(work)\n",
-        "        finally:\n            pass\n",
+        "deferred():\n                undo(work)\n",
+        "deferred():\n                pass\n",
         "install in place",
         "crashing probe",
     ),
