@@ -1,6 +1,7 @@
 """`gpustack rollback`. Its faults are in tests/faults."""
 
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,14 @@ from tests.world import T4, snapshot
 
 def rollback(world, *args):
     return world.gpustack("rollback", "--json", *args)
+
+
+def rewrite_lock(world, *args):
+    """By another name for the index, which pylock.toml holds. Returns the lock from before."""
+    before, index = snapshot(world.lock), f"http://localhost:{world.index.server_port}/simple"
+    ran = world.resolve(*T4, "tool==2", "--install", *args, UV_DEFAULT_INDEX=index)
+    assert ("holds this lock already" in ran.stderr, snapshot(world.lock) != before) == (True, True)
+    return before
 
 
 def test_swap_is_taken_back_with_its_lock_and_loses_no_later_work(world):
@@ -56,6 +65,10 @@ def test_change_in_place_is_taken_back_to_the_same_files(world, kind):
     world.resolve(*T4, "tool==2", "--install", "--in-place", *where)
     prefix.says(f"import tool.v2.a; {WORKS}")
     assert changed(world.install("--in-place", *where)) == {}
+    # As a kill leaves it that comes after the record is amended, and before the lock is.
+    (world.lock / "pylock.toml").write_bytes(
+        rewrite_lock(world, "--in-place", *where)["pylock.toml"]
+    )
 
     edited = prefix.site / "tool/v2/a.py"
     edited.unlink()
@@ -64,6 +77,17 @@ def test_change_in_place_is_taken_back_to_the_same_files(world, kind):
     assert (ran.status, str(edited) in ran.data["message"]) == (2, True)
     assert changed(rollback(world, *where, "--force"))["torchrec"] == ("1.3.0", "1.1.0")
     assert (prefix.state(), snapshot(world.lock)) == (before, {})
+
+
+def test_edited_lock_that_an_install_replaces_comes_back(world):
+    world.add_stack()
+    world.run(find_uv_bin(), "venv", "--python", sys.executable, world.venv)
+    world.resolve(*T4, "--install")
+    with (world.lock / "requirements.txt").open("a") as file:
+        file.write("# mine\n")
+    edited = snapshot(world.lock)
+    assert (world.resolve(*T4, "--install").status, snapshot(world.lock) != edited) == (0, True)
+    assert (rollback(world).status, snapshot(world.lock)) == (0, edited)
 
 
 def test_only_one_step_is_kept_and_it_can_be_dropped(world):
@@ -105,6 +129,7 @@ def test_files_of_any_age_or_kind_are_carried_back_and_nothing_outside_is_touche
     (world.venv / "data").symlink_to(outside)
     (world.venv / "model.pt").write_text("old")
     trained.write_text("the only copy")
+    first = snapshot(world.lock)
     world.resolve(*T4, "tool==2", "--install")
 
     trained.replace(world.venv / "model.pt")
@@ -114,11 +139,15 @@ def test_files_of_any_age_or_kind_are_carried_back_and_nothing_outside_is_touche
     shutil.rmtree(world.venv / "moved")
     (world.venv / "moved").symlink_to(outside)
     (package,) = world.venv.glob("lib/*/site-packages/tool")
+    record = next(world.venv.glob(f"{previous.PREVIOUS}/*/{previous.RECORD}"))
+    installed_ns = record.stat().st_mtime_ns
+    rewrite_lock(world)
+    assert record.stat().st_mtime_ns == installed_ns
     (package / "mine.py").write_text("")
     assert "mine.py` has changed" in rollback(world).data["message"]
     (package / "mine.py").unlink()
 
-    assert rollback(world).status == 0
+    assert (rollback(world).status, snapshot(world.lock)) == (0, first)
     found = [(world.venv / name).read_text() for name in ("model.pt", "data/a", "moved/a")]
     assert (found, (outside / "a").read_text()) == (["the only copy", "inside", "first"], "first")
 

@@ -10,7 +10,7 @@ from typing import Callable, Sequence
 
 from resolver import process
 from resolver.errors import UnavailableError
-from resolver.standalone import environment, fileset, installer, recovery
+from resolver.standalone import environment, fileset, installer, previous, recovery
 from resolver.standalone.delta import Contents, Delta
 from resolver.standalone.disk import remove_tree
 from resolver.standalone.installer import Installed, Job
@@ -61,6 +61,8 @@ def install_in_place(
             # An install that changes nothing leaves the way back from the one before it.
             elif delta.remove or delta.add or _changes_lock(job):
                 make_final(job.lock, True)
+            elif job.lock:
+                previous.rewrite_lock([layout.purelib, layout.prefix], job.lock, job.progress)
         if exit_status == 0:
             remove_tree(work)  # its links to the installed files are to be gone by now
             job.on_done()

@@ -12,7 +12,7 @@ import hashlib
 import json
 import os
 from pathlib import Path
-from typing import Any, Callable, Iterator, NamedTuple
+from typing import Any, Callable, Iterable, Iterator, NamedTuple
 
 from resolver import interrupts
 from resolver.errors import UsageError
@@ -34,6 +34,7 @@ class Entry(NamedTuple):
     inode: int | None  # of the environment that was swapped out
     lock_dir: Path | None  # None: the install wrote no lock
     written: dict[str, str | None]  # the hashes of the lock's files, as the install left them
+    replaced: dict[str, str | None]  # those that `rewrite_lock` found, which a kill may leave
 
 
 def next_entry(home: Path) -> Path:
@@ -52,7 +53,8 @@ def last_entry(home: Path) -> Entry | None:
                     f"Upgrade gpustack, or delete `{path.parent}`.",
                 )
             lock_dir = Path(os.path.normpath(home / record["lock"])) if record["lock"] else None
-            return Entry(path, record["kept"], record["inode"], lock_dir, dict(record["written"]))
+            hashes = dict(record["written"]), dict(record.get("replaced", {}))
+            return Entry(path, record["kept"], record["inode"], lock_dir, *hashes)
         except (FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError):
             pass  # it was being removed
     return None
@@ -72,6 +74,45 @@ def hashes_of(files: fileset.Files) -> dict[str, str | None]:
         name: None if data is None else hashlib.sha256(data).hexdigest()
         for name, data in files.items()
     }
+
+
+def loses_edits(entry: Entry, lock: LockChange) -> bool:
+    """Whether the change would replace a file that is not as the install left it."""
+    new = hashes_of(lock.files)
+    return any(
+        now not in (None, new[name], entry.written.get(name), entry.replaced.get(name))
+        for name, now in hashes_of(fileset.read(*lock)).items()
+    )
+
+
+def rewrite_lock(homes: Iterable[Path], lock: LockChange, progress: Callable[[str], None]) -> bool:
+    """For the holder of an environment that has just this lock's packages: the way back stays.
+
+    The lock then counts as the last install's. False, with nothing done, if that would lose edits.
+    """
+    entry = next(filter(None, map(last_entry, homes)), None)
+    with fileset.writing(lock.folder, progress):
+        if entry and entry.lock_dir and entry.lock_dir.resolve() == lock.folder.resolve():
+            if loses_edits(entry, lock):
+                return False
+            if hashes_of(lock.files) != entry.written:
+                replaced = hashes_of(fileset.read(*lock))
+                _amend(entry.path / RECORD, written=hashes_of(lock.files), replaced=replaced)
+        fileset.replace(*lock)
+    return True
+
+
+def _amend(path: Path, **changes: object) -> None:
+    """The record keeps its time, which tells a rollback what has changed since the install."""
+    draft, about = path.with_suffix(".partial"), path.stat()
+    with contextlib.suppress(PermissionError):  # then its owner's rollback asks before it goes on
+        _write_record(draft, {**json.loads(path.read_bytes()), **changes})
+        os.utime(draft, ns=(about.st_atime_ns, about.st_mtime_ns))
+        draft.replace(path)
+
+
+def _write_record(path: Path, record: dict[str, Any]) -> None:
+    write_synced(path, json.dumps(record, indent=2).encode() + b"\n")
 
 
 @contextlib.contextmanager
@@ -100,7 +141,7 @@ def committing(
             record["lock"] = os.path.relpath(lock.folder.resolve(), entry.parents[1])
             record["written"] = hashes_of(lock.files)
             stack.enter_context(fileset.replacing(lock.folder, lock.files, entry))
-        write_synced(draft / RECORD, json.dumps(record, indent=2).encode() + b"\n")
+        _write_record(draft / RECORD, record)
         with interrupts.deferred():
             yield
 

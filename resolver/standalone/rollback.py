@@ -77,10 +77,11 @@ def _old_lock(entry: Entry, force: bool) -> LockChange | None:
     old, now = (fileset.read(each, names) for each in (entry.path / previous.LOCK, entry.lock_dir))
     if now == old:
         return None
-    if any(now.values()) and previous.hashes_of(now) != entry.written and not force:
+    lock = LockChange(entry.lock_dir, old)
+    if previous.loses_edits(entry, lock) and not force:
         message = f"The lock in `{entry.lock_dir}` has changed since the install, and would be lost"
         raise UsageError(message, _FORCE)
-    return LockChange(entry.lock_dir, old)
+    return lock
 
 
 def _swap_back(

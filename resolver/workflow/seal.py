@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from resolver.model.finding import Notice
-from resolver.standalone import environment, fileset, installer, records, recovery, swap
+from resolver.standalone import environment, installer, previous, records, recovery, swap
 from resolver.standalone.inplace import without_bytecode
 from resolver.standalone.installer import Installed, Job
 from resolver.standalone.layout import Layout
@@ -49,7 +49,10 @@ class Seal:
             self._note.write(Sealed(self._contents, roots, files, max(changed.values()), notices))
 
     def recheck(self) -> Installed | None:
-        """Run the kernels. None unless it is intact and they find no fault with it."""
+        """Run the kernels. None unless it is intact and they find no fault with it.
+
+        None too where the lock replaces an edited one, which only an install keeps.
+        """
         job, layout, sealed = self._job, self._layout, self._note.read()
         # A folder of source may have changed in any way.
         from_folder = any(each.get("path") for each in job.plan.unhashed)
@@ -73,9 +76,11 @@ class Seal:
             if exit_status == 1:
                 job.progress("It fails its check, so it is installed afresh")
                 return None
-            if job.lock and exit_status == 0:
-                with fileset.writing(job.lock.folder, job.progress):
-                    fileset.replace(*job.lock)
+            homes = [layout.purelib, job.target] if layout else [job.target]
+            lock = job.lock if exit_status == 0 else None
+            if lock and not previous.rewrite_lock(homes, lock, job.progress):
+                job.progress("The lock was changed since, so an install keeps it for a rollback")
+                return None
             self._downloads.notices = list(sealed.notices)
             return Installed(verdict, exit_status == 0, exit_status, ())
 
