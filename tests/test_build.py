@@ -16,7 +16,7 @@ from uv import find_uv_bin
 
 from tests import binaries
 from tests.binaries import write_wheel
-from tests.world import T4, torch_wheel, torchrec_wheel
+from tests.world import T4, fbgemm_wheel, torch_wheel, torchrec_wheel
 
 HELPERS = ("ninja", "packaging", "setuptools", "wheel", "jinja2", "patchelf", "pyyaml", "tabulate")
 # What torch's own build does with the variables, with no compiler.
@@ -175,6 +175,28 @@ def test_remedy_of_a_refusal_gives_a_recipe(world):
     ran = world.gpustack("build", "fbgemm-gpu==1.6.0", *host, "--dry-run", "--json")
     assert (ran.status, ran.data["status"]) == (1, "unsatisfiable")
     assert world.gpustack(*ran.data["remedies"][0]["args"], "--json").data["version"] == "1.6.0"
+
+
+def builds_that_explain_offers(world, *args):
+    ran = world.resolve("--dry-run", "--explain", "--python", "3.11", "--glibc", "2.35", *args)
+    return {
+        train["train"]: next((r["args"] for r in train["remedies"] if "build" in r["args"]), None)
+        for train in ran.data["explanation"]
+    }
+
+
+def test_explain_offers_no_build_that_has_no_recipe(world):
+    world.add(fbgemm_wheel(world.house, "1.99.0", targets="sm_90a"), "--torch", "2.8")
+    offered = builds_that_explain_offers(world, *T4, "--without", "torchrec")
+    assert world.gpustack("build", "fbgemm-gpu==1.99.*", *T4, "--dry-run").status == 1
+    assert offered["fbgemm-gpu 1.99"] is None
+    assert offered["fbgemm-gpu 1.5"][:2] == ["build", "fbgemm-gpu==1.5.*"]
+
+
+def test_explain_builds_a_companion_for_the_trains_own_torch(world):
+    offered = builds_that_explain_offers(world, "--driver", "580", "--gpu", "a100", "torch-scatter")
+    recipe = world.gpustack(*offered["fbgemm-gpu 1.8"], "--json").data
+    assert (recipe["name"], recipe["torch"]["version"][:5]) == ("torch-scatter", "2.13.")
 
 
 @pytest.mark.parametrize(

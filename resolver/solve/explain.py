@@ -49,13 +49,16 @@ def _passed_over(
         reasons = _unmatched(request, part) or find_conflicts(request, part, whole=False)
         remedies = find_remedies(request, part, reasons, cpu=False)
     # With the pin, a remedy takes this train even where another would then be preferred.
-    pinned = (_with_pin(each, role, pin) for each in remedies)
+    pinned = (_with_pin(each, role, pin, part) for each in remedies)
     return PassedOver(role, minor, reasons, tuple(each for each in pinned if not each.split))
 
 
-def _with_pin(remedy: Remedy, role: Role, pin: str) -> Remedy:
+def _with_pin(remedy: Remedy, role: Role, pin: str, train: Catalog) -> Remedy:
     if remedy.build[:1] == (role,):
         return replace(remedy, build=(pin, *remedy.build[1:]))
+    if remedy.build:  # a companion, which would else be built for the newest torch
+        torches = {minor_of(b.version) for b in train.builds if b.role == "torch"}
+        return replace(remedy, build=(*remedy.build, f"torch=={max(torches)}.*"))
     return remedy if remedy.require else replace(remedy, require=pin)
 
 

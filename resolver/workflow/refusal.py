@@ -1,5 +1,6 @@
 """The solver's reasons, with their remedies as arguments: for a refusal, and for `--explain`."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from resolver.errors import GpustackError
 from resolver.model.build import Stack
 from resolver.model.catalog import Catalog
-from resolver.model.outcome import Explained, Refused
+from resolver.model.outcome import Explained, Refused, WayOut
 from resolver.model.request import Remedy
 from resolver.solve.decide import refuse
 from resolver.solve.explain import explain
@@ -24,8 +25,7 @@ def refusal(task: Task, options: ResolveOptions, catalog: Catalog) -> Refused:
 
         found = around_kept(found, options, task.request, catalog)
     options = replace(options, locked=False)  # every remedy makes another lock
-    possible = (each for each in found.remedies if not each.build or _has_recipe(each, options))
-    remedies = [way_out(remedy, options) for remedy in possible]
+    remedies = _ways_out(found.remedies, options)
     if any(conflict.code == "unknown-release" for conflict in found.conflicts):
         remedies.insert(0, way_to_refresh(options))
     return Refused(
@@ -35,6 +35,11 @@ def refusal(task: Task, options: ResolveOptions, catalog: Catalog) -> Refused:
         notices=task.notices,
         fleet=task.fleet,
     )
+
+
+def _ways_out(remedies: Iterable[Remedy], options: ResolveOptions) -> list[WayOut]:
+    possible = (each for each in remedies if not each.build or _has_recipe(each, options))
+    return [way_out(remedy, options) for remedy in possible]
 
 
 def _has_recipe(remedy: Remedy, options: ResolveOptions) -> bool:
@@ -75,7 +80,7 @@ def explanation(
         Explained(
             f"{each.role} {each.minor}",
             each.reasons,
-            tuple(way_out(remedy, options) for remedy in each.remedies),
+            tuple(_ways_out(each.remedies, options)),
         )
         for each in trains
     )
