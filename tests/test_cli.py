@@ -215,12 +215,35 @@ def test_verbose_goes_before_or_after_the_command(world):
     assert (f"+ {world.tools}/nvidia-smi" in before.stderr, quiet.stderr) == (True, "")
 
 
-def test_the_next_step_after_a_lock_works_as_printed(world):
+def test_the_next_step_after_a_lock_works_as_printed_with_its_login_in_netrc(world):
     world.add_stack()
-    ran = world.gpustack("resolve", *T4, "torch==2.8.0", "--venv", "my env", *world.options)
+    world.index.login = "ann:s3cret"
+    mirror = ("--index-url", world.index.url.replace("//", "//ann:s3cret@") + "/simple")
+    ran = world.gpustack(
+        "resolve", *T4, "torch==2.8.0", "--venv", "my env", *mirror, *world.options
+    )
+    assert "drop `****@` and keep the login in `~/.netrc`" in ran.stderr
+    (world.root / "home/.netrc").write_text("machine 127.0.0.1 login ann password s3cret\n")
     (step,) = re.findall(r"^  gpustack (.*)", ran.stdout, re.MULTILINE)
-    assert world.gpustack(*shlex.split(step)).status == 0
+    assert world.gpustack(*shlex.split(step.replace("****@", ""))).status == 0
     assert (world.project / "my env/bin/python").exists()
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        REFUSED,
+        ("resolve", "--dry-run", "--explain", *T4),
+        ("build", "torch-scatter", "--dry-run", *T4),
+    ],
+    ids=["remedies", "explanation", "recipe"],
+)
+def test_a_login_hidden_in_commands_is_pointed_out_once(world, args):
+    mirror = f"{world.index.url}/simple"
+    ran = world.gpustack(*args, "--index-url", mirror.replace("//", "//ann:s3cret@"))
+    said = ran.stdout + ran.stderr
+    assert (mirror.replace("//", "//****@") in said, "s3cret" in said) == (True, False)
+    assert (said.count("netrc"), ran.stderr.count("netrc")) == (1, 1)
 
 
 def test_a_described_host_says_what_is_taken_from_here(world):

@@ -268,6 +268,14 @@ def test_failed_verify_names_the_file_that_shadows(patient):
     assert ran.codes("findings") == ["library-shadowing", "check-crashed"]
 
 
+def test_commands_that_the_doctor_gives_hide_a_login(patient):
+    patient.put(torchrec_wheel(patient.spare, "1.99.0"))
+    mirror = ("--index-url", patient.world.index.url.replace("//", "//ann:s3cret@"))
+    ran = patient.doctor(*mirror)
+    assert ("****@" in ran.data["ask"], "s3cret" in ran.stdout) == (True, False)
+    assert ran.stderr.count("netrc") == 1
+
+
 def test_active_environment_stands_in_for_a_missing_venv(patient):
     assert patient.world.gpustack("doctor").status == 2
     assert patient.world.gpustack("doctor", VIRTUAL_ENV=str(patient.root)).status == 0

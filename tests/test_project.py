@@ -79,7 +79,10 @@ def test_remedies_work_with_the_projects_login_and_do_not_show_it(world):
     table = f'[tool.gpustack]\nindex-url = "{url}"\nrequirements = ["fbgemm-gpu>=1.5"]\n'
     (world.project / "pyproject.toml").write_text(table)
     ran = world.resolve(*T4, "--source", "pypi")
-    assert ("sesame" in ran.stdout + ran.stderr, "****" in ran.stdout) == (False, False)
+    assert ("sesame" in ran.stdout + ran.stderr, "****" in ran.stdout + ran.stderr) == (
+        False,
+        False,
+    )
     assert world.gpustack(*ran.data["remedies"][0]["args"]).status == 0
     source = next(each for each in ran.data["remedies"] if "from source" in each["message"])
     assert world.gpustack(*source["args"], "--dry-run", "--json").data["name"] == "fbgemm-gpu"

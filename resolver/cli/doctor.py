@@ -9,7 +9,7 @@ from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
-from resolver.errors import UsageError
+from resolver.errors import UsageError, redact
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis
 from resolver.report.diagnosis import diagnosis_page
@@ -118,7 +118,7 @@ def _apply_project(values: dict[str, Any], *, hosts: bool) -> None:
 def _environment(host: HostOptions, catalog: Catalog, values: dict[str, Any]) -> Diagnosis:
     from resolver.workflow.doctor import Case, examine
 
-    again = tuple(word for word in sys.argv[1:] if word not in _OF_THIS_RUN)
+    again = tuple(redact(word) for word in sys.argv[1:] if word not in _OF_THIS_RUN)
     case = Case(host=host, command=again, **{k: values[k] for k in ("venv", "matrices", "source")})
     diagnosis = None
     if values["fix"]:

@@ -9,15 +9,13 @@ from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
-from resolver.errors import UsageError, redact
-from resolver.model.indexes import IndexOptions
+from resolver.errors import UsageError
 from resolver.report.hosts import assumed_lines
 from resolver.report.page import Page
 from resolver.report.stacks import outcome_page
-from resolver.workflow.options import NEWEST, ResolveOptions
+from resolver.workflow.options import NEWEST, ResolveOptions, as_words, index_words
 from resolver.workflow.resolve import resolve
 
-_NOT_IN_A_LOCK = (*IndexOptions.__struct_fields__, "matrices", "venv", "in_place", "no_project")
 _EXAMPLES = {
     "Lock for this machine, install, run the kernels": "resolve --install",
     "With your own packages and pins": "resolve --install -r requirements.txt 'torch<2.9'",
@@ -101,13 +99,12 @@ def command(**values: Any) -> Page:
 
 def _install_arguments() -> list[str]:
     """A lock holds no address and no path, so `install` must be given these again."""
-    context, words = click.get_current_context(), []
-    for option in context.command.params:
-        if option.name in _NOT_IN_A_LOCK and common.given(option.name):
-            value = context.params[option.name]
-            for each in value if isinstance(value, tuple) else [value]:
-                words += [option.opts[0], *([] if each is True else [redact(str(each))])]
-    return words
+    params = click.get_current_context().params
+    typed = {name: value for name, value in params.items() if common.given(name)}
+    words = index_words(common.take_index(typed), typed.get("matrices", ()))
+    words += as_words({"--venv": [typed.get("venv")]})
+    words += ["--in-place"] * ("in_place" in typed)
+    return words + ["--no-project"] * ("no_project" in typed)
 
 
 def _assumed(host: HostOptions) -> list[str]:

@@ -8,7 +8,7 @@ from resolver.build.plan import Made, Plan
 from resolver.model.finding import Notice
 from resolver.model.host import Fleet
 from resolver.report.hosts import fleet_lines
-from resolver.report.page import Page, table, warning_lines, warnings
+from resolver.report.page import Page, table, warning_lines, warnings, with_login_note
 
 _ORIGINS = {"system": "the system", "wheels": "NVIDIA's wheels", "conda": "conda-forge"}
 
@@ -50,9 +50,9 @@ def build_page(
     if made is None:
         title = f"Recipe for {plan.release} ({'proved' if plan.proved else 'unproved'}):"
         remarks = [*fleet_lines(fleet), title, *table(rows), *warning_lines(notices)]
-        return Page(0, data, script.splitlines(), remarks)
+        return with_login_note(Page(0, data, script.splitlines(), remarks))
     rows += [("holds", " ".join(made.targets)), ("wheel", str(made.wheel)), ("log", str(made.log))]
     text = [*fleet_lines(fleet), f"Built {plan.recipe.name} {version}:", *table(rows)]
     text += ["No kernel of it has run yet. Lock a stack with it, and add `--install` on the host:"]
     text += [f"  gpustack {shlex.join(made.then)}"]
-    return Page(0, data, text, warning_lines(made.notices))
+    return with_login_note(Page(0, data, text, warning_lines(made.notices)))

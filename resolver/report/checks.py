@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from resolver.model.finding import Notice
-from resolver.report.page import Page, table, warning_lines, warnings
+from resolver.report.page import Page, table, warning_lines, warnings, with_login_note
 
 EXIT_STATUS = {"passed": 0, "failed": 1, "unverified": 3}
 
@@ -34,4 +34,4 @@ def verdict_lines(verdict: Mapping[str, Any]) -> list[str]:
 def verify_page(verdict: Mapping[str, Any], notices: Sequence[Notice] = ()) -> Page:
     data = {**verdict, "warnings": warnings(notices)} if notices else dict(verdict)
     status = EXIT_STATUS[verdict["status"]]
-    return Page(status, data, verdict_lines(verdict), warning_lines(notices))
+    return with_login_note(Page(status, data, verdict_lines(verdict), warning_lines(notices)))

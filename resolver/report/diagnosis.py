@@ -7,7 +7,14 @@ from resolver.model import codec
 from resolver.model.diagnosis import Diagnosis, Problem
 from resolver.report.checks import check_lines
 from resolver.report.hosts import fleet_lines
-from resolver.report.page import Page, change_lines, redacted, warning_lines, warnings
+from resolver.report.page import (
+    Page,
+    change_lines,
+    redacted,
+    warning_lines,
+    warnings,
+    with_login_note,
+)
 
 EXIT_STATUS = {"healthy": 0, "problem": 1, "inconclusive": 3}
 _HEALTHY = {
@@ -48,7 +55,7 @@ def diagnosis_page(diagnosis: Diagnosis) -> Page:
     status = EXIT_STATUS[diagnosis.status]
     # `doctor.own_report` reads these lines back from a pasted terminal.
     text, remarks = list(map(redacted, text)), warning_lines(diagnosis.notices)
-    return Page(status, data, text, remarks)
+    return with_login_note(Page(status, data, text, remarks))
 
 
 def finding_data(problem: Problem) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """One command's result, in both of its forms."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -10,6 +11,11 @@ if TYPE_CHECKING:
     from resolver.model.outcome import Change
 
 _QUIET = ("own-matrices", "old-matrices")
+_COMMAND = r"^[ #]+gpustack .*|`[^`]*`"
+_LOGIN_NOTE = (
+    "note: In a command, `****` hides a login: put it back, or drop `****@` and keep the login in "
+    "`~/.netrc`"
+)
 
 
 class Page(NamedTuple):
@@ -58,6 +64,15 @@ def redacted(line: str) -> str:
     """A row with nothing to hide stays a row."""
     safe = redact(line)
     return line if safe == line else safe
+
+
+def with_login_note(page: Page) -> Page:
+    """Says once what a printed command needs in place of its `****`."""
+    lines = (line for line in (*page.text, *page.remarks) if "****" in line)
+    commands = (each for line in lines for each in re.findall(_COMMAND, line) if " " in each)
+    if any("://****@" in command or "?****" in command for command in commands):
+        return page._replace(remarks=[*page.remarks, _LOGIN_NOTE])
+    return page
 
 
 def change_lines(what: str, changes: Iterable["Change"]) -> list[str]:

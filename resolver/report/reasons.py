@@ -9,7 +9,7 @@ from resolver.model.finding import Finding
 from resolver.model.host import Fleet
 from resolver.model.outcome import Explained, Refused, WayOut
 from resolver.model.request import Conflict
-from resolver.report.page import Page, warning_lines, warnings
+from resolver.report.page import Page, warning_lines, warnings, with_login_note
 
 _NAMED_HOSTS = 3
 _NOT_LISTED = "was not found in the package registry"  # in uv's words
@@ -33,7 +33,7 @@ def refusal_page(refused: Refused) -> Page:
         remarks += _remedy_lines(remedy, "hint: ", "  ")
     if any(_NOT_LISTED in each["message"] for each in conflicts):
         remarks.append(_CHECK_THE_MIRROR)
-    return Page(1, data, remarks=remarks)
+    return with_login_note(Page(1, data, remarks=remarks))
 
 
 def explanation_data(trains: Sequence[Explained], fleet: Fleet) -> list[dict[str, Any]]:

@@ -13,7 +13,7 @@ from resolver.model.lock import Summary
 from resolver.model.outcome import Done, Installation, Refused, Split
 from resolver.report.checks import verdict_lines
 from resolver.report.hosts import fleet_lines
-from resolver.report.page import Page, change_lines, table, warning_lines, warnings
+from resolver.report.page import Page, change_lines, table, warning_lines, warnings, with_login_note
 from resolver.report.reasons import explanation_data, explanation_lines, refusal_page
 from resolver.rules.gpu import main_targets
 
@@ -30,7 +30,8 @@ def outcome_page(outcome: Done | Refused | Split, to_install: Sequence[str] = ()
     """`to_install` holds the options that a later `install` needs."""
     if isinstance(outcome, Refused):
         return refusal_page(outcome)
-    return _split(outcome, to_install) if isinstance(outcome, Split) else _done(outcome, to_install)
+    page = _split(outcome, to_install) if isinstance(outcome, Split) else _done(outcome, to_install)
+    return with_login_note(page)
 
 
 def _split(split: Split, to_install: Sequence[str]) -> Page:

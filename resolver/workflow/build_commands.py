@@ -5,12 +5,11 @@ from pathlib import Path
 from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.errors import redact
 from resolver.model.build import minor_of
 from resolver.model.outcome import WayOut
 from resolver.model.request import Remedy
 from resolver.workflow.build_options import BuildOptions, Planned
-from resolver.workflow.options import as_words, host_values
+from resolver.workflow.options import as_words, host_values, index_words
 
 
 def after_script(planned: Planned, options: BuildOptions) -> list[list[str]]:
@@ -57,18 +56,9 @@ def remedy_of(remedy: Remedy, options: BuildOptions) -> WayOut:
 
 
 def _shared(options: BuildOptions) -> list[str]:
-    index = options.index
-    words = as_words(
-        {
-            **host_values(options.host),
-            "--venv": [options.venv] * options.venv_named,
-            "--source": [options.source],
-            "--index-url": [index.index_url],
-            "--extra-index-url": index.extra_index_urls,
-            "--torch-index-url": [index.torch_index_url],
-            "--pyg-index-url": [index.pyg_index_url],
-            "--matrix": options.matrices,
-            "--find-links": index.find_links,
-        }
-    )
-    return [*map(redact, words), *["--offline"] * index.offline]
+    values = {
+        **host_values(options.host),
+        "--venv": [options.venv] * options.venv_named,
+        "--source": [options.source],
+    }
+    return [*as_words(values), *index_words(options.index, options.matrices)]

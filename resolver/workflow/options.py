@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from resolver.detect.describe import HostOptions
 from resolver.detect.hostfile import Entry
-from resolver.errors import UsageError
+from resolver.errors import UsageError, redact
 from resolver.model.build import ROLE_OF
 from resolver.model.indexes import IndexOptions
 
@@ -80,6 +80,21 @@ def host_values(host: HostOptions) -> dict[str, Iterable[object]]:
         "--glibc": [host.glibc],
         "--machine": [host.machine],
     }
+
+
+def index_words(index: IndexOptions, matrices: Iterable[Path] = ()) -> list[str]:
+    """Where packages come from, for a command that is printed, and so with no login."""
+    words = as_words(
+        {
+            "--index-url": [index.index_url],
+            "--extra-index-url": index.extra_index_urls,
+            "--torch-index-url": [index.torch_index_url],
+            "--pyg-index-url": [index.pyg_index_url],
+            "--matrix": matrices,
+            "--find-links": index.find_links,
+        }
+    )
+    return [*map(redact, words), *["--offline"] * index.offline]
 
 
 def stack_pins(arguments: Sequence[str], companions: Iterable[str] = ()) -> tuple[Requirement, ...]:

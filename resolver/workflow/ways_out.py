@@ -21,6 +21,7 @@ from resolver.workflow.options import (
     ResolveOptions,
     as_words,
     host_values,
+    index_words,
 )
 from resolver.workflow.project import package_of
 
@@ -69,11 +70,10 @@ def _to_build(requirements: tuple[str, ...], options: ResolveOptions) -> tuple[s
     values: dict[str, Iterable[object]] = {
         **host_values(options.host),
         "--source": [options.source],
-        **_index_values(options),
         "--venv": [options.target.venv] * ("torch" in map(package_of, options.keep)),
     }
-    words = ["build", *requirements, *as_words(values)]
-    words += ["--offline"] * options.index.offline + ["--dry-run"] * options.dry_run
+    words = ["build", *requirements, *as_words(values), *_index_words(options)]
+    words += ["--dry-run"] * options.dry_run
     words += ["--no-project"] * (options.no_project or options.fresh)
     return tuple(map(redact, words))
 
@@ -119,36 +119,22 @@ def _require(pin: str, options: ResolveOptions) -> ResolveOptions:
 
 
 def way_to_refresh(options: ResolveOptions) -> WayOut:
-    values = {
-        "--source": options.source,
-        "--index-url": options.index.index_url,
-        "--torch-index-url": options.index.torch_index_url,
-    }
-    words = [word for name, value in values.items() if value for word in (name, redact(value))]
+    index = options.index  # `matrix refresh` has these two alone, and reads no project
+    mirrors = IndexOptions(index_url=index.index_url, torch_index_url=index.torch_index_url)
+    words = [*as_words({"--source": [options.source]}), *index_words(mirrors)]
     message = "Measure the newer releases, and then ask again"
     return WayOut(message, ("matrix", "refresh", *words))
 
 
-def _typed_index(options: ResolveOptions) -> IndexOptions:
+def _index_words(options: ResolveOptions) -> list[str]:
     """The project's indexes are left to it, as their logins could not be shown."""
     typed = asdict(options.index).items()
-    return IndexOptions(**{name: v for name, v in typed if name not in options.from_project})
-
-
-def _index_values(options: ResolveOptions) -> dict[str, Iterable[object]]:
-    index = _typed_index(options)
-    return {
-        "--index-url": [index.index_url],
-        "--extra-index-url": index.extra_index_urls,
-        "--torch-index-url": [index.torch_index_url],
-        "--pyg-index-url": [index.pyg_index_url],
-        "--find-links": index.find_links,
-        "--matrix": options.matrices,
-    }
+    index = IndexOptions(**{name: v for name, v in typed if name not in options.from_project})
+    return index_words(index, options.matrices)
 
 
 def _arguments(options: ResolveOptions) -> tuple[str, ...]:
-    host, target, index = options.host, options.target, _typed_index(options)
+    host, target = options.host, options.target
     values: dict[str, Iterable[object]] = {
         "-r": options.files,
         "-c": options.constraint_files,
@@ -157,7 +143,6 @@ def _arguments(options: ResolveOptions) -> tuple[str, ...]:
         "--keep": options.keep,
         **host_values(host),
         "--source": [options.source or ("any" if options.project else None)],
-        **_index_values(options),
         "--nightly": [options.nightly] * (options.nightly != NEWEST),
         "--out": [options.out],
         "--venv": [target.venv] if target.venv != DEFAULT_VENV else [],
@@ -166,7 +151,6 @@ def _arguments(options: ResolveOptions) -> tuple[str, ...]:
     flags = {
         "--cpu": host.cpu,
         "--nightly": options.nightly == NEWEST,
-        "--offline": index.offline,
         "--no-project": options.no_project or options.fresh,
         "--split": options.split,
         "--explain": options.explain,
@@ -177,5 +161,5 @@ def _arguments(options: ResolveOptions) -> tuple[str, ...]:
         "--force": target.force,
         "--require-gpu": target.require_gpu and options.install,
     }
-    words = ["resolve", *options.requirements, *as_words(values)]
+    words = ["resolve", *options.requirements, *as_words(values), *_index_words(options)]
     return tuple(map(redact, [*words, *(flag for flag, given in flags.items() if given)]))
