@@ -1,17 +1,12 @@
-"""Find the mirror and network settings that the user's uv or pip has, and hand them to uv.
-
-uv runs with `--no-config` and a filtered environment, so that nothing ambient changes a lock.
-What a user needs to reach their packages is therefore collected here and passed on by name.
-"""
+"""Choose the indexes, from the options and from the settings of the user's uv and pip."""
 
 import os
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from resolver.errors import UsageError
-from resolver.install.network import with_network
+from resolver.install.network import uv_environment, with_network
 from resolver.install.uvconfig import (
     UvConfig,
     UvIndex,
@@ -20,35 +15,20 @@ from resolver.install.uvconfig import (
     named_index,
     read_uv_config,
 )
-from resolver.install.values import absolute, as_index_url, is_true
+from resolver.install.values import absolute, checked_index_url, checked_link, is_true, live_links
 from resolver.model.indexes import (
     PYG_INDEX,
     PYTORCH_INDEX,
     PYTORCH_INDEX_HINT,
     Indexes,
     IndexOptions,
-    is_index_url,
     is_pytorch_index,
 )
 from resolver.model.wanted import Wanted
 from resolver.standalone import mirrors
 from resolver.standalone.pipconfig import pip_settings
 
-# An allow-list, because each uv release adds variables that change what is resolved.
-_KEPT_VARIABLE = re.compile(
-    r"""UV_(
-        OFFLINE | INSECURE_HOST | SYSTEM_CERTS | HTTP_(TIMEOUT|CONNECT_TIMEOUT|RETRIES)
-      | REQUEST_TIMEOUT | CONCURRENT_\w+ | (S3|GCS|AZURE)_ENDPOINT_URL | NO_GITHUB_FAST_PATH
-      | CACHE_DIR | NO_CACHE | LINK_MODE | LOCK_TIMEOUT
-      | KEYRING_PROVIDER | CREDENTIALS_DIR | INDEX_\w+_(USERNAME|PASSWORD) | GITHUB_TOKEN
-      | NO_HF_TOKEN
-      | PYTHON_(DOWNLOADS|DOWNLOADS_JSON_URL|INSTALL_MIRROR|INSTALL_DIR|CACHE_DIR|PREFERENCE)
-      | (NO_)?MANAGED_PYTHON | ASTRAL_MIRROR_URL
-    )""",
-    re.VERBOSE,
-)
-# uv stops at an entry of any other form, an IPv6 address included.
-_UV_HOST = re.compile(r"(https?://)?[\w.*-]+(:\d{1,5})?(/\S*)?")
+__all__ = ["checked_index_url", "choose_indexes", "uv_environment"]
 
 
 class _Mirror(NamedTuple):
@@ -101,13 +81,13 @@ def choose_indexes(
     else:
         strategy = "unsafe-best-match" if own_extras else None
 
-    links = [*(_links(each, cwd) for each in options.find_links), *wanted.find_links]
+    links = [*(checked_link(each, cwd) for each in options.find_links), *wanted.find_links]
     inherited = [index.url for index in uv_indexes if index.format == "flat"]
     if uv.no_index:
         inherited += [*environ.get("UV_FIND_LINKS", "").split(","), *uv.find_links]
     if is_true(pip.get("no-index")):
         inherited += pip.get("find-links", "").split()
-    links += _live_links(inherited, cwd)
+    links += live_links(inherited, cwd)
 
     hosts = [*wanted.insecure_hosts, *environ.get("UV_INSECURE_HOST", "").split()]
     hosts += [*uv.allow_insecure_host, *pip.get("trusted-host", "").split()]
@@ -125,31 +105,6 @@ def choose_indexes(
         index_strategy=strategy,
     )
     return with_network(indexes, mirror.tool, uv, pip, environ, cwd)
-
-
-def uv_environment(indexes: Indexes, environ: Mapping[str, str] = os.environ) -> dict[str, str]:
-    """The environment for `uv --no-config`. `find_links` and `no_index` are left to the caller."""
-    result = {
-        name: value
-        for name, value in environ.items()
-        if name not in ("VIRTUAL_ENV", "CONDA_PREFIX")
-        and (not name.startswith("UV_") or (value and _KEPT_VARIABLE.fullmatch(name)))
-    }
-    if indexes.insecure_hosts:
-        result.pop("UV_INSECURE_HOST", None)
-    is_folder = bool(indexes.cert and os.path.isdir(indexes.cert))
-    chosen = {
-        "UV_DEFAULT_INDEX": indexes.index_url,
-        "UV_INDEX": " ".join(indexes.extra_index_urls),
-        "UV_INDEX_STRATEGY": indexes.index_strategy,
-        "UV_OFFLINE": "1" if indexes.offline else None,
-        "UV_CACHE_DIR": indexes.cache_dir,
-        "UV_INSECURE_HOST": " ".join(filter(_UV_HOST.fullmatch, indexes.insecure_hosts)),
-        "SSL_CERT_DIR" if is_folder else "SSL_CERT_FILE": indexes.cert,
-        "SSL_CLIENT_CERT": indexes.client_cert,
-        **dict.fromkeys(("HTTP_PROXY", "http_proxy", "HTTPS_PROXY", "https_proxy"), indexes.proxy),
-    }
-    return result | {k: v for k, v in chosen.items() if v} | dict(indexes.uv_variables)
 
 
 def _refuse_pytorch_index(options: IndexOptions) -> None:
@@ -192,39 +147,6 @@ def _choose_mirror(
         if mirror.url and not is_pytorch_index(mirror.url) and mirror.url not in of_torch:
             return mirror._replace(url=checked_index_url(mirror.origin, mirror.url, cwd))
     return _Mirror(None, "", None)
-
-
-def checked_index_url(origin: str, value: str, cwd: Path) -> str:
-    value = value.strip()
-    if is_index_url(value):
-        return value
-    if value and os.path.isdir(absolute(value, cwd)):
-        return as_index_url(value, cwd)
-    # A malformed URL defeats redaction, so one that may hold a secret is not quoted.
-    found = "" if re.search(r"[@?]", value) else f"; found `{value}`"
-    raise UsageError(
-        f"{origin} must be an http, https or file URL, or a folder that exists{found}",
-        mirrors.ADDRESS_HINT,
-    )
-
-
-def _links(value: str, cwd: Path) -> str:
-    folder = absolute(value, cwd)
-    return (
-        folder
-        if value and os.path.isdir(folder)
-        else checked_index_url("`--find-links`", value, cwd)
-    )
-
-
-def _live_links(links: Sequence[str], cwd: Path) -> list[str]:
-    """pip skips a folder that is missing, where uv stops."""
-    found = (link if is_index_url(link) else absolute(link, cwd) for link in links if link)
-    return [
-        link
-        for link in found
-        if (is_index_url(link) or os.path.exists(link)) and not is_pytorch_index(link)
-    ]
 
 
 def _known_indexes(

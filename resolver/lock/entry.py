@@ -1,6 +1,6 @@
 """One requirement, as typed in an argument or on a line: a name, a URL or a path.
 
-No message here quotes the text, which may hold a secret: the caller shows it, redacted.
+No message here quotes the text, which may hold a secret: the caller shows it, with `shown_line`.
 """
 
 import os
@@ -13,9 +13,10 @@ from packaging.markers import Marker
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
-from resolver.errors import UsageError
+from resolver.errors import UsageError, redact
 from resolver.model.wanted import Direct
 
+OPTIONS_START = re.compile(r"(?:^|\s)(?=-)")
 _MAX_LENGTH = 4096
 _ARCHIVES = (
     *(".whl", ".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tbz"),
@@ -255,3 +256,18 @@ def _find(path: str, folders: Sequence[Path], *, required: bool) -> Path:
         raise UsageError("there is no such file or folder", f"Check the path. {FREEZE_HINT}")
     looked = " and ".join(f"`{folder}`" for folder in dict.fromkeys(folders))
     raise UsageError("there is no such file or folder", _slip_hint(path) or f"Looked in {looked}.")
+
+
+def check_printable(text: str) -> None:
+    for character in text.replace("\t", "") if not text.isprintable() else "":
+        if not character.isprintable():
+            raise UsageError(f"it holds the invisible character U+{ord(character):04X}")
+
+
+def shown_line(text: str) -> str:
+    """`text` for a message: short, printable, and without a password, even a malformed one."""
+    before, at, after = text.rpartition("@")
+    if secret := re.search(r"://(?!git$)|(?<!git):(?!//)", before):
+        before = before[: secret.end()] + "****"
+    text = redact((before + at + after)[:1000])
+    return "".join(c if c.isprintable() else " " for c in text[:120]) + "..." * (len(text) > 120)

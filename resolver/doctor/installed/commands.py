@@ -3,7 +3,8 @@
 import shlex
 from collections.abc import Collection
 
-from resolver.doctor.installed.survey import Environment, Package
+from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.survey import Environment
 
 _AGAIN = ("install", "--force-reinstall", "--no-deps", "--no-cache-dir")
 

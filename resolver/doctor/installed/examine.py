@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from resolver.doctor.installed import backends, extensions, imports, ownership
 from resolver.doctor.installed.linking import NO_GPU, Setting, find_faults
 from resolver.doctor.installed.loader import Process
+from resolver.doctor.installed.package import Package
 from resolver.doctor.installed.shadows import Fault
 from resolver.doctor.installed.stack import read_stack, with_own_lacks
-from resolver.doctor.installed.survey import Environment, Package
+from resolver.doctor.installed.survey import Environment
 from resolver.doctor.judge import Ruling, judge, ranked, sort_rulings
 from resolver.errors import UsageError
 from resolver.model.build import ROLES, Role

@@ -13,9 +13,10 @@ from packaging.version import Version
 from resolver.doctor.installed.commands import build_again
 from resolver.doctor.installed.linking import NO_GPU
 from resolver.doctor.installed.ownership import role_of
+from resolver.doctor.installed.package import Package
 from resolver.doctor.installed.shadows import CUDA_LIBRARY, TORCH_LIBRARY
 from resolver.doctor.installed.stack import Member, lack_of
-from resolver.doctor.installed.survey import Environment, Package
+from resolver.doctor.installed.survey import Environment
 from resolver.errors import UsageError
 from resolver.measure.installed import TOOLKIT
 from resolver.measure.links import mentions

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from resolver.doctor.installed.loader import Loaded, Process
-from resolver.doctor.installed.survey import Environment, Package
+from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.survey import Environment
 
 # How torch's own code names the libraries that it loads from NVIDIA's wheels.
 _PATTERN = re.compile(r"""["'](lib[\w-]+\.so\.\*\[0-9\])["']""")

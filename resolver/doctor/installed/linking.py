@@ -10,6 +10,7 @@ from packaging.version import Version
 
 from resolver.doctor.installed.imports import Load
 from resolver.doctor.installed.loader import Loaded
+from resolver.doctor.installed.package import Package
 from resolver.doctor.installed.shadows import (
     CUDA_LIBRARY,
     CUDA_SYMBOL,
@@ -21,7 +22,7 @@ from resolver.doctor.installed.shadows import (
     shadowed,
     take_off,
 )
-from resolver.doctor.installed.survey import Environment, Package
+from resolver.doctor.installed.survey import Environment
 from resolver.model.diagnosis import Problem
 
 NO_GPU = "cuda-build-without-nvidia-gpu"

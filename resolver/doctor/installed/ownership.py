@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator
 from itertools import combinations
 
 from resolver.doctor.installed.commands import install_again, pip
-from resolver.doctor.installed.survey import Environment, Package
+from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.survey import Environment
 from resolver.doctor.named import role_named
 from resolver.model.build import ROLES, Role
 from resolver.model.diagnosis import Problem

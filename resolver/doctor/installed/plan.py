@@ -13,7 +13,8 @@ from resolver.doctor.cure import find_cure, no_stack
 from resolver.doctor.installed.examine import Examined
 from resolver.doctor.installed.extensions import links_torch
 from resolver.doctor.installed.ownership import role_of
-from resolver.doctor.installed.survey import Environment, Package
+from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.survey import Environment
 from resolver.model.build import Build, Stack
 from resolver.model.catalog import Catalog
 from resolver.model.host import Host

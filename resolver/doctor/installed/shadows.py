@@ -9,7 +9,8 @@ from typing import NamedTuple
 from packaging.version import Version
 
 from resolver.doctor.installed.loader import CACHE, DEFAULT, Loaded
-from resolver.doctor.installed.survey import Environment, Package
+from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.survey import Environment
 from resolver.model.diagnosis import Problem
 
 DRIVER_LIBRARY = re.compile(r"lib(cuda|nvidia-ml)\.so")

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from resolver.catalog.join import pair
 from resolver.doctor.installed.ownership import role_of
-from resolver.doctor.installed.survey import Environment, Package
+from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.survey import Environment
 from resolver.doctor.judge import Part
 from resolver.doctor.named import part_named
 from resolver.errors import UsageError

@@ -12,7 +12,7 @@ from packaging.version import Version
 from resolver.doctor.locks.listing import Choice, Entry, Listing
 from resolver.doctor.locks.markers import holds
 from resolver.doctor.locks.toml_text import digests, wheels_among
-from resolver.lock.requirements import Written, read_as_written
+from resolver.lock.requirement_files import Written, read_as_written
 from resolver.model.diagnosis import Line
 from resolver.model.host import Host
 
