@@ -131,7 +131,10 @@ def test_split_writes_locks_that_their_hosts_take(world):
         "--split",
         "torchrec<=1.9.0",
     ]
+    seen = []  # what a kill would leave while it locks
+    world.index.on_request = lambda _: seen.extend(world.project.glob("locks/*/*"))
     ran = world.gpustack(*args, "--out", "locks")
+    assert (seen, world.index.requests.count("simple/numpy/") > 1) == ([], True)
     folders = {each["hosts"][0]: each["lock"] for each in ran.data["locks"]}
     assert sorted(map(str, world.project.glob("locks/*"))) == sorted(
         str(world.project / folder) for folder in folders.values()

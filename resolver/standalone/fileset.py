@@ -2,7 +2,8 @@
 
 The new files wait in a hidden folder. They count from the moment that their plan is there, or with
 a witness, from the moment that this path exists: so one rename elsewhere can decide for both an
-environment and its lock. Whoever next holds the folder finishes what a killed run began.
+environment and its lock, or one new file for several folders. Whoever next holds the folder
+finishes what a killed run began.
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ import contextlib
 import json
 import os
 from pathlib import Path
-from typing import Callable, Collection, Iterator, Mapping
+from typing import Callable, Collection, Iterator, Mapping, Sequence
 
 from resolver import interrupts
 from resolver.standalone.disk import exchange, held, remove_tree, write_synced
@@ -19,6 +20,7 @@ from resolver.standalone.disk import exchange, held, remove_tree, write_synced
 PENDING, _PLAN, _COVER = ".gpustack-pending", ".plan.json", ".gpustack-cover"
 # What each name is to hold. None: no file.
 Files = Mapping[str, "bytes | None"]
+_postponed: list[dict[Path, Files]] = []
 
 
 @contextlib.contextmanager
@@ -38,19 +40,56 @@ def recover(folder: Path) -> None:
 
 def replace(folder: Path, files: Files) -> None:
     """For the holder of the folder."""
+    if _postponed:
+        _postponed[-1][folder] = files
+        return
     with replacing(folder, files, None):
         pass
 
 
 @contextlib.contextmanager
-def replacing(folder: Path, files: Files, witness: Path | None) -> Iterator[None]:
-    """For the holder of the folder. All is written on entry, so that a full disk shows early."""
+def postponing() -> Iterator[Mapping[Path, Files]]:
+    """Within the block, `replace` only notes its change, for `replace_together`."""
+    _postponed.append({})
+    try:
+        yield _postponed[-1]
+    finally:
+        _postponed.pop()
+
+
+def replace_together(changes: Mapping[Path, Files]) -> None:
+    """All the folders or none. The witness lies in the first, which is therefore finished last."""
+    real = {folder.resolve(): files for folder, files in changes.items()}
+    folders, witness = sorted(real), None
+    with contextlib.ExitStack() as stack:
+        for number, folder in enumerate(folders, 1):
+            stack.enter_context(writing(folder))
+            if read(folder, real[folder]) == real[folder]:
+                continue
+            # Relative, so that the folders may be moved or copied before they are recovered.
+            others = [] if witness else [os.path.relpath(f, folder) for f in folders[number:]]
+            witness = witness or folder / PENDING / f".decided-{os.urandom(4).hex()}"
+            from_here = Path(os.path.relpath(witness, folder))
+            stack.enter_context(replacing(folder, real[folder], from_here, others))
+        if witness:
+            write_synced(witness, b"")
+
+
+@contextlib.contextmanager
+def replacing(
+    folder: Path, files: Files, witness: Path | None, others: Sequence[str] = ()
+) -> Iterator[None]:
+    """For the holder of the folder. All is written on entry, so that a full disk shows early.
+
+    `others` are the folders that need a witness which lies in this one.
+    """
     if read(folder, files) == files:
         yield
         return
     pending = folder / PENDING
     plan = {"schema": 1, "names": list(files), "witness": witness and str(witness)}
     plan["remove"] = [name for name, data in files.items() if data is None]
+    plan["others"] = list(others)
     try:
         pending.mkdir()
         for name, data in files.items():
@@ -77,8 +116,13 @@ def place_of(folder: Path, name: str) -> Path:
 def _decided(folder: Path) -> dict[str, list[str]] | None:
     try:
         plan = json.loads((folder / PENDING / _PLAN).read_bytes())
-        if plan["schema"] == 1 and (plan["witness"] is None or os.path.exists(plan["witness"])):
-            return {key: list(map(os.path.basename, plan[key])) for key in ("names", "remove")}
+        witness = plan["witness"]
+        if plan["schema"] == 1 and (witness is None or os.path.exists(folder / witness)):
+            found = {key: list(map(os.path.basename, plan[key])) for key in ("names", "remove")}
+            return {
+                **found,
+                "others": [os.path.realpath(folder / f) for f in plan.get("others", ())],
+            }
     except (OSError, ValueError, KeyError, TypeError):
         pass  # it was cut short, and nothing has been done on its word
     return None
@@ -88,6 +132,9 @@ def _finish(folder: Path) -> None:
     remove_tree(_cover_of(folder))
     plan = _decided(folder)
     if plan:
+        for other in map(Path, plan["others"]):
+            if other > folder.resolve():  # every run takes them in this order, so none deadlocks
+                recover(other)
         final = {name: place_of(folder, name) for name in plan["names"]}
         alone = set(os.listdir(folder)) <= {PENDING, *final}
         final = {name: path for name, path in final.items() if name not in plan["remove"]}

@@ -1,13 +1,12 @@
 """`resolve --split`: one lock for each of the fewest groups of hosts that can share one."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from resolver.lock import store
 from resolver.lock.target import lock_name
 from resolver.model.catalog import Catalog
 from resolver.model.host import Host
@@ -28,31 +27,29 @@ def resolve_split(
     catalog: Catalog,
     resolve: Callable[[Task], Done | Refused],
 ) -> Split | Refused:
-    """If one part fails, the locks of those before it are put back as they were."""
+    """No lock is written until all are made, and then all change as one."""
     tasks = _tasks(options, given, catalog)
     if isinstance(tasks, Refused):
         return tasks
     parts = []
+    absent = {each for task in tasks for each in (task.out, *task.out.parents) if not each.exists()}
     with ExitStack() as undo:
-        for task in tasks:
-            before = fileset.read(task.out, store.NAMES)
-            absent = [folder for folder in (task.out, *task.out.parents) if not folder.exists()]
-            outcome = resolve(task)
-            if isinstance(outcome, Refused):
-                folder = f"`{task.out}`"
-                where = "" if folder in outcome.headline else f", for {folder}"
-                return replace(outcome, headline=outcome.headline + where)
-            if outcome.lock and not outcome.still_fits:
-                undo.callback(_put_back, task.out, before, absent)
-            parts.append((task.out, outcome))
+        undo.callback(_remove_empty, absent)
+        with fileset.postponing() as locks:
+            for task in tasks:
+                outcome = resolve(task)
+                if isinstance(outcome, Refused):
+                    folder = f"`{task.out}`"
+                    where = "" if folder in outcome.headline else f", for {folder}"
+                    return replace(outcome, headline=outcome.headline + where)
+                parts.append((task.out, outcome))
+        fileset.replace_together(locks)
         undo.pop_all()
     return Split(tuple(parts))
 
 
-def _put_back(lock: Path, files: fileset.Files, absent: Sequence[Path]) -> None:
-    with fileset.writing(lock):
-        fileset.replace(lock, files)
-    for folder in absent:
+def _remove_empty(folders: Iterable[Path]) -> None:
+    for folder in sorted(folders, reverse=True):
         with suppress(OSError):
             folder.rmdir()
 

@@ -248,6 +248,7 @@ KINDS = ANYWHERE | FETCHING | CHECKING
 # Each operation with the faults that can strike it.
 OPERATIONS = {
     "lock": ANYWHERE | FETCHING,
+    "split": ANYWHERE | FETCHING,
     "install by swap": KINDS,
     "install in place": KINDS,
     "doctor --fix": KINDS,

@@ -39,6 +39,9 @@ MUTANTS = {
         "rollback of a swap",
         "full disk",
     ),
+    "the witness that ties a split's locks together": Mutant(
+        "standalone/fileset.py", "from_here, others))", "None, others))", "split", "SIGKILL"
+    ),
     "the hashes of a bundle's downloads": Mutant(
         "bundle/fetch.py",
         "if digest in pin.hashes or not pin.hashes:",

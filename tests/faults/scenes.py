@@ -1,21 +1,24 @@
 """The operations under test, each with a machine on which it has something to change."""
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from resolver.standalone.disk import remove_tree
 from tests import fake_stack
-from tests.binaries import write_wheel
+from tests.binaries import NATIVE_TAG, PYTHON, write_wheel
 from tests.faults.run import Run
 from tests.prefixes import Prefix
 from tests.test_doctor_environment import cudart_wheel, torch_wheel
 from tests.test_in_place import tool_wheel
 from tests.world import T4, World, fbgemm_wheel
+from tests.world import torch_wheel as plain_torch_wheel
 
 PROBE_FAULT = "PROBE_FAULT"  # a variable: what happens when torchrec is imported
 _CHANGING = ("project", "data", "cache", "uv-cache", "tmp", "home")
@@ -28,6 +31,7 @@ class Operation(NamedTuple):
     prepare: Callable[[], object]
     rival: tuple | None = None  # arguments that ask for the old state
     in_place: bool = False
+    recovery: tuple | None = None  # a command that finishes a killed run, and changes no part
 
 
 class Scene(NamedTuple):
@@ -95,6 +99,20 @@ class Machine:
         in_place = (*swap, "--venv", conda)
         bundle = ("bundle", lock, "--out", world.project / "bundle")
 
+        fleet, locks = self.root / "fleet", world.project / "locks"
+        pythons = (PYTHON, f"3.{sys.version_info.minor + 1}")
+        own = ("--matrix", fleet / "overlay", "--find-links", fleet)
+        split = ("resolve", "--source", "pypi", "--split", "--out", locks, *own)
+        split += ("--host", fleet / "hosts.jsonl", "--without", "fbgemm-gpu", "torch==2.8.0")
+        parts = tuple(locks / f"sm75-r570-py{python.replace('.', '')}" for python in pythons)
+
+        def fleet_locked():
+            tag = f"py3-none-{NATIVE_TAG.rpartition('-')[2]}"
+            self._do("matrix", "add", plain_torch_wheel(fleet, tag=tag), *own[:2])
+            hosts = ({"driver": "570", "gpus": ["t4"], "python": python} for python in pythons)
+            (fleet / "hosts.jsonl").write_text("\n".join(map(json.dumps, hosts)))
+            self._do(*split, _OLD[0])
+
         def swapped(*requests):
             for request in requests:
                 self._do(*swap, *request)
@@ -117,6 +135,13 @@ class Machine:
         return {
             "lock": Operation(
                 (*locking, *_NEW), (lock,), lambda: self._do(*locking, *_OLD), (*locking, *_OLD)
+            ),
+            "split": Operation(
+                (*split, _NEW[0]),
+                parts,
+                fleet_locked,
+                (*split, _OLD[0]),
+                recovery=("install", parts[0], *own),
             ),
             "install by swap": Operation(
                 (*swap, *_NEW), (venv, lock), lambda: swapped(_NEW, _OLD), (*swap, *_OLD)

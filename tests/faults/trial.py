@@ -80,7 +80,7 @@ def _judge(machine, scene, kind, struck):
         whole = [state in ("old", "new") for state in states]
         require(all(whole[operation.in_place :]), f"after the kill it is {states}")
         # Of all the commands that recover an environment, this one changes nothing else.
-        drop = ("rollback", "--drop", "--venv", operation.parts[0])
+        drop = operation.recovery or ("rollback", "--drop", "--venv", operation.parts[0])
         ran, states = machine.on_a_copy(lambda: (Run(machine.world, drop).wait(), _states(scene)))
         require(ran.status == 0 and _is_whole(states), f"once recovered it is {states}: {ran}")
         return "recovered"
