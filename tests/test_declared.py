@@ -52,16 +52,21 @@ def test_missing_row_is_passed_over_unless_the_source_is_given(world):
     assert ran.codes("warnings") == ["left-out", "row-refuted"]
 
 
-def test_index_out_of_reach(world):
+@pytest.mark.parametrize("status", [3, 2], ids=["out of reach", "binary pages"])
+def test_index_that_fails(world, status):
     world.add_stack()
     world.add(fbgemm_wheel(world.house, "1.2.0", None), torch_wheel(world.house, "2.7.0", "12.6"))
-    world.index.failing["whl"] = 401
+    if status == 3:
+        world.index.failing["whl"] = 401
+    else:
+        world.index.failing["whl"] = 200
+        world.index.spoil = lambda h, _: h.path.startswith("/whl") and not h.answer(200, b"\0")
     ran = world.resolve("--cpu", "--without", "torchrec", "fbgemm-gpu==1.2.0")
     assert ran.versions == {"torch": "2.7.0", "fbgemm-gpu-cpu": "1.2.0"}
-    assert "index-unreachable" in ran.codes("warnings")
+    assert "index-unreachable" in ran.codes("warnings") or "it is binary" in ran.stderr
     with_source = world.resolve(*T4, "--source", "pytorch", "torch==2.9.1", "--upgrade")
     no_other_answer = world.resolve(*T4, "torch==2.8.0+cu128", "--upgrade")
-    assert (with_source.status, no_other_answer.status) == (3, 3)
+    assert (with_source.status, no_other_answer.status) == (status, status)
 
 
 @pytest.mark.parametrize(

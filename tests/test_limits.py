@@ -10,8 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from uv import find_uv_bin
 
+from resolver.errors import GpustackError
+from resolver.install.index import IndexClient
+from resolver.model.indexes import Indexes
 from resolver.standalone import environment
+from resolver.standalone.failures import tool_error
 from tests.world import T4
 
 MIB = 1 << 20
@@ -113,9 +118,9 @@ CASES = {
     "a future report": (REPORT, "gpustack report, format 2: problem\n", "has format 2", 3),
     "a pipe as a wheel": (WHEEL, os.mkfifo, "is not a file"),
     "a cut wheel": (WHEEL, b"PK\x03\x04" + NOISE, "cannot be read as a wheel"),
-    "a huge page": (PAGE, huge, "limit of 64 MiB", 3),
-    "a deep page": (PAGE, repeated("<b>", MIB), "limit of 300,000 elements", 3),
-    "a binary page": (PAGE, NOISE, "it is binary", 3),
+    "a huge page": (PAGE, huge, "limit of 64 MiB"),
+    "a deep page": (PAGE, repeated("<b>", MIB), "limit of 300,000 elements"),
+    "a binary page": (PAGE, NOISE, "it is binary"),
     "a future page": (PAGE, '<meta name="pypi:repository-version" content="2.0">', "format 2", 3),
     "a deep uv.toml": (UV_TOML, DOTTED, "limit of 100 levels"),
     "a future bundle": (BUNDLE, '{"schema": 2}', "format 2"),
@@ -150,3 +155,34 @@ def test_bad_input_is_refused(world, name):
     assert (ran.status, ran.data["schema"]) == (status, 1), ran
     assert words in ran.stdout
     assert len(ran.stdout) < 3000
+
+
+@pytest.mark.parametrize(
+    ("body", "length", "ours", "uvs"),
+    [
+        (NOISE, len(NOISE), 2, 2),
+        (b'{"files": 1}', 12, 2, 2),
+        (b'{"a":' + b"[" * 101 + b"]" * 101 + b"}", 208, 2, None),
+        (b"[" * 100_000, 100_000, 2, None),
+        (b'{"files": [', 11, 2, 3),
+        (b'{"files": [', 99, 3, 3),
+        (b'{"files": [', None, 3, 3),
+    ],
+    ids=["binary", "wrong", "deep", "deeper", "cut file", "cut connection", "either"],
+)
+def test_bad_page_is_told_from_a_bad_connection(world, body, length, ours, uvs):
+    def answer(handler, _):
+        handler.send_response(200)
+        handler.send_header("Content-Type", "application/vnd.pypi.simple.v1+json")
+        if length:
+            handler.send_header("Content-Length", str(length))
+        handler.end_headers()
+        return handler.wfile.write(body)
+
+    world.index.spoil = answer
+    with pytest.raises(GpustackError) as raised:
+        IndexClient(Indexes()).list_wheels(f"{world.index.url}/simple", "numpy")
+    assert raised.value.exit_status == ours
+    if uvs:
+        ran = world.run(find_uv_bin(), "pip", "install", "-p", sys.executable, "-t", "t", "numpy")
+        assert tool_error("It failed", ran.stderr).exit_status == uvs, ran

@@ -20,20 +20,29 @@ from pypi_simple import (
     UnsupportedRepoVersionError,
 )
 
-from resolver.errors import ProblemError, UnavailableError
+from resolver.errors import ProblemError, UnavailableError, UsageError
 from resolver.install.transport import Transport
 from resolver.model.indexes import Indexes
+from resolver.model.nesting import TOO_DEEP, too_deep
 from resolver.paths import MIB
-from resolver.standalone.failures import LOGIN_HINT, network_hint, wants_login
+from resolver.standalone.failures import LOGIN_HINT, PAGE_HINT, network_hint, wants_login
 from resolver.standalone.mirrors import origin
 
 PYPI = PYPI_SIMPLE_ENDPOINT
 MAX_PAGE_MIB = 64
 MAX_PAGE_TAGS = 300_000  # in JSON, objects and lists; a file takes about three
+_UNREADABLE = "is not an index page that can be read"
 
 
 class IndexUnreachableError(UnavailableError):
     """The index did not answer, or answered with an error."""
+
+
+class BadPageError(UsageError):
+    """The whole page has come, and is past a limit or is no index page."""
+
+    def __init__(self, page: str, fault: str) -> None:
+        super().__init__(f"{page} {fault}", PAGE_HINT)
 
 
 class ListedWheel(NamedTuple):
@@ -72,7 +81,9 @@ class IndexClient:
                     break
             kind = response.headers.get("Content-Type", "text/html").partition(";")[0]
             base = response.url
-        return _parse_page(body, kind, base, name)
+            # Without either, a connection that is cut looks like the end of the page.
+            whole = "Content-Length" in response.headers or "Transfer-Encoding" in response.headers
+        return _parse_page(body, kind, base, name, whole=whole)
 
     def download(
         self,
@@ -154,30 +165,39 @@ def _list_folder(page: str, name: str) -> list[ListedWheel]:
 
 def _check_page(body: bytes | bytearray, kind: str, base: str) -> None:
     if len(body) > MAX_PAGE_MIB * MIB:
-        raise IndexUnreachableError(f"{base} is over the limit of {MAX_PAGE_MIB} MiB")
+        raise BadPageError(base, f"is over the limit of {MAX_PAGE_MIB} MiB")
     if sum(map(body.count, b"{[" if kind.endswith("json") else b"<")) > MAX_PAGE_TAGS:
-        raise IndexUnreachableError(f"{base} is over the limit of {MAX_PAGE_TAGS:,} elements")
+        raise BadPageError(base, f"is over the limit of {MAX_PAGE_TAGS:,} elements")
     # As HTML it would parse, to a page that lists nothing.
     if b"\0" in body:
-        raise IndexUnreachableError(f"{base} is not an index page that can be read: it is binary")
+        raise BadPageError(base, f"{_UNREADABLE}: it is binary")
 
 
-def _parse_page(body: bytes | bytearray, kind: str, base: str, name: str) -> list[ListedWheel]:
+def _parse_page(
+    body: bytes | bytearray, kind: str, base: str, name: str, *, whole: bool = True
+) -> list[ListedWheel]:
     _check_page(body, kind, base)
     text = body.decode(errors="replace")
     try:
         if kind.endswith("json"):
-            page = ProjectPage.from_json_data(json.loads(text), base)
+            data = json.loads(text)
+            if isinstance(data, dict) and too_deep(data):
+                raise BadPageError(base, TOO_DEEP)
+            page = ProjectPage.from_json_data(data, base)
         else:
             page = ProjectPage.from_html(name, text, base)
     except UnsupportedRepoVersionError as error:
         raise IndexUnreachableError(
-            f"{base} is not an index page that can be read: it has format "
+            f"{base} {_UNREADABLE}: it has format "
             f"{error.declared_version[:20]}, and this gpustack reads {error.supported_version}",
             "Upgrade gpustack.",
         ) from error
-    except (ValueError, RecursionError) as error:
-        raise IndexUnreachableError(f"{base} is not an index page that can be read") from error
+    except RecursionError as error:
+        raise BadPageError(base, TOO_DEEP) from error
+    except ValueError as error:
+        if isinstance(error, json.JSONDecodeError) and not whole:
+            raise IndexUnreachableError(f"{base} {_UNREADABLE}, and may have been cut") from error
+        raise BadPageError(base, _UNREADABLE) from error
     wheels = []
     for file in page.packages:
         try:

@@ -8,7 +8,7 @@ from typing import IO, TYPE_CHECKING, Any
 from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.errors import GpustackError, ProblemError, UnavailableError
+from resolver.errors import GpustackError, ProblemError, UnavailableError, UsageError
 from resolver.lock.pages import pages_at
 from resolver.lock.store import Stored
 from resolver.lock.uv import Package, file_name, location
@@ -133,16 +133,17 @@ class Listings:
         return [wheel for wheel in wheels if wheel.version == last]
 
     def _list(self, build: Build, name: str, page: str) -> "list[ListedWheel]":
-        from resolver.install.index import IndexUnreachableError
+        from resolver.install.index import BadPageError, IndexUnreachableError
 
         if (page, name) not in self._pages:
             try:
                 self._pages[page, name] = self._client.list_page(page, name)
-            except IndexUnreachableError as error:
+            except (IndexUnreachableError, BadPageError) as error:
                 if build.source not in _WITHOUT:
                     raise
                 hint = " ".join(filter(None, [error.hint, _WITHOUT[build.source]]))
-                failure = UnavailableError(error.message, hint)
+                kind = UsageError if isinstance(error, BadPageError) else UnavailableError
+                failure = kind(error.message, hint)
                 everything = (b for b in self._catalog.builds if b.source == build.source)
                 raise RefutedError([build, *everything], failure) from error
         return self._pages[page, name]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from resolver.errors import GpustackError, ProblemError, UnavailableError, redact
+from resolver.errors import GpustackError, ProblemError, UnavailableError, UsageError, redact
 
 LOGIN_HINT = (
     "Log in to it: put the user and password in `~/.netrc`, or percent-encoded in its address in "
@@ -13,6 +13,11 @@ LOGIN_HINT = (
 FORBIDDEN_HINT = (
     "Check the index's login. If an extra index answers 403 for the packages that it lacks, "
     "`UV_INDEX_STRATEGY=unsafe-first-match` goes on to the next."
+)
+PAGE_HINT = "Check that the address is that of a package index, and what its mirror serves there."
+# JSON that ends early is left out, as uv does not say whether the whole answer came.
+_BAD_PAGE = re.compile(
+    r"Received some unexpected (JSON|HTML) from (?!.*\s+.*EOF while)|Unsupported `Content-Type`"
 )
 _UNAUTHORIZED = re.compile(r"401 (Unauthorized|Client Error)")
 _NETWORK_HINTS = {
@@ -68,6 +73,8 @@ def tool_error(failure: str, output: str) -> GpustackError:
         return UnavailableError(message, "Free some space, or move `--venv` and `UV_CACHE_DIR`.")
     if re.search(r"Failed to build|Failed building|subprocess-exited", said):
         return UnavailableError(message, "Pin a release of that package that has a wheel.")
+    if _BAD_PAGE.search(said):
+        return UsageError(message, PAGE_HINT)
     if _CACHE_SIGNS.search(said):
         hint = "If uv's cache is damaged, `uv cache clean` mends it. `UV_CACHE_DIR` names another."
         return DamagedCacheError(message, hint)

@@ -17,7 +17,7 @@ from resolver.catalog.join import join_matrices, pair, symbol_facts
 from resolver.catalog.load import load_matrices
 from resolver.catalog.nightlies import variants_to_ask
 from resolver.errors import GpustackError, UnavailableError
-from resolver.install.index import PYPI, IndexClient, IndexUnreachableError
+from resolver.install.index import PYPI, BadPageError, IndexClient, IndexUnreachableError
 from resolver.install.settings import choose_indexes
 from resolver.measure.journal import Journal, Reading
 from resolver.measure.releases import Reason, Release, releases_of, why_read, with_listing
@@ -118,7 +118,7 @@ class _Refresh:
             self._progress("Listing the PyTorch index")
             try:
                 found += self._list_pytorch()
-            except IndexUnreachableError as error:
+            except (IndexUnreachableError, BadPageError) as error:
                 if source:
                     raise
                 message = f"{error.message}; its rows stay as they are"
