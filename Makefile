@@ -34,7 +34,7 @@ lint: dev
 	$(DEV)/gpustack matrix check
 
 format: dev
-	$(DEV)/ruff check --fix
+	$(DEV)/ruff check --fix-only
 	$(DEV)/ruff format
 
 benchmark: dev  ## the speed table; ARGS='--only decide' makes a part of it
