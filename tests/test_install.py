@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
@@ -77,7 +78,9 @@ def test_script_passes_over_a_uv_that_is_too_old(world):
     )
     (world.tools / "uv").chmod(0o755)
     ran = installer(world, "pip")()
-    assert (ran.status, "Using pip" in ran.stderr, world.python(WORKS)) == (0, True, "1.3.0")
+    (line,) = (line for line in ran.stderr.splitlines() if line.startswith("Using pip"))
+    assert "is 0.12.10, and this lock's exact pins with hashes need 0.12.11" in line
+    assert (ran.status, world.python(WORKS)) == (0, "1.3.0")
 
 
 def test_no_gpu_is_unverified(world, install):
@@ -296,6 +299,23 @@ def test_stopped_install_loses_nothing(world, stop):
     assert after == before
     assert world.install().status == 0
     assert {path.name for path in world.project.iterdir()} == {".venv", "lock"}
+
+
+def test_folder_of_a_killed_script_is_swept_and_no_other(world):
+    world.add_stack()
+    world.resolve(*T4)
+    install, reached, over = installer(world, "uv"), threading.Event(), threading.Event()
+    world.index.on_request = lambda _: reached.is_set() or (reached.set(), over.wait(60))
+    tmp, script = world.root / "tmp", ["sh", world.lock / "install.sh", "--find-links", world.house]
+    (tmp / "tmp.of-another-program").mkdir()
+    with subprocess.Popen(script, cwd=world.project, env=world.env) as child:
+        assert reached.wait(60)
+        (own,) = tmp.glob("*/facts.json")
+        assert (world.resolve(*T4).status, own.exists()) == (0, True)
+        child.kill()
+    over.set()
+    assert (own.exists(), install().status) == (True, 0)
+    assert leftovers(world) == {"tmp.of-another-program"}
 
 
 def test_swap_that_stopped_between_its_renames_is_undone(world, install):

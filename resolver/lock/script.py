@@ -40,16 +40,30 @@ if [ -z "$python" ]; then
     echo "error: The lock is for Python @PYTHON@, and no Python 3.7 or later is on PATH" >&2
     exit 1
 fi
-work=$(mktemp -d)
+# The folder is named and locked as in scratch.py below, so a later run removes it after a kill.
+make='import os, sys, tempfile, zlib
+host = zlib.crc32(os.fsencode(os.uname().nodename))
+try: print(tempfile.mkdtemp(prefix="gpustack-%08x-" % host))
+except OSError as error: sys.exit("error: No temporary folder can be made: %s" % error)'
+hold='import contextlib, fcntl
+with contextlib.suppress(OSError): fcntl.flock(0, fcntl.LOCK_EX)'
+work=
 trap 'rm -rf "$work"' EXIT
 trap 'exit 130' INT TERM
+# Until it is locked, another run may take it for abandoned.
+until [ -d "$work" ]; do
+    work=$("$python" -I -S -B -c "$make") || exit 3
+    if command exec 9<"$work"; then "$python" -I -S -B -c "$hold" <&9; fi 2>/dev/null
+done
 mkdir -p "$work/resolver/standalone"
 """
 _TAIL = """
-main='import sys; sys.path.insert(0, sys.argv.pop(1))
+main='import atexit, shutil, sys; sys.path.insert(0, sys.argv.pop(1))
+atexit.register(shutil.rmtree, sys.path[0], ignore_errors=True)
 from resolver.standalone.script import main
 sys.exit(main(*sys.argv[1:]))'
-"$python" -I -B -c "$main" "$work" "$0" "$work/facts.json" "$@"
+# Python takes our place and our lock, so that a signal for this script stops the install.
+exec "$python" -I -B -c "$main" "$work" "$0" "$work/facts.json" "$@" 9<&9
 }
 """
 

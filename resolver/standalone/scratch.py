@@ -48,7 +48,10 @@ def sweep(parent: str | None = None) -> None:
 
 
 def _prefix() -> str:
-    """On a shared file system, a folder's lock may not be seen from another machine."""
+    """On a shared file system, a folder's lock may not be seen from another machine.
+
+    The head of install.sh, which runs before this file is there, names its own folder alike.
+    """
     return f"gpustack-{zlib.crc32(os.fsencode(os.uname().nodename)):08x}-"
 
 

@@ -32,13 +32,23 @@ class Tools:
 
     def uv(self, progress: Callable[[str], None]) -> str | None:
         """uv is much the faster, but reads none of pip's settings: with a mirror there, use pip."""
-        for_uv = self._mirror() or not {"index-url", "no-index"} & self._pip.keys()
-        uv = shutil.which("uv") if for_uv else None
-        if uv and _version_of(uv) < _OLDEST_UV:
-            oldest = ".".join(map(str, _OLDEST_UV))
-            progress(f"Using pip, as `{uv}` is not uv {oldest} or newer")
+        uv = shutil.which("uv")
+        why_not = uv and self._against(uv)
+        if why_not:
+            progress(f"Using pip, which is slower than uv: {why_not}")
             return None
         return uv
+
+    def _against(self, uv: str) -> str | None:
+        if not self._mirror() and {"index-url", "no-index"} & self._pip.keys():
+            return "only pip's settings say which index to use, and uv does not read them"
+        version = _version_of(uv)
+        if version >= _OLDEST_UV:
+            return None
+        if not version:
+            return f"`{uv} --version` gives no version"
+        found, oldest = (".".join(map(str, each)) for each in (version, _OLDEST_UV))
+        return f"`{uv}` is {found}, and this lock's exact pins with hashes need {oldest} or newer"
 
     def torch_index(self, default: str) -> str:
         """As gpustack chooses it, but for TOML files, which Python 3.7 cannot read."""

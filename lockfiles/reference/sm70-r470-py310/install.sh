@@ -19,9 +19,21 @@ if [ -z "$python" ]; then
     echo "error: The lock is for Python 3.10, and no Python 3.7 or later is on PATH" >&2
     exit 1
 fi
-work=$(mktemp -d)
+# The folder is named and locked as in scratch.py below, so a later run removes it after a kill.
+make='import os, sys, tempfile, zlib
+host = zlib.crc32(os.fsencode(os.uname().nodename))
+try: print(tempfile.mkdtemp(prefix="gpustack-%08x-" % host))
+except OSError as error: sys.exit("error: No temporary folder can be made: %s" % error)'
+hold='import contextlib, fcntl
+with contextlib.suppress(OSError): fcntl.flock(0, fcntl.LOCK_EX)'
+work=
 trap 'rm -rf "$work"' EXIT
 trap 'exit 130' INT TERM
+# Until it is locked, another run may take it for abandoned.
+until [ -d "$work" ]; do
+    work=$("$python" -I -S -B -c "$make") || exit 3
+    if command exec 9<"$work"; then "$python" -I -S -B -c "$hold" <&9; fi 2>/dev/null
+done
 mkdir -p "$work/resolver/standalone"
 
 cat >"$work/facts.json" <<'END_OF_GPUSTACK_FILE'
@@ -422,6 +434,68 @@ class UnavailableError(GpustackError):
     exit_status = 3
 END_OF_GPUSTACK_FILE
 
+cat >"$work/resolver/interrupts.py" <<'END_OF_GPUSTACK_FILE'
+"""Ctrl-C, SIGTERM and SIGHUP: each may be put off, and none is lost."""
+
+from __future__ import annotations
+
+import contextlib
+import signal
+import sys
+import threading
+from typing import Any, Callable, Iterable, Iterator
+
+_STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+_AGAIN_S = 0.05
+
+
+def take_over() -> None:
+    """For a program's main, so that a scheduler's SIGTERM cleans up as Ctrl-C does."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    earlier = getattr(sys, "unraisablehook", print)  # Python 3.7 has none, and calls none
+
+    def unraisable(lost: Any) -> None:
+        """Python drops what a finalizer or a fork hook raises, even an interrupt."""
+        if not issubclass(lost.exc_type, KeyboardInterrupt):
+            earlier(lost)
+            return
+        main = threading.main_thread().ident
+        again = threading.Timer(_AGAIN_S, signal.pthread_kill, (main, signal.SIGTERM))
+        again.daemon = True
+        again.start()
+
+    sys.unraisablehook = unraisable
+
+
+@contextlib.contextmanager
+def deferred() -> Iterator[None]:
+    """A signal that comes during the block takes effect at its end."""
+    caught: list[int] = []
+    heeded = [each for each in _STOPS if signal.getsignal(each) not in (signal.SIG_IGN, None)]
+    try:
+        with _handling(heeded, lambda number, frame: caught.append(number)):
+            yield
+    finally:
+        for number in caught[:1]:
+            signal.pthread_kill(threading.get_ident(), number)
+
+
+def by_hangup_too() -> contextlib.AbstractContextManager[None]:
+    """A dropped connection acts as Ctrl-C does, unless `nohup` says to go on."""
+    fatal = signal.getsignal(signal.SIGHUP) == signal.SIG_DFL
+    return _handling([signal.SIGHUP] * fatal, signal.default_int_handler)
+
+
+@contextlib.contextmanager
+def _handling(numbers: Iterable[int], handler: Callable[[int, Any], Any]) -> Iterator[None]:
+    with contextlib.ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for number in numbers:
+                stack.callback(signal.signal, number, signal.getsignal(number))
+                signal.signal(number, handler)
+        yield
+END_OF_GPUSTACK_FILE
+
 cat >"$work/resolver/process.py" <<'END_OF_GPUSTACK_FILE'
 """Run other programs: no shell, an optional deadline, and no child left behind."""
 
@@ -439,6 +513,7 @@ import threading
 import time
 from typing import IO, Any, Callable, Mapping, NamedTuple, Sequence
 
+from resolver import interrupts
 from resolver.errors import UnavailableError
 
 _POLL_S = 0.1
@@ -479,32 +554,25 @@ def run(
     cwd: str | os.PathLike[str] | None = None,
     on_line: Callable[[str], None] | None = None,
     stop: threading.Event | None = None,
+    meanwhile: Callable[[], object] | None = None,
 ) -> Result:
-    """Run `args` to its end, passing each line of its stderr to `on_line` as it appears."""
+    """Run `args` to its end, passing each line of its stderr to `on_line` as it appears.
+
+    `meanwhile` is called once the program has started.
+    """
+    words = [os.fspath(arg) for arg in args]
     for watcher in watchers:
-        watcher([os.fspath(arg) for arg in args], env)
+        watcher(words, env)
     # Files, unlike pipes, cannot block on a grandchild that outlives the program.
     with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
-        try:
-            child = subprocess.Popen(
-                [os.fspath(arg) for arg in args],
-                stdin=subprocess.DEVNULL,
-                stdout=out,
-                stderr=err,
-                env=env,
-                cwd=cwd,
-                preexec_fn=_bound_to_us(),  # noqa: PLW1509  (it takes no lock)
-            )
-        except OSError as error:
-            raise ProgramMissingError(f"Could not run `{args[0]}`: {error.strerror}") from error
-        try:
+        with contextlib.ExitStack() as running:
+            # An interrupt would strike in one of Python's fork hooks, or before we know the child.
+            with interrupts.deferred():
+                child = _start(words, out, err, env, cwd)
+                running.callback(_end, child)
+            if meanwhile:
+                meanwhile()
             finished = _wait(child, timeout_s, err, on_line, stop)
-        finally:
-            if child.poll() is None:
-                _kill_family(child.pid)
-                # A process stuck in the GPU driver ignores even SIGKILL.
-                with contextlib.suppress(subprocess.TimeoutExpired):
-                    child.wait(_KILL_WAIT_S)
         status = -signal.SIGKILL if child.returncode is None else child.returncode
         return Result(
             status,
@@ -512,6 +580,35 @@ def run(
             _read(err).decode(errors="replace"),
             timed_out=not finished,
         )
+
+
+def _start(
+    words: list[str],
+    out: IO[bytes],
+    err: IO[bytes],
+    env: Mapping[str, str] | None,
+    cwd: str | os.PathLike[str] | None,
+) -> subprocess.Popen[bytes]:
+    try:
+        return subprocess.Popen(
+            words,
+            stdin=subprocess.DEVNULL,
+            stdout=out,
+            stderr=err,
+            env=env,
+            cwd=cwd,
+            preexec_fn=_bound_to_us(),  # noqa: PLW1509  (it takes no lock)
+        )
+    except OSError as error:
+        raise ProgramMissingError(f"Could not run `{words[0]}`: {error.strerror}") from error
+
+
+def _end(child: subprocess.Popen[bytes]) -> None:
+    if child.poll() is None:
+        _kill_family(child.pid)
+        # A process stuck in the GPU driver ignores even SIGKILL.
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            child.wait(_KILL_WAIT_S)
 
 
 def _bound_to_us() -> Callable[[], None] | None:
@@ -1848,7 +1945,7 @@ from __future__ import annotations
 
 import re
 
-from resolver.errors import GpustackError, ProblemError, UnavailableError, redact
+from resolver.errors import GpustackError, ProblemError, UnavailableError, UsageError, redact
 
 LOGIN_HINT = (
     "Log in to it: put the user and password in `~/.netrc`, or percent-encoded in its address in "
@@ -1857,6 +1954,11 @@ LOGIN_HINT = (
 FORBIDDEN_HINT = (
     "Check the index's login. If an extra index answers 403 for the packages that it lacks, "
     "`UV_INDEX_STRATEGY=unsafe-first-match` goes on to the next."
+)
+PAGE_HINT = "Check that the address is that of a package index, and what its mirror serves there."
+# JSON that ends early is left out, as uv does not say whether the whole answer came.
+_BAD_PAGE = re.compile(
+    r"Received some unexpected (JSON|HTML) from (?!.*\s+.*EOF while)|Unsupported `Content-Type`"
 )
 _UNAUTHORIZED = re.compile(r"401 (Unauthorized|Client Error)")
 _NETWORK_HINTS = {
@@ -1912,6 +2014,8 @@ def tool_error(failure: str, output: str) -> GpustackError:
         return UnavailableError(message, "Free some space, or move `--venv` and `UV_CACHE_DIR`.")
     if re.search(r"Failed to build|Failed building|subprocess-exited", said):
         return UnavailableError(message, "Pin a release of that package that has a wheel.")
+    if _BAD_PAGE.search(said):
+        return UsageError(message, PAGE_HINT)
     if _CACHE_SIGNS.search(said):
         hint = "If uv's cache is damaged, `uv cache clean` mends it. `UV_CACHE_DIR` names another."
         return DamagedCacheError(message, hint)
@@ -1928,7 +2032,8 @@ cat >"$work/resolver/standalone/fileset.py" <<'END_OF_GPUSTACK_FILE'
 
 The new files wait in a hidden folder. They count from the moment that their plan is there, or with
 a witness, from the moment that this path exists: so one rename elsewhere can decide for both an
-environment and its lock. Whoever next holds the folder finishes what a killed run began.
+environment and its lock, or one new file for several folders. Whoever next holds the folder
+finishes what a killed run began.
 """
 
 from __future__ import annotations
@@ -1937,13 +2042,15 @@ import contextlib
 import json
 import os
 from pathlib import Path
-from typing import Callable, Collection, Iterator, Mapping
+from typing import Callable, Collection, Iterator, Mapping, Sequence
 
+from resolver import interrupts
 from resolver.standalone.disk import exchange, held, remove_tree, write_synced
 
 PENDING, _PLAN, _COVER = ".gpustack-pending", ".plan.json", ".gpustack-cover"
 # What each name is to hold. None: no file.
 Files = Mapping[str, "bytes | None"]
+_postponed: list[dict[Path, Files]] = []
 
 
 @contextlib.contextmanager
@@ -1963,21 +2070,56 @@ def recover(folder: Path) -> None:
 
 def replace(folder: Path, files: Files) -> None:
     """For the holder of the folder."""
+    if _postponed:
+        _postponed[-1][folder] = files
+        return
     with replacing(folder, files, None):
         pass
 
 
 @contextlib.contextmanager
-def replacing(folder: Path, files: Files, witness: Path | None) -> Iterator[None]:
-    """For the holder of the folder. All is written on entry, so that a full disk shows early."""
-    from resolver.standalone.journal import uninterrupted  # a dry run does without
+def postponing() -> Iterator[Mapping[Path, Files]]:
+    """Within the block, `replace` only notes its change, for `replace_together`."""
+    _postponed.append({})
+    try:
+        yield _postponed[-1]
+    finally:
+        _postponed.pop()
 
+
+def replace_together(changes: Mapping[Path, Files]) -> None:
+    """All the folders or none. The witness lies in the first, which is therefore finished last."""
+    real = {folder.resolve(): files for folder, files in changes.items()}
+    folders, witness = sorted(real), None
+    with contextlib.ExitStack() as stack:
+        for number, folder in enumerate(folders, 1):
+            stack.enter_context(writing(folder))
+            if read(folder, real[folder]) == real[folder]:
+                continue
+            # Relative, so that the folders may be moved or copied before they are recovered.
+            others = [] if witness else [os.path.relpath(f, folder) for f in folders[number:]]
+            witness = witness or folder / PENDING / f".decided-{os.urandom(4).hex()}"
+            from_here = Path(os.path.relpath(witness, folder))
+            stack.enter_context(replacing(folder, real[folder], from_here, others))
+        if witness:
+            write_synced(witness, b"")
+
+
+@contextlib.contextmanager
+def replacing(
+    folder: Path, files: Files, witness: Path | None, others: Sequence[str] = ()
+) -> Iterator[None]:
+    """For the holder of the folder. All is written on entry, so that a full disk shows early.
+
+    `others` are the folders that need a witness which lies in this one.
+    """
     if read(folder, files) == files:
         yield
         return
     pending = folder / PENDING
     plan = {"schema": 1, "names": list(files), "witness": witness and str(witness)}
     plan["remove"] = [name for name, data in files.items() if data is None]
+    plan["others"] = list(others)
     try:
         pending.mkdir()
         for name, data in files.items():
@@ -1986,7 +2128,7 @@ def replacing(folder: Path, files: Files, witness: Path | None) -> Iterator[None
         write_synced(pending / _PLAN, json.dumps(plan).encode())
         yield
     finally:
-        with uninterrupted():
+        with interrupts.deferred():
             _finish(folder)
 
 
@@ -2004,8 +2146,13 @@ def place_of(folder: Path, name: str) -> Path:
 def _decided(folder: Path) -> dict[str, list[str]] | None:
     try:
         plan = json.loads((folder / PENDING / _PLAN).read_bytes())
-        if plan["schema"] == 1 and (plan["witness"] is None or os.path.exists(plan["witness"])):
-            return {key: list(map(os.path.basename, plan[key])) for key in ("names", "remove")}
+        witness = plan["witness"]
+        if plan["schema"] == 1 and (witness is None or os.path.exists(folder / witness)):
+            found = {key: list(map(os.path.basename, plan[key])) for key in ("names", "remove")}
+            return {
+                **found,
+                "others": [os.path.realpath(folder / f) for f in plan.get("others", ())],
+            }
     except (OSError, ValueError, KeyError, TypeError):
         pass  # it was cut short, and nothing has been done on its word
     return None
@@ -2015,6 +2162,9 @@ def _finish(folder: Path) -> None:
     remove_tree(_cover_of(folder))
     plan = _decided(folder)
     if plan:
+        for other in map(Path, plan["others"]):
+            if other > folder.resolve():  # every run takes them in this order, so none deadlocks
+                recover(other)
         final = {name: place_of(folder, name) for name in plan["names"]}
         alone = set(os.listdir(folder)) <= {PENDING, *final}
         final = {name: path for name, path in final.items() if name not in plan["remove"]}
@@ -2073,7 +2223,7 @@ from typing import Callable, Sequence
 
 from resolver import process
 from resolver.errors import UnavailableError
-from resolver.standalone import environment, fileset, installer, recovery
+from resolver.standalone import environment, fileset, installer, previous, recovery
 from resolver.standalone.delta import Contents, Delta
 from resolver.standalone.disk import remove_tree
 from resolver.standalone.installer import Installed, Job
@@ -2124,6 +2274,8 @@ def install_in_place(
             # An install that changes nothing leaves the way back from the one before it.
             elif delta.remove or delta.add or _changes_lock(job):
                 make_final(job.lock, True)
+            elif job.lock:
+                previous.rewrite_lock([layout.purelib, layout.prefix], job.lock, job.progress)
         if exit_status == 0:
             remove_tree(work)  # its links to the installed files are to be gone by now
             job.on_done()
@@ -2565,7 +2717,7 @@ cat >"$work/resolver/standalone/journal.py" <<'END_OF_GPUSTACK_FILE'
 
 Old files are moved aside whole, never written to. The journal lists every step before the first
 is taken, and lasts until the change is final. A copy of this file lies beside it as `undo.py`, for
-an environment in which gpustack itself no longer starts, so it imports nothing of gpustack.
+an environment in which gpustack itself no longer starts, so undoing imports nothing of gpustack.
 """
 
 from __future__ import annotations
@@ -2580,7 +2732,6 @@ import pkgutil
 import shutil
 import signal
 import sys
-import threading
 from pathlib import Path
 from typing import Any, Callable, Collection, Iterable, Iterator, Mapping
 
@@ -2599,6 +2750,8 @@ def changed(
     `add` maps each new file's place to where it lies now; `remove` must hold all that is in the
     way. Folders that end up empty go too, up to `roots`.
     """
+    from resolver import interrupts
+
     old, gone = sorted(remove), set(remove)
     folders = sorted(_parents(old) - _parents(f"{root}/." for root in roots), reverse=True)
     made = sorted(
@@ -2619,7 +2772,7 @@ def changed(
     }
     (work / "old").mkdir()
     (work / UNDO).write_bytes(pkgutil.get_data("resolver.standalone", "journal.py") or b"")
-    with (work / "journal.partial").open("w") as file, _hangup_interrupts():
+    with (work / "journal.partial").open("w") as file, interrupts.by_hangup_too():
         json.dump(steps, file)
         file.flush()
         os.fsync(file.fileno())
@@ -2638,30 +2791,30 @@ def changed(
                 _move(source, path)
             yield
         finally:
-            undo(work)
+            with interrupts.deferred():
+                undo(work)
 
 
 def undo(work: Path) -> None:
     """Put back what an unfinished change moved. It can itself be stopped and run again."""
-    with uninterrupted():
-        if not (work / JOURNAL).exists():
-            return
-        steps = read_steps(work, work)
-        if (work / _ADDING).exists():
-            for path, _ in steps["new"]:
-                for each in (path, *bytecode_of(path)):
-                    if os.path.islink(each) or os.path.isfile(each):
-                        os.unlink(each)
-            caches = {f"{os.path.dirname(path)}/__pycache__" for path, _ in steps["new"]}
-            for folder in sorted(caches | {path for path, _ in steps["made"]}, reverse=True):
-                with contextlib.suppress(OSError):
-                    os.rmdir(folder)
-            (work / _ADDING).unlink()
-        restore_folders(steps)
-        for number, (path, _) in enumerate(steps["old"]):
-            if os.path.lexists(f"{work}/old/{number}"):
-                _move(f"{work}/old/{number}", path)
-        (work / JOURNAL).unlink()
+    if not (work / JOURNAL).exists():
+        return
+    steps = read_steps(work, work)
+    if (work / _ADDING).exists():
+        for path, _ in steps["new"]:
+            for each in (path, *bytecode_of(path)):
+                if os.path.islink(each) or os.path.isfile(each):
+                    os.unlink(each)
+        caches = {f"{os.path.dirname(path)}/__pycache__" for path, _ in steps["new"]}
+        for folder in sorted(caches | {path for path, _ in steps["made"]}, reverse=True):
+            with contextlib.suppress(OSError):
+                os.rmdir(folder)
+        (work / _ADDING).unlink()
+    restore_folders(steps)
+    for number, (path, _) in enumerate(steps["old"]):
+        if os.path.lexists(f"{work}/old/{number}"):
+            _move(f"{work}/old/{number}", path)
+    (work / JOURNAL).unlink()
 
 
 def restore_folders(steps: Mapping[str, list[tuple[str, Any]]]) -> None:
@@ -2740,28 +2893,9 @@ def _move(source: str, place: str) -> None:
         os.unlink(source)
 
 
-@contextlib.contextmanager
-def _handling(signals: Iterable[int], handler: Any) -> Iterator[None]:
-    in_main = threading.current_thread() is threading.main_thread()
-    before = {number: signal.signal(number, handler) for number in signals if in_main}
-    try:
-        yield
-    finally:
-        for number, earlier in before.items():
-            signal.signal(number, earlier)
-
-
-def uninterrupted() -> contextlib.AbstractContextManager[None]:
-    return _handling((signal.SIGINT, signal.SIGTERM, signal.SIGHUP), signal.SIG_IGN)
-
-
-def _hangup_interrupts() -> contextlib.AbstractContextManager[None]:
-    """A dropped connection undoes the change as Ctrl-C does, unless `nohup` says to go on."""
-    fatal = signal.getsignal(signal.SIGHUP) == signal.SIG_DFL
-    return _handling([signal.SIGHUP] * fatal, signal.default_int_handler)
-
-
 def _main(work: Path) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.SIG_IGN)
     if (work / JOURNAL).exists():
         with (work / JOURNAL).open("r+") as file:
             try:
@@ -3252,8 +3386,9 @@ import hashlib
 import json
 import os
 from pathlib import Path
-from typing import Any, Callable, Iterator, NamedTuple
+from typing import Any, Callable, Iterable, Iterator, NamedTuple
 
+from resolver import interrupts
 from resolver.errors import UsageError
 from resolver.standalone import fileset, journal
 from resolver.standalone.disk import remove_tree, write_synced
@@ -3273,6 +3408,7 @@ class Entry(NamedTuple):
     inode: int | None  # of the environment that was swapped out
     lock_dir: Path | None  # None: the install wrote no lock
     written: dict[str, str | None]  # the hashes of the lock's files, as the install left them
+    replaced: dict[str, str | None]  # those that `rewrite_lock` found, which a kill may leave
 
 
 def next_entry(home: Path) -> Path:
@@ -3291,7 +3427,8 @@ def last_entry(home: Path) -> Entry | None:
                     f"Upgrade gpustack, or delete `{path.parent}`.",
                 )
             lock_dir = Path(os.path.normpath(home / record["lock"])) if record["lock"] else None
-            return Entry(path, record["kept"], record["inode"], lock_dir, dict(record["written"]))
+            hashes = dict(record["written"]), dict(record.get("replaced", {}))
+            return Entry(path, record["kept"], record["inode"], lock_dir, *hashes)
         except (FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError):
             pass  # it was being removed
     return None
@@ -3311,6 +3448,45 @@ def hashes_of(files: fileset.Files) -> dict[str, str | None]:
         name: None if data is None else hashlib.sha256(data).hexdigest()
         for name, data in files.items()
     }
+
+
+def loses_edits(entry: Entry, lock: LockChange) -> bool:
+    """Whether the change would replace a file that is not as the install left it."""
+    new = hashes_of(lock.files)
+    return any(
+        now not in (None, new[name], entry.written.get(name), entry.replaced.get(name))
+        for name, now in hashes_of(fileset.read(*lock)).items()
+    )
+
+
+def rewrite_lock(homes: Iterable[Path], lock: LockChange, progress: Callable[[str], None]) -> bool:
+    """For the holder of an environment that has just this lock's packages: the way back stays.
+
+    The lock then counts as the last install's. False, with nothing done, if that would lose edits.
+    """
+    entry = next(filter(None, map(last_entry, homes)), None)
+    with fileset.writing(lock.folder, progress):
+        if entry and entry.lock_dir and entry.lock_dir.resolve() == lock.folder.resolve():
+            if loses_edits(entry, lock):
+                return False
+            if hashes_of(lock.files) != entry.written:
+                replaced = hashes_of(fileset.read(*lock))
+                _amend(entry.path / RECORD, written=hashes_of(lock.files), replaced=replaced)
+        fileset.replace(*lock)
+    return True
+
+
+def _amend(path: Path, **changes: object) -> None:
+    """The record keeps its time, which tells a rollback what has changed since the install."""
+    draft, about = path.with_suffix(".partial"), path.stat()
+    with contextlib.suppress(PermissionError):  # then its owner's rollback asks before it goes on
+        _write_record(draft, {**json.loads(path.read_bytes()), **changes})
+        os.utime(draft, ns=(about.st_atime_ns, about.st_mtime_ns))
+        draft.replace(path)
+
+
+def _write_record(path: Path, record: dict[str, Any]) -> None:
+    write_synced(path, json.dumps(record, indent=2).encode() + b"\n")
 
 
 @contextlib.contextmanager
@@ -3339,8 +3515,8 @@ def committing(
             record["lock"] = os.path.relpath(lock.folder.resolve(), entry.parents[1])
             record["written"] = hashes_of(lock.files)
             stack.enter_context(fileset.replacing(lock.folder, lock.files, entry))
-        write_synced(draft / RECORD, json.dumps(record, indent=2).encode() + b"\n")
-        with journal.uninterrupted():
+        _write_record(draft / RECORD, record)
+        with interrupts.deferred():
             yield
 
 
@@ -4046,6 +4222,7 @@ import os
 from pathlib import Path
 from typing import Callable, Collection, Iterator, Mapping
 
+from resolver import interrupts
 from resolver.errors import UsageError
 from resolver.standalone import journal, previous, swap
 from resolver.standalone.disk import remove_tree
@@ -4118,7 +4295,8 @@ def recover(site: Path, progress: Callable[[str], None]) -> None:
                 "unfinished-install",
             )
         progress(f"Undoing an install into {site} that did not finish")
-        journal.undo(work)
+        with interrupts.deferred():
+            journal.undo(work)
     remove_tree(work)
 END_OF_GPUSTACK_FILE
 
@@ -4202,10 +4380,11 @@ def _old_lock(entry: Entry, force: bool) -> LockChange | None:
     old, now = (fileset.read(each, names) for each in (entry.path / previous.LOCK, entry.lock_dir))
     if now == old:
         return None
-    if any(now.values()) and previous.hashes_of(now) != entry.written and not force:
+    lock = LockChange(entry.lock_dir, old)
+    if previous.loses_edits(entry, lock) and not force:
         message = f"The lock in `{entry.lock_dir}` has changed since the install, and would be lost"
         raise UsageError(message, _FORCE)
-    return LockChange(entry.lock_dir, old)
+    return lock
 
 
 def _swap_back(
@@ -4318,7 +4497,10 @@ def sweep(parent: str | None = None) -> None:
 
 
 def _prefix() -> str:
-    """On a shared file system, a folder's lock may not be seen from another machine."""
+    """On a shared file system, a folder's lock may not be seen from another machine.
+
+    The head of install.sh, which runs before this file is there, names its own folder alike.
+    """
     return f"gpustack-{zlib.crc32(os.fsencode(os.uname().nodename)):08x}-"
 
 
@@ -4345,12 +4527,11 @@ import os
 import platform
 import re
 import shutil
-import signal
 import sys
 from pathlib import Path
 from typing import Any, Collection
 
-from resolver import process
+from resolver import interrupts, process
 from resolver.errors import GpustackError, ProblemError, UsageError
 from resolver.standalone import fileset, manifest
 from resolver.standalone.bounded import read_small
@@ -4547,7 +4728,7 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
 def main(script: str, facts_file: str, *arguments: str) -> int:
     facts = json.loads(Path(facts_file).read_text(encoding="utf-8"))
     options = _parse(list(arguments))
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    interrupts.take_over()
     try:
         return _install(_lock_dir(Path(script)), facts, options)
     except GpustackError as error:
@@ -5063,13 +5244,23 @@ class Tools:
 
     def uv(self, progress: Callable[[str], None]) -> str | None:
         """uv is much the faster, but reads none of pip's settings: with a mirror there, use pip."""
-        for_uv = self._mirror() or not {"index-url", "no-index"} & self._pip.keys()
-        uv = shutil.which("uv") if for_uv else None
-        if uv and _version_of(uv) < _OLDEST_UV:
-            oldest = ".".join(map(str, _OLDEST_UV))
-            progress(f"Using pip, as `{uv}` is not uv {oldest} or newer")
+        uv = shutil.which("uv")
+        why_not = uv and self._against(uv)
+        if why_not:
+            progress(f"Using pip, which is slower than uv: {why_not}")
             return None
         return uv
+
+    def _against(self, uv: str) -> str | None:
+        if not self._mirror() and {"index-url", "no-index"} & self._pip.keys():
+            return "only pip's settings say which index to use, and uv does not read them"
+        version = _version_of(uv)
+        if version >= _OLDEST_UV:
+            return None
+        if not version:
+            return f"`{uv} --version` gives no version"
+        found, oldest = (".".join(map(str, each)) for each in (version, _OLDEST_UV))
+        return f"`{uv}` is {found}, and this lock's exact pins with hashes need {oldest} or newer"
 
     def torch_index(self, default: str) -> str:
         """As gpustack chooses it, but for TOML files, which Python 3.7 cannot read."""
@@ -5170,8 +5361,10 @@ def _existing(*paths: str | None) -> str:
     return next(filter(os.path.isfile, (os.path.expanduser(p) for p in paths if p)), "")
 END_OF_GPUSTACK_FILE
 
-main='import sys; sys.path.insert(0, sys.argv.pop(1))
+main='import atexit, shutil, sys; sys.path.insert(0, sys.argv.pop(1))
+atexit.register(shutil.rmtree, sys.path[0], ignore_errors=True)
 from resolver.standalone.script import main
 sys.exit(main(*sys.argv[1:]))'
-"$python" -I -B -c "$main" "$work" "$0" "$work/facts.json" "$@"
+# Python takes our place and our lock, so that a signal for this script stops the install.
+exec "$python" -I -B -c "$main" "$work" "$0" "$work/facts.json" "$@" 9<&9
 }
