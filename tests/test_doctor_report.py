@@ -1,6 +1,7 @@
 """Pasted reports: the cases in tests/reports, the real ones in ../shared, and the command."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -63,6 +64,18 @@ def test_case(case, catalog, tmp_path):
         assert case["says"] in diagnosis.problems[0].message + diagnosis.problems[0].fix
     if "warns" in case:
         assert case["warns"] in [each.code for each in diagnosis.notices]
+
+
+@pytest.mark.parametrize(
+    ("library", "offered"),
+    [("", []), ("torchaudio/lib/libtorchaudio.so", []), ("xformers/_C.so", ["xformers"])],
+)
+def test_only_what_build_takes_is_offered_to_it(catalog, library, offered):
+    place = library and f"/v/site-packages/{library}: "
+    error = f"ImportError: {place}undefined symbol: _ZN3c104impl3cow11cow_deleterEPv"
+    for torch in ("2.1.0", "2.6.0a0+df5bbc09d1.nv24.12"):
+        found = diagnose_bytes(f"torch {torch}\n{error}\n".encode(), Entry(), catalog)
+        assert re.findall(r"gpustack build (\S+)", found.problems[0].fix) == offered
 
 
 @pytest.mark.skipif(not SHARED.is_dir(), reason="the reports in ../shared are absent")

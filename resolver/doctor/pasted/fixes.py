@@ -1,5 +1,7 @@
 """What to do, in words, where the host is not known well enough to solve a stack for it."""
 
+import re
+
 from packaging.version import Version
 
 from resolver.doctor.pasted.case import Case
@@ -7,6 +9,7 @@ from resolver.doctor.pasted.stack import companion_of
 from resolver.model.build import ROLE_OF, minor_of
 from resolver.model.indexes import PYTORCH_INDEX
 
+UNNAMED = "extension"  # one that the report does not name
 RESOLVE = "`gpustack resolve --install` on that machine"
 DRIVER = f"Upgrade the NVIDIA driver, or get builds that fit it with {RESOLVE}"
 NO_DRIVER = (
@@ -34,10 +37,27 @@ def system_library(shown: str) -> str:
     return f"Install the system package that holds {shown}, or add its folder to `LD_LIBRARY_PATH`"
 
 
-def nonstandard(name: str) -> str:
+def _buildable(case: Case, name: str) -> bool:
+    """Whether `gpustack build` takes the name, and it is a package's."""
+    if companion := case.catalog.companions.get(name):
+        return companion.buildable
+    if name in (*ROLE_OF, *case.catalog.clashes, UNNAMED):
+        return name == "fbgemm-gpu"
+    return bool(re.fullmatch(r"[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?", name, re.ASCII))
+
+
+def _with_build(case: Case, name: str) -> str:
+    return f", with `gpustack build {name} --venv ENVIRONMENT`" * _buildable(case, name)
+
+
+def _as_build(case: Case, name: str) -> str:
+    return f", as `gpustack build {name}` does on that machine" * _buildable(case, name)
+
+
+def nonstandard(case: Case, name: str) -> str:
     return (
-        f"Build {name} against this torch, with `gpustack build {name} --venv ENVIRONMENT`, or "
-        f"use upstream's torch in a new environment, as {RESOLVE} does"
+        f"Build {name} against this torch{_with_build(case, name)}, or use upstream's torch in a "
+        f"new environment, as {RESOLVE} does"
     )
 
 
@@ -88,8 +108,8 @@ def for_torch(case: Case, name: str) -> str:
             f"Install torch and {name} again in one command, from one index under {PYTORCH_INDEX}"
         )
     return (
-        f"Install a wheel of {name} that is built for {torch} and its CUDA, or compile one with "
-        f"`gpustack build {name} --venv ENVIRONMENT`"
+        f"Install a wheel of {name} that is built for {torch} and its CUDA, or compile one"
+        + _with_build(case, name)
     )
 
 
@@ -98,16 +118,16 @@ def for_card(case: Case, name: str) -> str:
         build = f"`gpustack build {name}`" if name == "fbgemm-gpu" else f"build {name} from source"
         return f"Get builds that hold code for this GPU with {RESOLVE}, or else {build}"
     return (
-        f"Compile {name} with `TORCH_CUDA_ARCH_LIST={_targets(case)}`, if it supports this GPU, "
-        f"as `gpustack build {name}` does on that machine"
+        f"Compile {name} with `TORCH_CUDA_ARCH_LIST={_targets(case)}`, if it supports this GPU"
+        + _as_build(case, name)
     )
 
 
 def rebuild(case: Case, name: str) -> str:
     return (
         f"Upgrade the NVIDIA driver, or compile {name} again with a toolkit no newer than the CUDA "
-        f"version in `nvidia-smi` and with `TORCH_CUDA_ARCH_LIST={_targets(case)}`, as "
-        f"`gpustack build {name}` does on that machine"
+        f"version in `nvidia-smi` and with `TORCH_CUDA_ARCH_LIST={_targets(case)}`"
+        + _as_build(case, name)
     )
 
 

@@ -15,7 +15,6 @@ from resolver.model.build import minor_of
 from resolver.model.diagnosis import Doubt, Problem
 
 VARIANT, RIVALS = "cuda-variant-mismatch", "conflicting-distributions"
-_UNNAMED = "extension"
 
 
 def symbol(case: Case, symptom: Symptom) -> Reading:
@@ -33,7 +32,7 @@ def symbol(case: Case, symptom: Symptom) -> Reading:
         message = f"The libstdc++ that was loaded is too old to have `{name}`"
         return case.blame("glibc-too-old", "system", message, fixes.LIBSTDCXX)
     if owner == "python":
-        culprit = symptom.origin or extension or _UNNAMED
+        culprit = symptom.origin or extension or fixes.UNNAMED
         message = f"{case.package(culprit)} is built for another Python, which has `{name}`"
         fix = f"Install or compile {culprit} again with the Python that runs it"
         return case.blame("no-wheel-for-platform", culprit, message, fix)
@@ -51,7 +50,7 @@ def symbol(case: Case, symptom: Symptom) -> Reading:
         if owner == "torch" and case.second_torch:
             return case.second_torch
         if owner == "torch" and symptom.binary is None:
-            return against_torch(case, _UNNAMED, f"`{name}`")
+            return against_torch(case, fixes.UNNAMED, f"`{name}`")
         message = (
             f"A library that lacks `{name}` is loaded in place of the one that {case.torch} brings"
         )
@@ -88,7 +87,8 @@ def against_torch(case: Case, extension: str, lacked: str) -> Problem:
             f"{torch} is {torch.origin} build and lacks {lacked}, which {package} expects of "
             "upstream's"
         )
-        return case.blame("nonstandard-torch-build", "torch", message, fixes.nonstandard(extension))
+        fix = fixes.nonstandard(case, extension)
+        return case.blame("nonstandard-torch-build", "torch", message, fix)
     if found := other_train or case.mismatch([VARIANT], extension):
         return found
     ours, theirs = case.cuda("torch"), case.cuda(extension)
@@ -119,9 +119,9 @@ def library(case: Case, symptom: Symptom) -> Reading:
     if owner in ("cuda", "torch-cuda", "torch-split") and case.no_nvidia:
         return without_gpu(case, extension or "torch", shown)
     if owner == "torch-cuda" or (owner in ("cuda", "torch-split") and extension and case.cpu_torch):
-        return _needs_cuda_torch(case, extension or _UNNAMED, shown)
+        return _needs_cuda_torch(case, extension or fixes.UNNAMED, shown)
     if owner == "torch-split":
-        return _split_library(case, extension or _UNNAMED, shown)
+        return _split_library(case, extension or fixes.UNNAMED, shown)
     if owner == "torch":
         message = f"{shown} comes with torch, which is missing or was not imported first"
         return Doubt(code="missing-package", message=message, ask=DOCTOR)
@@ -190,7 +190,7 @@ def without_gpu(case: Case, name: str, lacked: str) -> Problem:
 
 
 def other_cuda(case: Case, symptom: Symptom) -> Reading:
-    name = case.extension(symptom) or _UNNAMED
+    name = case.extension(symptom) or fixes.UNNAMED
     message = f"{case.package(name)} and {case.torch} are built for different CUDA versions"
     return case.blame(VARIANT, name, message, fixes.for_torch(case, name), *case.torch.lines)
 
