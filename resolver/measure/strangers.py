@@ -1,7 +1,7 @@
 """Judge the installed CUDA packages of which the matrices know nothing."""
 
 import contextlib
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from importlib.metadata import Distribution
 from pathlib import Path
@@ -18,6 +18,7 @@ from resolver.model.finding import Finding
 from resolver.model.host import Host
 
 _OF_GPUS = ("arch-not-compiled", "driver-too-old", "ptx-too-new")
+_Exports = Callable[[], frozenset[str]]  # torch's, which are read only if a package needs any
 
 
 def misfits(
@@ -28,18 +29,18 @@ def misfits(
     catalog: Catalog,
 ) -> Iterator[Finding]:
     """What stands against the packages `names`, each as the first of `sites` has it."""
-    left = set(names)
+    left, exports = set(names), cache(lambda: _torch_exports(sites))
     for site in sites:
         for info in sorted(site.glob("*.dist-info")):
             name = canonicalize_name(info.name.partition("-")[0])
             if name in left:
                 left.remove(name)
-                yield from _misfits(Distribution.at(info), tuple(sites), torch, hosts, catalog)
+                yield from _misfits(Distribution.at(info), exports, torch, hosts, catalog)
 
 
 def _misfits(
     package: Distribution,
-    sites: tuple[Path, ...],
+    exports: _Exports,
     torch: Build,
     hosts: Sequence[Host],
     catalog: Catalog,
@@ -58,7 +59,7 @@ def _misfits(
         findings = judge(subject, host, catalog, python_stated=False).findings
         yield from (f for f in findings if f.status == "fail" and f.code in _OF_GPUS)
     if measured.code.imports:
-        yield from _beside_torch(measured, label, torch, sites)
+        yield from _beside_torch(measured, label, torch, exports)
 
 
 def _bears_on_gpus(path: object) -> bool:
@@ -71,14 +72,14 @@ def _bears_on_gpus(path: object) -> bool:
 
 
 def _beside_torch(
-    measured: Measurement, label: str, torch: Build, sites: tuple[Path, ...]
+    measured: Measurement, label: str, torch: Build, exports: _Exports
 ) -> Iterator[Finding]:
     runtimes = {name for name in measured.code.needed if name.startswith("libcudart.so.")}
     own = torch.cuda and f"libcudart.so.{torch.cuda.major}"
     if own and runtimes and not any(name.startswith(own) for name in runtimes):
         message = f"{label} needs {min(runtimes)}, and {torch} is built for CUDA {torch.cuda}"
         yield Finding("fail", "cuda-variant-mismatch", message)
-    elif (exports := _torch_exports(sites)) and (missing := measured.code.imports - exports):
+    elif exports() and (missing := measured.code.imports - exports()):
         example = min(missing, key=lambda symbol: (len(symbol), symbol))
         message = (
             f"{torch} lacks {len(missing)} of the symbols that {label} needs, such as `{example}`"
@@ -86,8 +87,7 @@ def _beside_torch(
         yield Finding("fail", "torch-abi-mismatch", message)
 
 
-@cache
-def _torch_exports(sites: tuple[Path, ...]) -> frozenset[str]:
+def _torch_exports(sites: Sequence[Path]) -> frozenset[str]:
     folder = next((site / "torch/lib" for site in sites if (site / "torch/lib").is_dir()), None)
     libraries = [*folder.glob("libtorch*.so"), *folder.glob("libc10*.so")] if folder else []
     return frozenset().union(*(read_symbols(str(path), defined=True) for path in libraries))
