@@ -4,6 +4,7 @@ import re
 import shlex
 import shutil
 import sys
+from pathlib import Path
 
 import pip
 import pytest
@@ -143,6 +144,12 @@ def test_base_fits_the_lock(world, changes, args, expected):
     copy_reference(world, **changes)
     ran = export(world, "dockerfile", *args)
     assert expected in ran.stdout + ran.stderr
+
+
+def test_image_of_a_rocm_lock_comes_with_a_warning(world):
+    lock = Path(__file__).parent / "data/locks/format-1-rocm"
+    ran = world.gpustack("export", lock, "--format", "dockerfile")
+    assert (ran.status, "not set up for ROCm" in ran.stderr) == (0, True)
 
 
 def test_definition_keeps_to_what_apptainer_parses(world):

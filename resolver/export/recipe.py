@@ -219,6 +219,12 @@ def _notices(subject: Subject) -> list[Notice]:
         for package in lock.unhashed
         if package.editable
     ]
+    if subject.host.amd:
+        message = (
+            "The image is not set up for ROCm: `--gpus` and `--nv` pass on NVIDIA's cards alone, "
+            "and it has never run on AMD's"
+        )
+        notices.append(Notice("rocm-untested", message))
     for host in lock.hosts:
         floors = [driver_floor(host, build, nvidia) for build in lock.builds if host.gpus]
         if host.driver and any(floor and not host.driver.at_least(floor) for floor in floors):

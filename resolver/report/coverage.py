@@ -15,6 +15,7 @@ from resolver.model.catalog import Catalog, Proof
 from resolver.model.finding import Finding, Notice
 from resolver.model.host import Host
 from resolver.report.page import Page, table, warning_lines, warnings
+from resolver.report.stacks import SOURCES
 from resolver.rules.gpu import driver_floor, main_targets
 from resolver.solve.coverage import (
     Grid,
@@ -28,7 +29,6 @@ from resolver.solve.coverage import (
     pythons_of,
 )
 
-SOURCES = {"pypi": "PyPI", "pytorch": "PyTorch index", "pyg": "PyG", "overlay": "in-house"}
 EVIDENCE = {
     "declared": "from upstream's build scripts or documents; a wheel of the set has not been read",
     "measured": "read from the wheels; nothing was run",

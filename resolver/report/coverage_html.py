@@ -21,7 +21,6 @@ from resolver.model.catalog import Catalog
 from resolver.model.host import Driver, Host
 from resolver.report.coverage import (
     EVIDENCE,
-    SOURCES,
     arguments,
     driver_span,
     proof_line,
@@ -30,6 +29,7 @@ from resolver.report.coverage import (
     row_name,
     torch_of,
 )
+from resolver.report.stacks import SOURCES
 from resolver.solve.coverage import Coverage, Grid, Question, Row, Verdict, known_pythons
 
 _SHOWN_PRODUCTS = 3

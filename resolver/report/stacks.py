@@ -17,7 +17,7 @@ from resolver.report.page import Page, change_lines, table, warning_lines, warni
 from resolver.report.reasons import explanation_data, explanation_lines, refusal_page
 from resolver.rules.gpu import main_targets
 
-_SOURCES = {
+SOURCES = {
     "pypi": "PyPI",
     "pytorch": "PyTorch index",
     "pyg": "PyG",
@@ -109,7 +109,7 @@ def _proof_line(proof: Proof, stack: Stack, machine: str) -> str:
 
 def build_row(build: Build) -> tuple[str, ...]:
     targets = " ".join(map(str, main_targets(build.fatbins))) if build.fatbins else build.gfx or ""
-    return build.name, str(build.version), _SOURCES[build.source], build.evidence, targets
+    return build.name, str(build.version), SOURCES[build.source], build.evidence, targets
 
 
 def typed(path: Path) -> str:
