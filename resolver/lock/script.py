@@ -46,14 +46,14 @@ host = zlib.crc32(os.fsencode(os.uname().nodename))
 try: print(tempfile.mkdtemp(prefix="gpustack-%08x-" % host))
 except OSError as error: sys.exit("error: No temporary folder can be made: %s" % error)'
 hold='import contextlib, fcntl
-with contextlib.suppress(OSError): fcntl.flock(0, fcntl.LOCK_EX)'
+with contextlib.suppress(OSError): fcntl.flock(9, fcntl.LOCK_EX)'
 work=
 trap 'rm -rf "$work"' EXIT
 trap 'exit 130' INT TERM
 # Until it is locked, another run may take it for abandoned.
 until [ -d "$work" ]; do
     work=$("$python" -I -S -B -c "$make") || exit 3
-    if command exec 9<"$work"; then "$python" -I -S -B -c "$hold" <&9; fi 2>/dev/null
+    if command exec 9<"$work"; then "$python" -I -S -B -c "$hold" 9<&9; fi 2>/dev/null
 done
 mkdir -p "$work/resolver/standalone"
 """
