@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -72,6 +72,7 @@ class Uv:
         # The companions that the solver must choose if some package turns out to require them,
         # each with those of its releases for which PyPI has only source that uv could not build.
         self.awaited: Mapping[str, Collection[str]] = {}
+        self.meanwhile: Callable[[], object] | None = None  # called while uv runs
 
     def resolve(self, problem: Problem) -> list[Package]:
         try:
@@ -101,7 +102,9 @@ class Uv:
                 "--excludes", _write(folder / "excludes.txt", problem.excludes),
                 "--output-file", str(output), *self._platform(), *problem.flags,
             ]  # fmt: skip
-            result = process.run(args, timeout_s=None, env=env | _WARNINGS, cwd=folder)
+            result = process.run(
+                args, timeout_s=None, env=env | _WARNINGS, cwd=folder, meanwhile=self.meanwhile
+            )
             self._check_pins_readable(result.stderr)
             result = result._replace(stderr=re.sub(r"(?m)^WARN .*\n", "", result.stderr))
             if result.ok:

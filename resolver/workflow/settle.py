@@ -7,7 +7,6 @@ import textwrap
 from collections.abc import Callable, Mapping
 from functools import partial
 from importlib import import_module
-from threading import Thread
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -71,6 +70,8 @@ class Settlement:
         earlier = None if options.upgrade else task.earlier
         present = {} if options.upgrade else task.existing.present
         self._uv = Uv(task.platform, self._indexes, _preferences(earlier, present))
+        # What writes the lock is slow to import, and is not needed until uv has ended.
+        self._uv.meanwhile = partial(import_module, "resolver.lock.render")
         self._existing = replace(task.existing, present=present)
         self._earlier, self._unfit_nightlies = earlier, 0
         self._locker = self._new_locker()
@@ -120,8 +121,6 @@ class Settlement:
         """None if another package turned out to need more of the stack."""
         options, task = self._options, self._task
         self._progress(f"Locking {solution.stack}")
-        # What writes the lock takes a tenth of uv's time to import, and is not needed until then.
-        Thread(target=import_module, args=("resolver.lock.render",)).start()
         stack, packages, kept = self._locker.pin(solution.stack)
         from resolver.lock.render import lock_notices, render_lock
 
