@@ -14,7 +14,8 @@ from uv import find_uv_bin
 
 from resolver import process
 from resolver.errors import UsageError
-from resolver.install.settings import choose_indexes, uv_environment
+from resolver.install.settings import choose_indexes
+from resolver.install.uvenv import uv_environment
 from resolver.model.indexes import PYTORCH_INDEX, Indexes, IndexOptions
 from resolver.model.wanted import Wanted
 from resolver.standalone.pipconfig import pip_settings

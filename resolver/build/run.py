@@ -14,7 +14,7 @@ from uv import find_uv_bin
 from resolver import process
 from resolver.build.script import STEP
 from resolver.errors import UnavailableError, redact
-from resolver.install.settings import uv_environment
+from resolver.install.uvenv import uv_environment
 from resolver.model.indexes import Indexes
 from resolver.standalone.failures import network_hint
 from resolver.standalone.mirrors import as_url, uv_links

@@ -13,7 +13,7 @@ from uv import find_uv_bin
 
 from resolver import process
 from resolver.errors import ProblemError, UnavailableError, UsageError
-from resolver.install.settings import uv_environment
+from resolver.install.uvenv import uv_environment
 from resolver.measure.wheel import measure_wheel
 from resolver.model.build import tag_of
 from resolver.model.host import Host

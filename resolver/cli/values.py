@@ -35,7 +35,7 @@ def _check(option: str, value: object) -> None:
         return
     # A folder of wheels need not be there yet for a dry run.
     elif value and (option.endswith("index-url") or (option == "--find-links" and "://" in value)):
-        from resolver.install.settings import checked_index_url
+        from resolver.install.values import checked_index_url
 
         checked_index_url(label, value, Path.cwd())
     elif option == "--loosen" and not _PACKAGE.fullmatch(value):

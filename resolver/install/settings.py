@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from resolver.errors import UsageError
-from resolver.install.network import uv_environment, with_network
+from resolver.install.network import with_network
 from resolver.install.uvconfig import (
     UvConfig,
     UvIndex,
@@ -27,8 +27,6 @@ from resolver.model.indexes import (
 from resolver.model.wanted import Wanted
 from resolver.standalone import mirrors
 from resolver.standalone.pipconfig import pip_settings
-
-__all__ = ["checked_index_url", "choose_indexes", "uv_environment"]
 
 
 class _Mirror(NamedTuple):

@@ -14,7 +14,7 @@ from requests.auth import HTTPBasicAuth
 from requests.utils import get_netrc_auth, should_bypass_proxies
 from urllib3.exceptions import InvalidHeader
 
-from resolver.install.settings import uv_environment
+from resolver.install.uvenv import uv_environment
 from resolver.model.indexes import Indexes
 from resolver.standalone.mirrors import origin, with_login
 

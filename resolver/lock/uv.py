@@ -14,7 +14,7 @@ from uv import find_uv_bin
 
 from resolver import process
 from resolver.errors import UnavailableError
-from resolver.install.settings import uv_environment
+from resolver.install.uvenv import uv_environment
 from resolver.lock import addresses
 from resolver.lock.stubs import write_stub
 from resolver.model.host import Host
@@ -118,7 +118,7 @@ class Uv:
             raise UnresolvableError(why.replace(f"{_PROJECT} depends on", "you require"))
         if flag := _flag_to_avoid_build(problem, result.stderr):
             return self.resolve(replace(problem, flags=(*problem.flags, flag)))
-        raise tool_error("Could not resolve the other packages", result.stderr)
+        raise tool_error("Could not lock", result.stderr)
 
     def _check_pins_readable(self, said: str) -> None:
         """uv passes over a release whose file it cannot read, which would move a pin."""

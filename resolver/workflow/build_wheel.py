@@ -15,7 +15,7 @@ from resolver.build.plan import Made, Plan
 from resolver.build.run import run_script, script_environment
 from resolver.build.script import Setting
 from resolver.errors import ProblemError, UnavailableError, UsageError
-from resolver.install.settings import uv_environment
+from resolver.install.uvenv import uv_environment
 from resolver.measure.verdict import Subject, judge
 from resolver.measure.wheel import measure_wheel, name_of_wheel
 from resolver.model.build import count_targets, tag_of

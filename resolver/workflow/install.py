@@ -13,7 +13,8 @@ from resolver.catalog.load import load_catalog
 from resolver.detect.local import detect_host
 from resolver.detect.system import local_platform
 from resolver.errors import UnavailableError, UsageError
-from resolver.install.settings import choose_indexes, uv_environment
+from resolver.install.settings import choose_indexes
+from resolver.install.uvenv import uv_environment
 from resolver.lock import store
 from resolver.lock.locker import RefutedError
 from resolver.lock.script import plan_of
