@@ -63,7 +63,7 @@ def test_index_that_fails(world, status):
         world.index.spoil = lambda h, _: h.path.startswith("/whl") and not h.answer(200, b"\0")
     ran = world.resolve("--cpu", "--without", "torchrec", "fbgemm-gpu==1.2.0")
     assert ran.versions == {"torch": "2.7.0", "fbgemm-gpu-cpu": "1.2.0"}
-    assert "index-unreachable" in ran.codes("warnings") or "it is binary" in ran.stderr
+    assert "index-unreachable" in ran.codes("warnings")
     with_source = world.resolve(*T4, "--source", "pytorch", "torch==2.9.1", "--upgrade")
     no_other_answer = world.resolve(*T4, "torch==2.8.0+cu128", "--upgrade")
     assert (with_source.status, no_other_answer.status) == (status, status)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.catalog.load import load_catalog
-from resolver.errors import GpustackError, UnavailableError, redact
+from resolver.errors import GpustackError, ProblemError, UnavailableError, redact
 from resolver.lock import addresses, store
 from resolver.lock.held import held_back
 from resolver.lock.locker import CompanionsNeededError, Locker, RefutedError
@@ -194,7 +194,7 @@ class Settlement:
             alike = {(build.name, build.variant) for build in refuted.builds}
             gone |= {b.identity for b in self._catalog.builds if (b.name, b.variant) in alike}
         self._request = replace(self._request, refuted=self._request.refuted | gone)
-        code = "index-unreachable" if refuted.error.exit_status == 3 else "row-refuted"
+        code = "row-refuted" if isinstance(refuted.error, ProblemError) else "index-unreachable"
         if refuted.error.code == "conflicting-distributions":
             code = "narrowed"
         self._notices.append(Notice(code, f"{refuted.error.message}; solved again without it"))
