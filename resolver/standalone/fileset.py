@@ -72,7 +72,9 @@ def replace_together(changes: Mapping[Path, Files]) -> None:
             from_here = Path(os.path.relpath(witness, folder))
             stack.enter_context(replacing(folder, real[folder], from_here, others))
         if witness:
-            write_synced(witness, b"")
+            with interrupts.deferred():
+                write_synced(witness, b"")
+                stack.close()
 
 
 @contextlib.contextmanager
