@@ -301,6 +301,20 @@ def test_stopped_install_loses_nothing(world, stop):
     assert {path.name for path in world.project.iterdir()} == {".venv", "lock"}
 
 
+def test_script_runs_through_a_wrapper_of_python_that_talks(world):
+    world.add_stack()
+    world.resolve(*T4)
+    install, wrapper = installer(world, "uv"), world.tools / "python3"
+    wrapper.unlink()
+    wrapper.write_text(
+        f"#!{sys.executable}\nimport subprocess, sys\nprint('Site policy applies')\n"
+        "sys.exit(subprocess.call([sys.executable, *sys.argv[1:]]))\n"
+    )
+    wrapper.chmod(0o755)
+    ran = install()
+    assert (ran.status, "Site policy" in ran.stdout, leftovers(world)) == (0, True, set())
+
+
 def test_folder_of_a_killed_script_is_swept_and_no_other(world):
     world.add_stack()
     world.resolve(*T4)

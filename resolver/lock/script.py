@@ -15,6 +15,7 @@ from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX
 from resolver.model.lock import Lock
 from resolver.rules.gpu import check_arch, driver_floor
 from resolver.standalone.installer import Plan
+from resolver.standalone.scratch import SCRIPT_PREFIX
 
 _PACKAGE = Path(__file__).parents[1]
 _END = "END_OF_GPUSTACK_FILE"
@@ -40,21 +41,9 @@ if [ -z "$python" ]; then
     echo "error: The lock is for Python @PYTHON@, and no Python 3.7 or later is on PATH" >&2
     exit 1
 fi
-# The folder is named and locked as in scratch.py below, so a later run removes it after a kill.
-make='import os, sys, tempfile, zlib
-host = zlib.crc32(os.fsencode(os.uname().nodename))
-try: print(tempfile.mkdtemp(prefix="gpustack-%08x-" % host))
-except OSError as error: sys.exit("error: No temporary folder can be made: %s" % error)'
-hold='import contextlib, fcntl
-with contextlib.suppress(OSError): fcntl.flock(9, fcntl.LOCK_EX)'
-work=
+work=$(mktemp -d "${{TMPDIR:-/tmp}}/{SCRIPT_PREFIX}XXXXXXXX") || exit 3
 trap 'rm -rf "$work"' EXIT
 trap 'exit 130' INT TERM
-# Until it is locked, another run may take it for abandoned.
-until [ -d "$work" ]; do
-    work=$("$python" -I -S -B -c "$make") || exit 3
-    if command exec 9<"$work"; then "$python" -I -S -B -c "$hold" 9<&9; fi 2>/dev/null
-done
 mkdir -p "$work/resolver/standalone"
 """
 _TAIL = """
@@ -62,8 +51,8 @@ main='import atexit, shutil, sys; sys.path.insert(0, sys.argv.pop(1))
 atexit.register(shutil.rmtree, sys.path[0], ignore_errors=True)
 from resolver.standalone.script import main
 sys.exit(main(*sys.argv[1:]))'
-# Python takes our place and our lock, so that a signal for this script stops the install.
-exec "$python" -I -B -c "$main" "$work" "$0" "$work/facts.json" "$@" 9<&9
+# Python takes our place, so that a signal for this script stops the install.
+exec "$python" -I -B -c "$main" "$work" "$0" "$work/facts.json" "$@"
 }
 """
 

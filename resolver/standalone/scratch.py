@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import fcntl
+import glob
 import os
 import tempfile
 import zlib
@@ -11,6 +12,8 @@ from pathlib import Path
 from typing import Iterator
 
 from resolver.standalone.disk import held, remove_tree
+
+SCRIPT_PREFIX = "gpustack-script-"
 
 
 @contextlib.contextmanager
@@ -42,16 +45,23 @@ def gathered() -> Iterator[None]:
             tempfile.tempdir = before
 
 
+@contextlib.contextmanager
+def adopted(folder: Path) -> Iterator[None]:
+    """Lock the folder that install.sh has unpacked itself into, and only then mark it as ours."""
+    with held(folder):
+        (folder / _prefix()).touch()
+        yield
+
+
 def sweep(parent: str | None = None) -> None:
-    for other in Path(parent or tempfile.gettempdir()).glob(f"{_prefix()}*"):
+    home = Path(parent or tempfile.gettempdir())
+    marks = glob.glob(f"{glob.escape(str(home))}/{SCRIPT_PREFIX}*/{_prefix()}")
+    for other in (*home.glob(f"{_prefix()}*"), *(Path(mark).parent for mark in marks)):
         _remove_if_abandoned(other)
 
 
 def _prefix() -> str:
-    """On a shared file system, a folder's lock may not be seen from another machine.
-
-    The head of install.sh, which runs before this file is there, names its own folder alike.
-    """
+    """On a shared file system, a folder's lock may not be seen from another machine."""
     return f"gpustack-{zlib.crc32(os.fsencode(os.uname().nodename)):08x}-"
 
 
