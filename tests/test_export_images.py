@@ -148,7 +148,7 @@ def test_base_fits_the_lock(world, changes, args, expected):
 
 def test_image_of_a_rocm_lock_comes_with_a_warning(world):
     lock = Path(__file__).parent / "data/locks/format-1-rocm"
-    ran = world.gpustack("export", lock, "--format", "dockerfile")
+    ran = world.gpustack("export", lock, "--format", "dockerfile", "--find-links", world.index.url)
     assert (ran.status, "not set up for ROCm" in ran.stderr) == (0, True)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from resolver.cli.terminal import say
 from resolver.cli.values import check_values
 
 
@@ -71,6 +72,6 @@ class Command(click.Command):
 
 def _verbose(context: click.Context, parameter: click.Parameter, given: bool) -> None:
     if given and not context.resilient_parsing:
-        from resolver.cli.verbose import show_commands
+        from resolver.standalone.verbose import show_commands
 
-        show_commands()
+        show_commands(lambda line: say(line, prose=False))

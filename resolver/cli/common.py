@@ -2,6 +2,7 @@
 
 import math
 import os
+import shlex
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from click.core import ParameterSource
 
 from resolver.cli import terminal
 from resolver.cli.command import Option
+from resolver.errors import UsageError
 from resolver.model.indexes import IndexOptions
 from resolver.workflow.options import DEFAULT_TIMEOUT_S, DEFAULT_VENV, InstallOptions
 
@@ -29,6 +31,17 @@ def progress(text: str) -> None:
 def files(context: click.Context, parameter: click.Parameter, start: str) -> "list[CompletionItem]":
     """Completion for a value that may be a path, and is passed on as text."""
     return PATH.shell_complete(context, parameter, start)
+
+
+def _among(*words: str) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    """Completion for a value that has other spellings too."""
+    return lambda context, parameter, start: [word for word in words if word.startswith(start)]
+
+
+def _with_stdin(
+    context: click.Context, parameter: click.Parameter, paths: tuple[Path, ...]
+) -> tuple[Path, ...]:
+    return tuple(Path("/dev/stdin") if str(path) == "-" else path for path in paths)
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
@@ -54,7 +67,11 @@ json_option = click.option(
     "--json", is_flag=True, expose_value=False, help="Print one JSON object."
 )
 without_option = click.option(
-    "--without", multiple=True, metavar="NAME", help="Leave out torchrec or fbgemm-gpu."
+    "--without",
+    multiple=True,
+    metavar="NAME",
+    shell_complete=_among("torchrec", "fbgemm-gpu"),
+    help="Leave out torchrec or fbgemm-gpu.",
 )
 venv_option = _install_option(
     "--venv",
@@ -88,12 +105,18 @@ host_options = _together(
         help="Such as 3.11.  [default: the environment's, or gpustack's own]",
     ),
     _host_option("--glibc", metavar="VERSION", help="Such as 2.35, as `ldd --version` shows it."),
-    _host_option("--machine", metavar="NAME", help="x86_64 or aarch64."),
+    _host_option(
+        "--machine",
+        metavar="NAME",
+        shell_complete=_among("x86_64", "aarch64"),
+        help="x86_64 or aarch64.",
+    ),
     _host_option(
         "--host",
         "host_files",
         multiple=True,
         type=PATH,
+        callback=_with_stdin,
         metavar="FILE|PRESET",
         help="Lines of `detect --json`, or a cloud instance such as p4d. Repeats.",
     ),
@@ -160,10 +183,22 @@ def given(name: str) -> bool:
     return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
 
 
-def active_instead_of(venv: Path) -> Path | None:
-    """The active environment, where none is named and the default is not there."""
+def active_besides(venv: Path) -> Path | None:
+    """The active environment, where none is named and it is not the default one."""
     active = os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX")
-    return Path(active) if active and not (given("venv") or venv.exists()) else None
+    other = active and not given("venv") and os.path.realpath(active) != os.path.realpath(venv)
+    return Path(active) if active and other else None
+
+
+def check_default_exists(venv: Path, *options: str) -> None:
+    """For a command that takes the active environment only when told to."""
+    if (active := active_besides(venv)) and not venv.exists():
+        command = f"{click.get_current_context().command_path} --venv {shlex.quote(str(active))}"
+        raise UsageError(
+            f"There is no `{venv}`",
+            f"For the active environment, run `{' '.join([command, *options])}`. "
+            "`gpustack resolve --install` makes a new one.",
+        )
 
 
 def take(values: dict[str, Any], fields: tuple[str, ...]) -> dict[str, Any]:

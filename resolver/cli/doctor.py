@@ -110,7 +110,11 @@ def _apply_project(values: dict[str, Any], *, hosts: bool) -> None:
     own = {} if hosts else common.take(values, HostOptions.__struct_fields__)
     project = apply_project(values)
     values |= own
-    if not (hosts or project) and (active := common.active_instead_of(values["venv"])):
+    venv = values["venv"]
+    active = None if hosts else common.active_besides(venv)
+    if active and venv.exists():
+        common.progress(f"This is about {venv}, and not the active environment, {active}")
+    elif active and not project:
         common.progress(f"There is no .venv, so this is about the active environment, {active}")
         values["venv"] = active
 

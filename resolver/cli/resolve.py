@@ -10,9 +10,10 @@ from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
 from resolver.errors import UsageError
+from resolver.model.indexes import IndexOptions
 from resolver.report.hosts import assumed_lines
 from resolver.report.page import Page
-from resolver.report.stacks import outcome_page
+from resolver.report.stacks import Later, outcome_page
 from resolver.workflow.options import NEWEST, ResolveOptions, as_words, index_words
 from resolver.workflow.resolve import resolve
 
@@ -91,20 +92,23 @@ def command(**values: Any) -> Page:
         host=host, index=index, target=target, project=project, no_project=no_project, **values
     )
     _check_together(options)
-    page = outcome_page(resolve(options, common.progress), _install_arguments())
+    page = outcome_page(resolve(options, common.progress), _install_arguments(index))
     if page.exit_status or options.install or options.locked:
         return page
     return page._replace(remarks=[*page.remarks, *assumed_lines(_assumed(host))])
 
 
-def _install_arguments() -> list[str]:
-    """A lock holds no address and no path, so `install` must be given these again."""
+def _install_arguments(index: IndexOptions) -> Later:
+    """A lock holds no address and no path, so `install` must be given these again.
+
+    It reads the project's for itself, which install.sh does not.
+    """
     params = click.get_current_context().params
     typed = {name: value for name, value in params.items() if common.given(name)}
     words = index_words(common.take_index(typed), typed.get("matrices", ()))
-    words += as_words({"--venv": [typed.get("venv")]})
-    words += ["--in-place"] * ("in_place" in typed)
-    return words + ["--no-project"] * ("no_project" in typed)
+    venv = as_words({"--venv": [typed.get("venv")]})
+    words += venv + ["--in-place"] * ("in_place" in typed)
+    return Later(words + ["--no-project"] * ("no_project" in typed), index_words(index) + venv)
 
 
 def _assumed(host: HostOptions) -> list[str]:

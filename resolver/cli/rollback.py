@@ -26,6 +26,7 @@ def command(*, drop: bool, force: bool, **values: Any) -> Page:
     """Return to the environment and lock from before the last install."""
     apply_project(values)
     venv: Path = values["venv"]
+    common.check_default_exists(venv, *["--drop"] * drop)
     if drop:
         return dropped_page(rollback.drop(venv, common.progress))
     done = rollback.rollback(venv, common.progress, force=force)

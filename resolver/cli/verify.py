@@ -1,5 +1,4 @@
 import os
-import shlex
 import sys
 from typing import Any
 
@@ -59,11 +58,6 @@ def command(
         raise UsageError(
             "`--port` applies only with `--distributed`", "Add that, or drop `--port`."
         )
-    if active := common.active_instead_of(venv):
-        raise UsageError(
-            f"There is no `{venv}` to check",
-            f"For the active environment, run `gpustack verify --venv {shlex.quote(str(active))}`. "
-            "`gpustack resolve --install` makes a new one.",
-        )
+    common.check_default_exists(venv)
     verdict = verify(venv, load_catalog(), cpu=cpu, timeout_s=timeout_s, progress=common.progress)
     return verify_page(verdict, [_NOT_DISTRIBUTED] if under_torchrun(os.environ) else [])

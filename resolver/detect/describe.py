@@ -63,6 +63,14 @@ def describe_hosts(
         found, skipped = read_host_file(path, nvidia)
         entries += found
         notices += skipped
+        silent = next((entry for entry in found if entry.python is None), None)
+        if silent and given.python is None:
+            python = default_python or here.python
+            message = (
+                f"{silent.place}: the host has no `python`, so it is taken as "
+                f"{python.major}.{python.minor}. Add that field, or pass `--python`"
+            )
+            notices.append(Notice("python-assumed", message))
     if not entries:
         local, notices = _this_machine(here, given, nvidia, environ, root)
         name = local.name if options == HostOptions() else None

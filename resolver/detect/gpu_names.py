@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from packaging.version import Version
 
-from resolver.detect.amd_names import looks_amd, parse_amd_gpu
+from resolver.detect.amd_names import find_amd_gpu, looks_amd, parse_amd_gpu
 from resolver.detect.values import quoted
 from resolver.errors import UsageError
 from resolver.model.host import Gpu
@@ -71,6 +71,13 @@ def parse_gpu(text: str, nvidia: Nvidia) -> Gpu:
         + (f"; the nearest are {_listed(near, nvidia)}" if near else ""),
         f"Name one card for each `--gpu`, or {_BY_CAPABILITY}",
     )
+
+
+def names_a_gpu(text: str, nvidia: Nvidia) -> bool:
+    """Whether it is a capability, a target or a card that we know, of either vendor."""
+    lower = text.lower()
+    written = _CAPABILITY.fullmatch(lower) or re.fullmatch(r"gfx[0-9]\w+", lower)
+    return bool(written or _matches(text, nvidia) or (looks_amd(text) and find_amd_gpu(text)))
 
 
 def capability_of(name: str, nvidia: Nvidia) -> Version | None:

@@ -36,6 +36,7 @@ _MAX_HOST_LENGTH = 65_536
 _LONGEST_NAME = 255
 _SYSTEMS = get_args(get_type_hints(Host)["os"])
 _HINT = "A host file holds the output of `gpustack detect --json`, one line for each host."
+_EXAMPLE = 'A host is written as in `{"driver": "535", "gpus": ["a100"], "python": "3.11"}`.'
 _TOO_LONG = f"goes over the limit of {_MAX_HOST_LENGTH:,} characters"
 _FEWER = "One host of each kind gives the same stack."
 
@@ -235,9 +236,10 @@ def _fields(found: dict[str, object]) -> _Fields:
     try:
         fields = msgspec.convert(found, _Fields)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise UsageError(str(error)) from error
+        raise UsageError(str(error), _EXAMPLE) from error
     if fields == _Fields(name=fields.name):
-        raise UsageError("this is not a host: it has no `driver`, `gpus` or `python`")
+        said = f". It says {_scalar(found['msg'])}" if found.get("msg") else ""  # from Ansible
+        raise UsageError(f"this is not a host: it has no `driver`, `gpus` or `python`{said}")
     return fields
 
 

@@ -15,19 +15,19 @@ _CLOUD = re.compile(r"^(?:(?:aws|gcp)[-:/.]|ml\.)")
 _SIZE = re.compile(r"(?:\.(?:[0-9]*x?large|metal[\w-]*)|-[0-9]+g?(?:-metal|-nolssd)?)$")
 
 
-def _family(text: str) -> str:
+def family_of(text: str) -> str:
     return _SIZE.sub("", _CLOUD.sub("", text.strip().lower()))
 
 
 def looks_like_preset(text: str) -> bool:
-    return bool(re.fullmatch(r"[a-z0-9-]{1,40}", _family(text)))
+    return bool(re.fullmatch(r"[a-z0-9-]{1,40}", family_of(text)))
 
 
 def find_preset(typed: Path, nvidia: Nvidia) -> Entry | None:
     """None where it is to be read as a file. A file that exists wins over a preset."""
     if os.path.exists(typed) and not os.path.isdir(typed):
         return None
-    family = _family(str(typed))
+    family = family_of(str(typed))
     if instance := nvidia.instances.get(family):
         gpus = (parse_gpu(instance.gpu, nvidia),)
         return Entry(place=quoted(str(typed)), name=str(typed), gpus=gpus, machine=instance.machine)

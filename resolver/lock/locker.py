@@ -177,6 +177,12 @@ class Locker:
                 cut_off = self._indexes.offline or self._indexes.no_index
                 where = "`--find-links` or uv's cache" if cut_off else "the index in use"
                 hint = "Check `--index-url` and its credentials, `--find-links` and `--offline`."
+                if (mirror := self._indexes.index_url) and not cut_off:
+                    hint = (
+                        f"That is {addresses.bare(mirror)}, from `--index-url`, a requirements "
+                        "file, or the settings of uv or pip. Check its login, and its address, "
+                        "which mostly ends in `/simple`."
+                    )
                 if forbidden:
                     where, hint = f"{where}, or that refuses the login (403)", FORBIDDEN_HINT
                 raise RefutedError(

@@ -31,12 +31,19 @@ class Stored(NamedTuple):
     pins: list[Pin]
 
 
+def locks_in(folder: Path) -> list[Path]:
+    return sorted(path.parent for path in folder.glob(f"[!.]*/{STACK}"))
+
+
 def read_lock(folder: Path) -> Stored:
     if not fileset.place_of(folder, STACK).exists():
-        raise UsageError(
-            f"`{folder}` is not a lock's folder: it has no {STACK}",
-            "Name the folder that `gpustack resolve` wrote, such as `lockfiles/sm80-r535-py311`.",
-        )
+        hint = "Name the folder that `gpustack resolve` wrote, such as `lockfiles/sm80-r535-py311`."
+        if inside := locks_in(folder):
+            named = ", ".join(f"`{each}`" for each in inside[:20])
+            hint = (
+                f"Name one of the {len(inside)} in it: {named}." if inside[1:] else f"Try {named}."
+            )
+        raise UsageError(f"`{folder}` is not a lock's folder: it has no {STACK}", hint)
     with held(folder, shared=True):
         lock = read_stack(fileset.place_of(folder, STACK))
         listing = fileset.place_of(folder, REQUIREMENTS)

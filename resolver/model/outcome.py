@@ -69,6 +69,7 @@ class Done(Struct, frozen=True, kw_only=True):
 
 class Split(Struct, frozen=True):
     parts: tuple[tuple[Path, Done], ...]  # each with the folder that its lock has or would have
+    notices: tuple[Notice, ...] = ()
 
 
 class Refused(Struct, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ import os
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from resolver.model import codec
 from resolver.model.build import Build, Stack
@@ -26,15 +26,24 @@ SOURCES = {
 }
 
 
-def outcome_page(outcome: Done | Refused | Split, to_install: Sequence[str] = ()) -> Page:
-    """`to_install` holds the options that a later `install` needs."""
+class Later(NamedTuple):
+    """The options that a later install needs, by gpustack and by install.sh."""
+
+    command: Sequence[str] = ()
+    script: Sequence[str] = ()
+
+
+_NOTHING = Later()
+
+
+def outcome_page(outcome: Done | Refused | Split, to_install: Later = _NOTHING) -> Page:
     if isinstance(outcome, Refused):
         return refusal_page(outcome)
     page = _split(outcome, to_install) if isinstance(outcome, Split) else _done(outcome, to_install)
     return with_login_note(page)
 
 
-def _split(split: Split, to_install: Sequence[str]) -> Page:
+def _split(split: Split, to_install: Later) -> Page:
     count, locks = len(split.parts), []
     text = [f"{count} locks cover the hosts" if count > 1 else "One lock covers the hosts"]
     for folder, done in split.parts:
@@ -45,12 +54,13 @@ def _split(split: Split, to_install: Sequence[str]) -> Page:
         locks.append({"name": folder.name, "hosts": names, **page.data})
         text += ["", f"{folder.name} is for {', '.join(names)}", *page.text]
     notices = list(dict.fromkeys(notice for _, done in split.parts for notice in done.notices))
+    notices += split.notices
     only = {key: locks[0][key] if count == 1 else None for key in ("stack", "lock", "verify")}
     data = {"status": "ok", "warnings": warnings(notices), **only, "locks": locks}
     return Page(0, data, text, warning_lines(notices))
 
 
-def _done(done: Done, to_install: Sequence[str]) -> Page:
+def _done(done: Done, to_install: Later) -> Page:
     installation = done.installation
     data: dict[str, Any] = {
         "status": "ok",
@@ -66,6 +76,9 @@ def _done(done: Done, to_install: Sequence[str]) -> Page:
     text = fleet_lines(done.fleet or {host: [] for host in done.hosts})
     rows = [build_row(build.on(done.hosts[0].machine)) for build in done.stack.builds]
     text += [f"Stack ({done.stack.variant}):", *table(rows)]
+    torch = done.stack.builds[0]
+    if done.stack.cpu and torch.cuda and torch.source == "pypi":
+        text.append("  PyPI's torch is a CUDA build: it runs on the CPU, but is gigabytes larger")
     if done.proof:
         text.append(f"  {_proof_line(done.proof, done.stack, done.hosts[0].machine)}")
     if done.changes:
@@ -78,10 +91,11 @@ def _done(done: Done, to_install: Sequence[str]) -> Page:
         text.append(f"Lock: {done.lock}" + " still fits, and is unchanged" * done.still_fits)
     if installation is None:
         if done.lock and not done.still_fits:
+            script = f"sh {typed(done.lock / 'install.sh')} {shlex.join(to_install.script)}"
             text += [
                 "Nothing has run here yet. On the host, this installs and checks that folder:",
-                f"  gpustack install {typed(done.lock)} {shlex.join(to_install)}".rstrip(),
-                f"Where there is no gpustack, use `sh {typed(done.lock / 'install.sh')}`",
+                f"  gpustack install {typed(done.lock)} {shlex.join(to_install.command)}".rstrip(),
+                f"Where there is no gpustack, use `{script.rstrip()}`",
             ]
         return Page(0, data, text, remarks)
 

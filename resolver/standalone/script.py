@@ -20,9 +20,10 @@ from resolver.standalone.bounded import read_small
 from resolver.standalone.inplace import install_in_place
 from resolver.standalone.installer import Job, Plan, install
 from resolver.standalone.pins import parse_pins
-from resolver.standalone.scratch import scratch_dir
+from resolver.standalone.scratch import adopted, scratch_dir
 from resolver.standalone.target import check_target, find_target
 from resolver.standalone.toolenv import Tools
+from resolver.standalone.verbose import show_commands
 
 _READ = ("install.sh", "requirements.txt")
 _NETWORK = re.compile(r"UV_|PIP_|SSL_C|(HTTPS?|ALL|NO)_PROXY$", re.IGNORECASE)
@@ -31,7 +32,9 @@ _UV_LOCAL = re.compile(r"UV_(CACHE_DIR|NO_CACHE|LINK_MODE|PYTHON_INSTALL_DIR)$")
 
 def _parse(arguments: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        prog="install.sh", description="Install this lock, and run its kernels before keeping it."
+        prog="install.sh",
+        description="Install this lock, and run its kernels before keeping it.",
+        epilog="example: sh install.sh --venv /opt/train --require-gpu",
     )
     add = parser.add_argument
     add(
@@ -41,11 +44,12 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     add("--require-gpu", action="store_true", help="exit 3 unless the kernels ran on a GPU")
     add("--cpu", action="store_true", help="a CPU lock is meant, even where CUDA is present")
     add("--index-url", metavar="URL", help="a mirror of PyPI (or $UV_DEFAULT_INDEX)")
-    add("--extra-index-url", action="append", default=[], metavar="URL")
+    add("--extra-index-url", action="append", default=[], metavar="URL", help="a further index")
     add("--torch-index-url", metavar="URL", help="one of PyTorch's (or $TORCH_INDEX_URL)")
     add("--pyg-index-url", metavar="URL", help="one of PyG's (or $PYG_INDEX_URL)")
-    add("--find-links", action="append", default=[], metavar="DIR")
-    add("--offline", action="store_true")
+    add("--find-links", action="append", default=[], metavar="DIR", help="a folder of wheels")
+    add("--offline", action="store_true", help="use only --find-links and uv's cache")
+    add("-v", "--verbose", action="store_true", help="show the commands that are run")
     return parser.parse_args(arguments)
 
 
@@ -211,8 +215,11 @@ def main(script: str, facts_file: str, *arguments: str) -> int:
     facts = json.loads(Path(facts_file).read_text(encoding="utf-8"))
     options = _parse(list(arguments))
     interrupts.take_over()
+    if options.verbose:
+        show_commands(_say)
     try:
-        return _install(_lock_dir(Path(script)), facts, options)
+        with adopted(Path(facts_file).parent):
+            return _install(_lock_dir(Path(script)), facts, options)
     except GpustackError as error:
         _say(f"error: {error.message}" + (f" [{error.code}]" if error.code else ""))
         if error.hint:

@@ -62,8 +62,10 @@ def read_given(options: ResolveOptions, catalog: Catalog) -> Given:
     wanted = Wanted()
     arguments = (*options.project_requirements, *options.requirements)
     if arguments or options.files or options.constraint_files:
+        from resolver.detect.strays import refuse_strays
         from resolver.lock.requirements import read_wanted
 
+        refuse_strays(options.requirements, options.host, catalog.nvidia)
         wanted = read_wanted(arguments, options.files, constraint_files=options.constraint_files)
         if options.loosen:
             typed = read_wanted(options.requirements, []).requirements

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from resolver.lock.store import locks_in
 from resolver.lock.target import lock_name
 from resolver.model.catalog import Catalog
+from resolver.model.finding import Notice
 from resolver.model.host import Host
 from resolver.model.outcome import Done, Refused, Split
 from resolver.solve import fleet
@@ -45,7 +47,17 @@ def resolve_split(
                 parts.append((task.out, outcome))
         fileset.replace_together(locks)
         undo.pop_all()
-    return Split(tuple(parts))
+    return Split(tuple(parts), _on_others([task.out for task in tasks]))
+
+
+def _on_others(ours: list[Path]) -> tuple[Notice, ...]:
+    """A lock of an earlier split may fit a host too, and a job may still name it."""
+    home = ours[0].parent
+    others = ", ".join(each.name for each in locks_in(home) if each not in ours)
+    message = (
+        f"`{home}` also holds locks that are not of this split, and stay as they are: {others}"
+    )
+    return (Notice("other-locks", message),) * bool(others)
 
 
 def _remove_empty(folders: Iterable[Path]) -> None:

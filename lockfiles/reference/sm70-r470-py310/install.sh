@@ -19,21 +19,9 @@ if [ -z "$python" ]; then
     echo "error: The lock is for Python 3.10, and no Python 3.7 or later is on PATH" >&2
     exit 1
 fi
-# The folder is named and locked as in scratch.py below, so a later run removes it after a kill.
-make='import os, sys, tempfile, zlib
-host = zlib.crc32(os.fsencode(os.uname().nodename))
-try: print(tempfile.mkdtemp(prefix="gpustack-%08x-" % host))
-except OSError as error: sys.exit("error: No temporary folder can be made: %s" % error)'
-hold='import contextlib, fcntl
-with contextlib.suppress(OSError): fcntl.flock(9, fcntl.LOCK_EX)'
-work=
+work=$(mktemp -d "${TMPDIR:-/tmp}/gpustack-script-XXXXXXXX") || exit 3
 trap 'rm -rf "$work"' EXIT
 trap 'exit 130' INT TERM
-# Until it is locked, another run may take it for abandoned.
-until [ -d "$work" ]; do
-    work=$("$python" -I -S -B -c "$make") || exit 3
-    if command exec 9<"$work"; then "$python" -I -S -B -c "$hold" 9<&9; fi 2>/dev/null
-done
 mkdir -p "$work/resolver/standalone"
 
 cat >"$work/facts.json" <<'END_OF_GPUSTACK_FILE'
@@ -2102,7 +2090,9 @@ def replace_together(changes: Mapping[Path, Files]) -> None:
             from_here = Path(os.path.relpath(witness, folder))
             stack.enter_context(replacing(folder, real[folder], from_here, others))
         if witness:
-            write_synced(witness, b"")
+            with interrupts.deferred():
+                write_synced(witness, b"")
+                stack.close()
 
 
 @contextlib.contextmanager
@@ -4453,6 +4443,7 @@ from __future__ import annotations
 
 import contextlib
 import fcntl
+import glob
 import os
 import tempfile
 import zlib
@@ -4460,6 +4451,8 @@ from pathlib import Path
 from typing import Iterator
 
 from resolver.standalone.disk import held, remove_tree
+
+SCRIPT_PREFIX = "gpustack-script-"
 
 
 @contextlib.contextmanager
@@ -4491,16 +4484,23 @@ def gathered() -> Iterator[None]:
             tempfile.tempdir = before
 
 
+@contextlib.contextmanager
+def adopted(folder: Path) -> Iterator[None]:
+    """Lock the folder that install.sh has unpacked itself into, and only then mark it as ours."""
+    with held(folder):
+        (folder / _prefix()).touch()
+        yield
+
+
 def sweep(parent: str | None = None) -> None:
-    for other in Path(parent or tempfile.gettempdir()).glob(f"{_prefix()}*"):
+    home = Path(parent or tempfile.gettempdir())
+    marks = glob.glob(f"{glob.escape(str(home))}/{SCRIPT_PREFIX}*/{_prefix()}")
+    for other in (*home.glob(f"{_prefix()}*"), *(Path(mark).parent for mark in marks)):
         _remove_if_abandoned(other)
 
 
 def _prefix() -> str:
-    """On a shared file system, a folder's lock may not be seen from another machine.
-
-    The head of install.sh, which runs before this file is there, names its own folder alike.
-    """
+    """On a shared file system, a folder's lock may not be seen from another machine."""
     return f"gpustack-{zlib.crc32(os.fsencode(os.uname().nodename)):08x}-"
 
 
@@ -4538,9 +4538,10 @@ from resolver.standalone.bounded import read_small
 from resolver.standalone.inplace import install_in_place
 from resolver.standalone.installer import Job, Plan, install
 from resolver.standalone.pins import parse_pins
-from resolver.standalone.scratch import scratch_dir
+from resolver.standalone.scratch import adopted, scratch_dir
 from resolver.standalone.target import check_target, find_target
 from resolver.standalone.toolenv import Tools
+from resolver.standalone.verbose import show_commands
 
 _READ = ("install.sh", "requirements.txt")
 _NETWORK = re.compile(r"UV_|PIP_|SSL_C|(HTTPS?|ALL|NO)_PROXY$", re.IGNORECASE)
@@ -4549,7 +4550,9 @@ _UV_LOCAL = re.compile(r"UV_(CACHE_DIR|NO_CACHE|LINK_MODE|PYTHON_INSTALL_DIR)$")
 
 def _parse(arguments: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        prog="install.sh", description="Install this lock, and run its kernels before keeping it."
+        prog="install.sh",
+        description="Install this lock, and run its kernels before keeping it.",
+        epilog="example: sh install.sh --venv /opt/train --require-gpu",
     )
     add = parser.add_argument
     add(
@@ -4559,11 +4562,12 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     add("--require-gpu", action="store_true", help="exit 3 unless the kernels ran on a GPU")
     add("--cpu", action="store_true", help="a CPU lock is meant, even where CUDA is present")
     add("--index-url", metavar="URL", help="a mirror of PyPI (or $UV_DEFAULT_INDEX)")
-    add("--extra-index-url", action="append", default=[], metavar="URL")
+    add("--extra-index-url", action="append", default=[], metavar="URL", help="a further index")
     add("--torch-index-url", metavar="URL", help="one of PyTorch's (or $TORCH_INDEX_URL)")
     add("--pyg-index-url", metavar="URL", help="one of PyG's (or $PYG_INDEX_URL)")
-    add("--find-links", action="append", default=[], metavar="DIR")
-    add("--offline", action="store_true")
+    add("--find-links", action="append", default=[], metavar="DIR", help="a folder of wheels")
+    add("--offline", action="store_true", help="use only --find-links and uv's cache")
+    add("-v", "--verbose", action="store_true", help="show the commands that are run")
     return parser.parse_args(arguments)
 
 
@@ -4729,8 +4733,11 @@ def main(script: str, facts_file: str, *arguments: str) -> int:
     facts = json.loads(Path(facts_file).read_text(encoding="utf-8"))
     options = _parse(list(arguments))
     interrupts.take_over()
+    if options.verbose:
+        show_commands(_say)
     try:
-        return _install(_lock_dir(Path(script)), facts, options)
+        with adopted(Path(facts_file).parent):
+            return _install(_lock_dir(Path(script)), facts, options)
     except GpustackError as error:
         _say(f"error: {error.message}" + (f" [{error.code}]" if error.code else ""))
         if error.hint:
@@ -5361,10 +5368,51 @@ def _existing(*paths: str | None) -> str:
     return next(filter(os.path.isfile, (os.path.expanduser(p) for p in paths if p)), "")
 END_OF_GPUSTACK_FILE
 
+cat >"$work/resolver/standalone/verbose.py" <<'END_OF_GPUSTACK_FILE'
+"""`--verbose`: each command that is run, as a shell would take it."""
+
+from __future__ import annotations
+
+import functools
+import os
+import shlex
+from typing import Callable, Mapping, Sequence
+
+from resolver import process
+from resolver.errors import redact
+
+# These say where packages come from, and on which GPU a check runs. Others may hold a secret.
+_VARIABLES = (
+    "UV_DEFAULT_INDEX",
+    "UV_INDEX",
+    "UV_FIND_LINKS",
+    "UV_OFFLINE",
+    "CUDA_VISIBLE_DEVICES",
+    "HIP_VISIBLE_DEVICES",
+)
+
+
+def show_commands(say: Callable[[str], None]) -> None:
+    process.watchers[:] = [functools.partial(_show, say)]
+
+
+def _show(say: Callable[[str], None], args: Sequence[str], env: Mapping[str, str] | None) -> None:
+    env = env or {}
+    own = [name for name in _VARIABLES if name in env and env[name] != os.environ.get(name)]
+    words = [f"{name}={_word(env[name])}" for name in own] + list(map(_word, args))
+    say(f"+ {' '.join(words)}")
+
+
+def _word(text: str) -> str:
+    """Redacted before it is quoted, as quoting splits a password that holds an apostrophe."""
+    lines = len(text.strip().splitlines())
+    return shlex.quote(f"<a script of {lines} lines>" if lines > 1 else redact(text).strip("\n"))
+END_OF_GPUSTACK_FILE
+
 main='import atexit, shutil, sys; sys.path.insert(0, sys.argv.pop(1))
 atexit.register(shutil.rmtree, sys.path[0], ignore_errors=True)
 from resolver.standalone.script import main
 sys.exit(main(*sys.argv[1:]))'
-# Python takes our place and our lock, so that a signal for this script stops the install.
-exec "$python" -I -B -c "$main" "$work" "$0" "$work/facts.json" "$@" 9<&9
+# Python takes our place, so that a signal for this script stops the install.
+exec "$python" -I -B -c "$main" "$work" "$0" "$work/facts.json" "$@"
 }

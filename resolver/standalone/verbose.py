@@ -1,11 +1,13 @@
 """`--verbose`: each command that is run, as a shell would take it."""
 
+from __future__ import annotations
+
+import functools
 import os
 import shlex
-from collections.abc import Mapping, Sequence
+from typing import Callable, Mapping, Sequence
 
 from resolver import process
-from resolver.cli.terminal import say
 from resolver.errors import redact
 
 # These say where packages come from, and on which GPU a check runs. Others may hold a secret.
@@ -19,16 +21,15 @@ _VARIABLES = (
 )
 
 
-def show_commands() -> None:
-    if _show not in process.watchers:
-        process.watchers.append(_show)
+def show_commands(say: Callable[[str], None]) -> None:
+    process.watchers[:] = [functools.partial(_show, say)]
 
 
-def _show(args: Sequence[str], env: Mapping[str, str] | None) -> None:
+def _show(say: Callable[[str], None], args: Sequence[str], env: Mapping[str, str] | None) -> None:
     env = env or {}
     own = [name for name in _VARIABLES if name in env and env[name] != os.environ.get(name)]
     words = [f"{name}={_word(env[name])}" for name in own] + list(map(_word, args))
-    say(f"+ {' '.join(words)}", prose=False)
+    say(f"+ {' '.join(words)}")
 
 
 def _word(text: str) -> str:
