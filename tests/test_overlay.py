@@ -2,7 +2,8 @@
 
 import pytest
 
-from resolver.catalog.load import load_catalog
+from resolver.catalog.files import parse_matrix
+from resolver.catalog.load import load_catalog, load_matrices, read_files
 from resolver.errors import UsageError
 from tests.binaries import write_wheel
 from tests.world import T4, fbgemm_wheel, snapshot, torch_wheel
@@ -81,8 +82,9 @@ def test_bad_overlay_names_the_file_and_the_key(world, old, new, cause):
 def test_damaged_or_unwritable_cache_only_costs_time(world, tmp_path):
     cache = tmp_path / "own-cache"
     answer = world.resolve("--dry-run", *T4, XDG_CACHE_HOME=str(cache)).data
-    (cached,) = cache.rglob("*.msgpack")
-    cached.write_bytes(cached.read_bytes()[:5000])
+    catalog, cached = cache.rglob("*.msgpack")
+    for each in (catalog, cached):
+        each.write_bytes(each.read_bytes()[:5000])
     assert world.resolve("--dry-run", *T4, XDG_CACHE_HOME=str(cache)).data == answer
     assert world.resolve("--dry-run", *T4, XDG_CACHE_HOME=str(cached)).data == answer
 
@@ -93,3 +95,8 @@ def test_in_house_build_that_does_not_fit_is_named(world):
     said = [each["message"] for each in ran.data["warnings"] if each["code"] == "overlay-not-used"]
     assert len(said) == 1
     assert "holds code for sm_80" in said[0]
+
+
+def test_cache_gives_the_matrices_as_they_are_parsed():
+    parsed = [parse_matrix(data, path) for path, data in read_files((), own=True)]
+    assert load_matrices() == load_matrices() == parsed

@@ -3,20 +3,21 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
-from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from resolver.catalog.files import CompanionFacts, Follower
-from resolver.model.build import Build, minor_of, parse_requirement, parse_targets
+from resolver.model.build import Build, minor_of, parse_requirement, parse_targets, specifier_of
 from resolver.model.catalog import Train
 
 
 def declared_builds(facts: CompanionFacts, torches: Sequence[Build]) -> Iterator[Build]:
     """One for each variant of each torch that a release follows; for a label, the first."""
     seen = set()
+    public = [Version(torch.version.public) for torch in torches]
     for release in facts.releases:
-        for torch in torches:
-            followed = Version(torch.version.public) in release.torch
+        versions = set(release.torch)
+        for torch, version in zip(torches, public, strict=True):
+            followed = version in versions
             if followed and (release.variants is None or torch.variant in release.variants):
                 build = _following(facts, release, torch)
                 if build.version not in seen and not (facts.gpu_only and torch.variant == "cpu"):
@@ -28,7 +29,7 @@ def _following(facts: CompanionFacts, release: Follower, torch: Build) -> Build:
     pyg = facts.index == "pyg"
     label = f"pt{torch.version.major}{torch.version.minor}" * pyg + torch.variant
     on_arm = not pyg and not facts.numbered_as_fbgemm
-    floors = (g for versions, g in facts.glibc.items() if release.version in SpecifierSet(versions))
+    floors = (g for versions, g in facts.glibc.items() if release.version in specifier_of(versions))
     fatbins, gfx = _code(facts, release, torch)
     return replace(
         torch,
@@ -57,8 +58,8 @@ def _code(
 ) -> tuple[dict[str, int] | None, str | None]:
     for rule in facts.targets if torch.variant != "cpu" else ():
         if (
-            release.version in SpecifierSet(rule.versions)
-            and torch.version in SpecifierSet(rule.torch)
+            release.version in specifier_of(rule.versions)
+            and torch.version in specifier_of(rule.torch)
             and (rule.variants is None or torch.variant in rule.variants)
         ):
             if rule.targets:

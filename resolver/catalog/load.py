@@ -1,19 +1,16 @@
 """Load the shipped matrices and any overlays, through a cache."""
 
-import contextlib
 import os
 import re
-import zlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import msgspec
 from msgspec.structs import replace
 
 from resolver import paths
+from resolver.catalog.cache import cached, stamp_of
 from resolver.errors import UsageError
-from resolver.model import codec
 from resolver.model.catalog import Catalog
 
 if TYPE_CHECKING:
@@ -23,12 +20,6 @@ MAX_FILE_MIB = 16
 _MAX_FILES, _MAX_TOTAL_MIB = 10_000, 64
 LISTED = "listed.yaml"
 _ROCM, _COMPANIONS = "rocm/builds.yaml", "companions"
-_CACHED_CATALOGS = 20
-
-
-class _Cached(msgspec.Struct, array_like=True):
-    stamp: bytes
-    catalog: Catalog
 
 
 def load_catalog(overlays: Sequence[Path] = (), *, own: bool = True) -> Catalog:
@@ -39,38 +30,25 @@ def load_catalog(overlays: Sequence[Path] = (), *, own: bool = True) -> Catalog:
 
 
 def _join(files: list[Path]) -> Catalog:
-    # The cache holds what this code makes of the files, so the code is part of its stamp. Our own
-    # files are known by their times and sizes, and the user's by their bytes.
-    package, shipped = Path(__file__).parents[1], f"{paths.matrices_dir()}/"
-    code = [each.path for name in ("catalog", "model") for each in os.scandir(package / name)]
-    ours = [
-        *(x for x in sorted(code) if x.endswith(".py")),
-        *(x for x in map(str, files) if x.startswith(shipped)),
-    ]
-    times = [(x, (s := os.stat(x)).st_ctime_ns, s.st_mtime_ns, s.st_size) for x in ours]
-    theirs = dict(_read([path for path in files if not str(path).startswith(shipped)]))
-    stamp = msgspec.msgpack.encode([ascii(times), [theirs.get(path) for path in files]])
-    cached = paths.cache_dir() / "catalogs" / f"{zlib.crc32(stamp):08x}.msgpack"
-    with contextlib.suppress(OSError, msgspec.DecodeError):
-        found = msgspec.msgpack.decode(cached.read_bytes(), type=_Cached, dec_hook=codec.from_text)
-        if found.stamp == stamp:
-            return found.catalog
+    shipped = _shipped(files)
+    theirs = dict(_read([path for path in files if path not in shipped]))
 
-    from resolver.catalog.join import join_matrices
-    from resolver.catalog.shelves import shelved
+    def join() -> Catalog:
+        from resolver.catalog.join import join_matrices
+        from resolver.catalog.shelves import shelved
 
-    read = theirs | dict(_read([path for path in files if path not in theirs]))
-    # A refresh that finds nothing new changes no lock.
-    digest = _hash(read[path] for path in files if path.name != LISTED)
-    matrices = _parse([(path, read[path]) for path in files])
-    catalog = shelved(join_matrices(matrices, f"sha256:{digest}"))
-    with contextlib.suppress(OSError):  # a read-only home only costs time
-        data = msgspec.msgpack.encode(_Cached(stamp, catalog), enc_hook=codec.to_text)
-        paths.write_whole(cached, data)
-        by_age = sorted(cached.parent.glob("*.msgpack"), key=lambda path: path.stat().st_mtime)
-        for old in by_age[:-_CACHED_CATALOGS]:
-            old.unlink()
-    return catalog
+        read = theirs | dict(_read(shipped))
+        # A refresh that finds nothing new changes no lock.
+        digest = _hash(read[path] for path in files if path.name != LISTED)
+        matrices = _parse([(path, read[path]) for path in files])
+        return shelved(join_matrices(matrices, f"sha256:{digest}"))
+
+    return cached("catalogs", stamp_of(shipped, map(theirs.get, files)), Catalog, join)
+
+
+def _shipped(files: Iterable[Path]) -> list[Path]:
+    folder = f"{paths.matrices_dir()}/"
+    return [path for path in files if str(path).startswith(folder)]
 
 
 def load_matrices(overlays: Sequence[Path] = (), *, own: bool = True) -> "list[MatrixFile]":
@@ -133,9 +111,16 @@ def _listed_on(folder: Path) -> bytes:
 
 
 def _parse(contents: list[tuple[Path, bytes]]) -> "list[MatrixFile]":
-    from resolver.catalog.files import parse_matrix
+    from resolver.catalog.files import MatrixFile, parse_matrix
 
-    return [parse_matrix(data, path) for path, data in contents]
+    data = dict(contents)
+    shipped = _shipped(data)
+    stamp = stamp_of(shipped, map(data.get, shipped))
+    parsed = cached(
+        "matrices", stamp, list[MatrixFile], lambda: [parse_matrix(data[p], p) for p in shipped]
+    )
+    ours = dict(zip(shipped, parsed, strict=True))
+    return [ours.get(path) or parse_matrix(text, path) for path, text in contents]
 
 
 def _hash(parts: Iterable[bytes]) -> str:

@@ -62,6 +62,12 @@ def parse_targets(group: str) -> tuple[Target, ...]:
     )
 
 
+@cache
+def specifier_of(text: str) -> SpecifierSet:
+    """The matrices repeat a few, and each is slow to judge its first version."""
+    return SpecifierSet(text)
+
+
 class Trap(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """Something true of a release that its metadata hides."""
 
@@ -85,7 +91,7 @@ class Trap(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     overwrites: Role | None = None  # a package beside which it cannot be installed
 
     def covers(self, version: Version) -> bool:
-        return SpecifierSet(self.versions).contains(version, prereleases=True)
+        return specifier_of(self.versions).contains(version, prereleases=True)
 
 
 class Build(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
