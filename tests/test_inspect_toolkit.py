@@ -40,6 +40,7 @@ MODES = {
     "balance": ((*ALL, "--compress-mode=balance"), (12, 8), {"zstd"}),
     "size": ((*ALL, "--compress-mode=size"), (12, 8), {"zstd"}),
 }
+EVERY_KIND = ("sm_80 sm_90a sm_100f ptx_80", "sm_75 sm_80 sm_120a ptx_120f")
 SINCE = {"sm_90a": (12, 0), "sm_100f": (12, 9), "sm_120a": (12, 8), "ptx_120f": (12, 9)}
 
 
@@ -67,14 +68,16 @@ def compile_object(folder, name, targets, *options):
 
 @pytest.fixture(scope="module", params=MODES)
 def mixed(request, toolkit, tmp_path_factory):
-    """A library of two source files with different targets, and what it was asked to hold."""
+    """A library, and the targets that each of its source files was asked to hold."""
     options, since, compression = MODES[request.param]
     if toolkit < since:
         pytest.skip(f"nvcc has this mode from {since}")
     folder = tmp_path_factory.mktemp("nvcc")
+    # Each target takes nvcc a second, and a mode of compression treats all alike.
+    asked = EVERY_KIND if request.param in ("default", "all") else ("sm_80 ptx_80",)
     groups = [
         [target for target in group.split() if SINCE.get(target, toolkit) <= toolkit]
-        for group in ("sm_80 sm_90a sm_100f ptx_80", "sm_75 sm_80 sm_120a ptx_120f")
+        for group in asked
     ]
     objects = [compile_object(folder, f"k{n}", group, *options) for n, group in enumerate(groups)]
     run(NVCC, "-shared", "--no-device-link", *objects, "-o", folder / "libmixed.so")
