@@ -13,7 +13,8 @@ import msgspec
 
 from resolver.catalog.load import load_catalog
 from resolver.detect.describe import HostOptions
-from resolver.detect.hostfile import entry_reader, host_record
+from resolver.detect.entry import host_record
+from resolver.detect.hostfile import entry_reader
 from resolver.detect.local import detect_host
 from resolver.errors import GpustackError, UnavailableError, UsageError
 from resolver.report.stacks import outcome_page

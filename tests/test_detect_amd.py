@@ -10,8 +10,8 @@ import yaml
 
 from resolver.detect.amd_names import amd_cards
 from resolver.detect.describe import HostOptions, describe_hosts
+from resolver.detect.entry import host_record
 from resolver.detect.gpu_names import parse_gpu
-from resolver.detect.hostfile import host_record
 from resolver.detect.local import detect_host
 from resolver.errors import UnavailableError, UsageError
 from resolver.lock.target import lock_name

@@ -11,7 +11,7 @@ import pytest
 from packaging.version import Version
 
 from resolver.detect.describe import HostOptions, describe_hosts
-from resolver.detect.hostfile import host_record
+from resolver.detect.entry import host_record
 from resolver.errors import UnavailableError, UsageError
 from resolver.model.host import Driver, Gpu, Host
 from tests import fake_nvidia as fake

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from resolver.detect.hostfile import host_record
+from resolver.detect.entry import host_record
 from resolver.detect.local import detect_host
 from resolver.detect.reading import Card
 from resolver.detect.smi_text import parse_outputs
@@ -279,7 +279,7 @@ def test_what_cuda_shows_is_kept_in_whatever_order_it_counts():
 
 DETECT = """
 import json, pathlib, sys
-from resolver.detect.hostfile import host_record
+from resolver.detect.entry import host_record
 from resolver.detect.local import detect_host
 from resolver.errors import UnavailableError
 from resolver.model.codec import convert

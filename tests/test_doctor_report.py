@@ -11,7 +11,7 @@ import yaml
 
 from resolver.catalog.pasted import load_lore
 from resolver.detect.describe import HostOptions
-from resolver.detect.hostfile import Entry
+from resolver.detect.entry import Entry
 from resolver.doctor.pasted.explain import RULES
 from resolver.doctor.pasted.names import demangled
 from resolver.workflow.doctor_report import LIMIT_MIB, diagnose_bytes, diagnose_report

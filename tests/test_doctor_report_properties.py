@@ -7,7 +7,7 @@ import pytest
 
 from resolver.catalog.pasted import load_lore
 from resolver.catalog.shelves import widened
-from resolver.detect.hostfile import Entry
+from resolver.detect.entry import Entry
 from resolver.doctor.pasted.builds import Package
 from resolver.doctor.pasted.stack import made_for
 from resolver.report.diagnosis import diagnosis_page

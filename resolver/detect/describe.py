@@ -10,8 +10,8 @@ from msgspec.structs import asdict, replace
 from packaging.version import Version
 
 from resolver.detect import values
+from resolver.detect.entry import Entry
 from resolver.detect.gpu_names import parse_gpu
-from resolver.detect.hostfile import Entry, read_host_file
 from resolver.detect.system import local_platform
 from resolver.errors import UnavailableError, UsageError
 from resolver.model.finding import Notice
@@ -55,6 +55,7 @@ def describe_hosts(
     entries = list(known)
     notices: list[Notice] = []
     for path in options.host_files:
+        from resolver.detect.hostfile import read_host_file
         from resolver.detect.presets import find_preset
 
         if preset := find_preset(path, nvidia):

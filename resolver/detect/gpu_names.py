@@ -93,7 +93,7 @@ def _matches(text: str, nvidia: Nvidia) -> list[str]:
         return []
     if text.endswith("..."):
         return _completions(text.removesuffix("..."), nvidia)
-    generations = {arch.sm: _words(arch.name)[0] for arch in nvidia.architectures}
+    generations = {arch.sm: arch.name.lower().split()[0] for arch in nvidia.architectures}
     qualifiers = _LINES.union(generations.values())
     words = _telling_words(text)
     model = words - qualifiers

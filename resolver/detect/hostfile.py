@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar, get_args, get_type_hints
+from typing import TypeVar, get_args, get_type_hints
 
 import msgspec
 from msgspec.structs import replace
@@ -15,12 +15,12 @@ from packaging.version import Version
 
 from resolver.detect import values
 from resolver.detect.amd_names import find_amd_gpu, parse_gfx
+from resolver.detect.entry import Entry
 from resolver.detect.gpu_names import capability_of, parse_gpu
 from resolver.detect.values import quoted
 from resolver.errors import UsageError
-from resolver.model.codec import plain
 from resolver.model.finding import Notice
-from resolver.model.host import Driver, Gpu, Host
+from resolver.model.host import Gpu, Host
 from resolver.model.nesting import MAX_DEPTH, TOO_DEEP, too_deep
 from resolver.model.nvidia import Nvidia
 from resolver.paths import MIB, read_bytes
@@ -49,25 +49,6 @@ _FAILED_COMMAND = re.compile(
 )
 
 
-class Entry(msgspec.Struct, frozen=True, kw_only=True):
-    """A host as far as it is known. Options and defaults may fill in what is None."""
-
-    place: str | None = None  # its file and line
-    name: str | None = None
-    driver: Driver | None = None
-    gpus: tuple[Gpu, ...] | None = None
-    python: Version | None = None
-    glibc: Version | None = None
-    machine: str | None = None
-    cuda: Version | None = None
-    os: str = "linux"
-    free_threaded: bool = False
-
-    @property
-    def amd(self) -> bool:
-        return any(gpu.gfx for gpu in self.gpus or ())
-
-
 class _GpuFields(msgspec.Struct, frozen=True):
     name: str | None = None
     sm: str | None = None
@@ -84,12 +65,6 @@ class _Fields(msgspec.Struct, frozen=True):
     cuda: str | None = None
     os: str | None = None
     free_threaded: bool | None = None
-
-
-def host_record(host: Host) -> dict[str, Any]:
-    """The fields of `detect --json`, but for `schema` and `status`."""
-    record: dict[str, Any] = plain(host)
-    return record
 
 
 def read_host_file(path: Path, nvidia: Nvidia) -> tuple[list[Entry], list[Notice]]:

@@ -5,8 +5,8 @@ import os
 import re
 from pathlib import Path
 
+from resolver.detect.entry import Entry
 from resolver.detect.gpu_names import parse_gpu
-from resolver.detect.hostfile import Entry
 from resolver.detect.values import quoted
 from resolver.errors import UsageError
 from resolver.model.nvidia import Nvidia

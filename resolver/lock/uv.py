@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
+import msgspec
 import tomli_w
 from msgspec import Struct
 from msgspec.structs import replace
@@ -23,11 +24,6 @@ from resolver.standalone.failures import DamagedCacheError, login_error, tool_er
 from resolver.standalone.mirrors import as_url, uv_links
 from resolver.standalone.pythons import find_python
 from resolver.standalone.scratch import scratch_dir
-
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
 
 # One table of a pylock.toml's `packages`.
 Package = dict[str, Any]
@@ -108,7 +104,7 @@ class Uv:
             self._check_pins_readable(result.stderr)
             result = result._replace(stderr=re.sub(r"(?m)^WARN .*\n", "", result.stderr))
             if result.ok:
-                packages = tomllib.loads(output.read_text(encoding="utf-8")).get("packages", [])
+                packages = msgspec.toml.decode(output.read_bytes()).get("packages", [])
                 return [_with_absolute_paths(package, folder) for package in packages]
         if error := login_error("Could not lock", result.stderr):
             raise error

@@ -8,7 +8,7 @@ from typing import Any
 
 from packaging.version import Version
 
-from resolver.detect.hostfile import host_record
+from resolver.detect.entry import host_record
 from resolver.model import codec
 from resolver.model.build import ROLES, Build, minor_of
 from resolver.model.catalog import Catalog, Proof

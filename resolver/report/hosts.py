@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from resolver.detect.hostfile import host_record
+from resolver.detect.entry import host_record
 from resolver.model.finding import Notice
 from resolver.model.host import Fleet, Host
 from resolver.report.page import Page, table, warning_lines, warnings

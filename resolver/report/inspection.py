@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import asdict
 from packaging.version import Version
 
-from resolver.detect.hostfile import host_record
+from resolver.detect.entry import host_record
 from resolver.measure.elf import Library
 from resolver.measure.toolkit import find_cuda
 from resolver.measure.verdict import Inspection, Subject, Verdict

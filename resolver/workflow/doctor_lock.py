@@ -13,7 +13,7 @@ from packaging.version import Version
 
 from resolver.catalog.notices import catalog_notices
 from resolver.detect.describe import Described, HostOptions, describe_hosts
-from resolver.detect.hostfile import Entry
+from resolver.detect.entry import Entry
 from resolver.doctor.judge import ranked
 from resolver.doctor.locks.choose import Ways, best_verdict, ways_to_install
 from resolver.doctor.locks.fixes import with_fixes

@@ -10,7 +10,8 @@ from msgspec.structs import asdict, replace
 
 from resolver.catalog.pasted import load_lore
 from resolver.detect.describe import HostOptions, parse_options
-from resolver.detect.hostfile import Entry, read_host_file
+from resolver.detect.entry import Entry
+from resolver.detect.hostfile import read_host_file
 from resolver.detect.presets import find_preset
 from resolver.doctor.own_report import read_own
 from resolver.doctor.pasted import machine, packages

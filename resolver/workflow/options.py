@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 
 from resolver.detect.describe import HostOptions
-from resolver.detect.hostfile import Entry
+from resolver.detect.entry import Entry
 from resolver.errors import UsageError, redact
 from resolver.model.build import ROLE_OF
 from resolver.model.indexes import IndexOptions

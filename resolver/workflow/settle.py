@@ -9,13 +9,13 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+import msgspec
 from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.catalog.load import load_catalog
 from resolver.errors import GpustackError, ProblemError, UnavailableError, redact
 from resolver.lock import addresses, store
-from resolver.lock.held import held_back
 from resolver.lock.locker import CompanionsNeededError, Locker, RefutedError
 from resolver.lock.problem import others_problem
 from resolver.lock.uv import Package, UnresolvableError, Uv
@@ -27,7 +27,6 @@ from resolver.model.indexes import Indexes
 from resolver.model.outcome import Done, Refused, changes, changes_of_source
 from resolver.model.request import Request, Solution
 from resolver.rules.evidence import proof_of
-from resolver.solve.conflicts import find_conflicts
 from resolver.solve.decide import solve
 from resolver.solve.search import Search
 from resolver.standalone import scratch
@@ -70,8 +69,7 @@ class Settlement:
         earlier = None if options.upgrade else task.earlier
         present = {} if options.upgrade else task.existing.present
         self._uv = Uv(task.platform, self._indexes, _preferences(earlier, present))
-        # What writes the lock is slow to import, and is not needed until uv has ended.
-        self._uv.meanwhile = partial(import_module, "resolver.lock.render")
+        self._uv.meanwhile = _import_ahead
         self._existing = replace(task.existing, present=present)
         self._earlier, self._unfit_nightlies = earlier, 0
         self._locker = self._new_locker()
@@ -122,6 +120,7 @@ class Settlement:
         options, task = self._options, self._task
         self._progress(f"Locking {solution.stack}")
         stack, packages, kept = self._locker.pin(solution.stack)
+        from resolver.lock.held import held_back
         from resolver.lock.render import lock_notices, render_lock
 
         if self._restore_roles(packages):
@@ -240,6 +239,8 @@ class Settlement:
         self._catalog = self._catalog if isinstance(listed, Refused) else listed
 
     def _unsolvable(self, request: Request) -> Refused:
+        from resolver.solve.conflicts import find_conflicts
+
         if request.companions == self._task.request.companions:
             return self._refused(find_conflicts(request, self._catalog))
         from resolver.workflow.refusal import refusal
@@ -258,6 +259,8 @@ class Settlement:
 
     def _unresolvable(self, explanation: str) -> Refused:
         """Let uv pick the GPU packages for the others, and say why the host cannot have those."""
+        from resolver.solve.conflicts import find_conflicts
+
         causes: tuple[Finding, ...] = ()
         if "network was disabled" in explanation:
             hint = "Add the missing wheels to `--find-links`, or drop `--offline`."
@@ -285,6 +288,13 @@ class Settlement:
     def _refused(self, conflicts: tuple[Finding, ...]) -> Refused:
         headline = "No stack goes with your other requirements"
         return Refused(headline=headline, conflicts=conflicts, notices=tuple(self._notices))
+
+
+def _import_ahead() -> None:
+    """What reads uv's answer and writes the lock is slow to import, and can wait until uv runs."""
+    msgspec.toml.decode("")
+    import_module("resolver.lock.held")
+    import_module("resolver.lock.render")
 
 
 def _versions(stack: Stack) -> tuple[Requirement, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from packaging.version import Version
 
-from resolver.detect.hostfile import Entry
+from resolver.detect.entry import Entry
 from resolver.doctor.judge import ranked
 from resolver.doctor.pasted.builds import Package, cuda_of, read_builds
 from resolver.doctor.pasted.machine import read_machine, with_options

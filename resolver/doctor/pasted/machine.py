@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.detect.describe import on_jetson
+from resolver.detect.entry import Entry
 from resolver.detect.gpu_names import capability_of
-from resolver.detect.hostfile import Entry
 from resolver.detect.values import driver_or_none
 from resolver.doctor.pasted.text import Text
 from resolver.model.diagnosis import Line

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.detect.hostfile import Entry
+from resolver.detect.entry import Entry
 from resolver.doctor.judge import Judgement, Part, judge, ranked
 from resolver.doctor.named import part_named
 from resolver.doctor.pasted.builds import Package, cuda_of
