@@ -45,8 +45,8 @@ def lock(folder: Path) -> Iterator[Row]:
             shutil.rmtree(folder / "cache", ignore_errors=True)
         return run(args, folder, env={"UV_CACHE_DIR": str(folder / "cache")})
 
-    for cold, rounds in ((True, 5), (False, 15)):
+    for cold in (True, False):
         commands = {"ours": resolve, "uv": [*_COMPILE, "--generate-hashes"]}
-        costs = in_turns({k: partial(afresh, v, cold=cold) for k, v in commands.items()}, rounds)
+        costs = in_turns({k: partial(afresh, v, cold=cold) for k, v in commands.items()}, 30)
         work = f"Lock, with uv's cache {'empty' if cold else 'warm'}"
         yield Row(work, costs["ours"], "`--generate-hashes`", costs["uv"].seconds, 1.3)
