@@ -57,6 +57,36 @@ def test_swap_is_taken_back_with_its_lock_and_loses_no_later_work(world):
     assert rollback(world).status == 1
 
 
+# gpustack, which dies at its first call after the swap.
+DIES_ONCE_SWAPPED = """
+import os, sys
+from resolver import cli
+before = os.stat(".venv").st_ino
+sys.addaudithook(lambda *_: os.stat(".venv").st_ino != before and os._exit(9))
+cli.main()
+"""
+
+
+@pytest.mark.parametrize("since", ["nothing", "copied", "tidied"])
+def test_lock_follows_a_killed_swap_even_if_the_old_environment_is_lost(world, since):
+    world.add_stack()
+    for version in "12":
+        tool_wheel(world.pypi, version)
+    world.resolve(*T4, "tool==1", "--install")
+    args = ("resolve", *world.options, *T4, "tool==2", "--install", "--out", world.lock)
+    assert world.run(sys.executable, "-c", DIES_ONCE_SWAPPED, *args).status == 9
+    pins, left = world.lock / "requirements.txt", world.project / ".venv.gpustack-new"
+    assert "tool==1" in pins.read_text()
+    if since == "copied":  # as a restored backup or an image's layer is: with new inodes
+        shutil.copytree(left.rename(world.root / "aside"), left, symlinks=True)
+    elif since == "tidied":
+        shutil.rmtree(left)
+
+    assert rollback(world, "--drop").status == 0
+    assert (world.run(world.venv / "bin/tool2").stdout, left.exists()) == ("2\n", False)
+    assert "tool==2" in pins.read_text()
+
+
 @pytest.mark.parametrize("kind", ["conda", "venv"])
 def test_change_in_place_is_taken_back_to_the_same_files(world, kind):
     prefix = old_prefix(world, kind)

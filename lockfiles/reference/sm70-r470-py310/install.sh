@@ -4947,11 +4947,11 @@ def recover(target: Path) -> None:
             leftover.rename(entry.path / previous.VENV)
         else:
             remove_tree(leftover)
+    previous.tidy(target)  # first, as the lock is finished on the word of an entry that may go
     if entry and entry.inode is not None:
         kept = entry.path / previous.VENV
         for home in (kept, *site_packages(kept)) if kept.is_dir() else (target,):
             previous.drop(home)
-    previous.tidy(target)
 
 
 @contextlib.contextmanager
