@@ -3,6 +3,7 @@
 import contextlib
 import io
 import os
+import re
 import signal
 import threading
 import zipfile
@@ -26,11 +27,16 @@ def _once(how, run, struck=lambda: True):
     return Struck(how, struck(), [run], [ran])
 
 
+def _any_step(scene, rng):
+    """A row of like steps counts as one, or hundreds of temporary files would take every strike."""
+    return rng.randrange(*rng.choice([row.span() for row in re.finditer(r"(.)\1*", scene.steps)]))
+
+
 def _step(scene, rng):
     """Any step, but more often one beside a rename, as those decide."""
     renames = [number for number, letter in enumerate(scene.steps) if letter == "r"]
     if rng.random() < 0.4:
-        return rng.randrange(len(scene.steps))
+        return _any_step(scene, rng)
     return min(rng.choice(renames) + rng.randrange(2), len(scene.steps) - 1)
 
 
@@ -92,7 +98,7 @@ def ctrl_c(machine, scene, rng):
 
 
 def full_disk(machine, scene, rng):
-    at = _step(scene, rng) if rng.random() < 0.5 else rng.randrange(len(scene.steps))
+    at = _step(scene, rng) if rng.random() < 0.5 else _any_step(scene, rng)
     free = {rng.choice(["blocks", "inodes"]): rng.choice([0, 0, 1, 3, 20])}
     size = os.statvfs(machine.root)
 

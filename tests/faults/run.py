@@ -19,6 +19,7 @@ from tests.world import Ran
 _RENAMES = ("os.rename", "ctypes.dlsym")  # the second comes before each renameat2
 _CHANGES = ("os.mkdir", "os.remove", "os.rmdir", "os.link", "os.chmod", "fcntl.flock")
 _STEPS = {*_RENAMES, *_CHANGES, "subprocess.Popen", "socket.connect"}
+_LETTERS = {"os.remove": "-", "open": "w"} | dict.fromkeys(_RENAMES, "r")
 _PATIENCE_S = 300
 
 
@@ -75,7 +76,7 @@ class Run:
             writes = event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR)
             if (writes or event in _STEPS) and os.getpid() == pid:
                 number = next(count)
-                self._steps[number] = ord("r" if event in _RENAMES else ".")
+                self._steps[number] = ord(_LETTERS.get(event, "."))
                 if number == at:
                     strike()
 
@@ -83,7 +84,7 @@ class Run:
 
     @property
     def steps(self):
-        """A letter for each that was begun: `r` for a rename."""
+        """A letter for each that was begun: `r` renames, `w` writes, and `-` removes a file."""
         return self._steps[: self._steps.find(b"\0", 0)].decode()
 
     def ends_within(self, seconds):

@@ -76,14 +76,16 @@ def _judge(machine, scene, kind, struck):
     for ran in [] if killed else struck.rans:
         _check_report(ran, interrupted=kind == "Ctrl-C")
     states = _states(scene)
-    if killed and not _is_whole(states):
+    # Parts that look whole may yet be split by what the next command finishes.
+    if killed and (len(states) > 1 or not _is_whole(states)):
         whole = [state in ("old", "new") for state in states]
         require(all(whole[operation.in_place :]), f"after the kill it is {states}")
         # Of all the commands that recover an environment, this one changes nothing else.
         drop = operation.recovery or ("rollback", "--drop", "--venv", operation.parts[0])
-        ran, states = machine.on_a_copy(lambda: (Run(machine.world, drop).wait(), _states(scene)))
-        require(ran.status == 0 and _is_whole(states), f"once recovered it is {states}: {ran}")
-        return "recovered"
+        ran, later = machine.on_a_copy(lambda: (Run(machine.world, drop).wait(), _states(scene)))
+        require(ran.status == 0 and _is_whole(later), f"once recovered it is {later}: {ran}")
+        if later != states:
+            return "recovered"
     require(_is_whole(states), f"it is {states}")
     if kind == "two runs":
         second = 1 if operation.args[0] == "rollback" else 0  # nothing is kept any more
