@@ -37,7 +37,7 @@ MUTANTS = {
         "lock.files, entry))",
         "lock.files, None))",
         "rollback of a swap",
-        "full disk",
+        "SIGKILL",
     ),
     "the witness that ties a split's locks together": Mutant(
         "standalone/fileset.py", "from_here, others))", "None, others))", "split", "SIGKILL"
