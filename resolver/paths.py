@@ -8,6 +8,7 @@ import re
 import select
 import stat
 import sys
+import zlib
 from io import BufferedReader
 from pathlib import Path
 
@@ -108,6 +109,19 @@ def write_whole(path: Path, data: bytes, *, mode: int = 0o666) -> None:
             pass
     finally:
         partial.unlink(missing_ok=True)
+
+
+def write_checked(path: Path, data: bytes) -> None:
+    """For our caches, where a damaged file may still decode, and to a wrong fact."""
+    write_whole(path, zlib.crc32(data).to_bytes(4, "big") + data)
+
+
+def read_checked(path: Path) -> bytes:
+    """Raises OSError for a damaged file, as for one that is absent."""
+    whole = path.read_bytes()
+    if whole[:4] != zlib.crc32(data := whole[4:]).to_bytes(4, "big"):
+        raise OSError(errno.EBADMSG, "It is damaged", str(path))
+    return data
 
 
 def _write_and_rename(partial: Path, path: Path, data: bytes, mode: int) -> bool:

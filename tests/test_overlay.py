@@ -89,6 +89,15 @@ def test_damaged_or_unwritable_cache_only_costs_time(world, tmp_path):
     assert world.resolve("--dry-run", *T4, XDG_CACHE_HOME=str(cached)).data == answer
 
 
+def test_damaged_cache_that_still_decodes_changes_no_fact(world, tmp_path):
+    cache = tmp_path / "own-cache"
+    answer = world.resolve("--dry-run", *T4, XDG_CACHE_HOME=str(cache)).data
+    catalog, parsed = cache.rglob("*.msgpack")
+    for each in (catalog, parsed):
+        each.write_bytes(each.read_bytes().replace(b"sm_7", b"sm_3"))
+    assert world.resolve("--dry-run", *T4, XDG_CACHE_HOME=str(cache)).data == answer
+
+
 def test_in_house_build_that_does_not_fit_is_named(world):
     world.add(fbgemm_wheel(world.house, targets="sm_80"))
     ran = world.resolve(*T4, "--dry-run")

@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -121,16 +122,30 @@ def test_symbols_alone_pair_nothing(world):
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGINT])
 def test_resumes_after_an_interruption(world, how):
+    interrupt_third_download(world, how)
+    assert world.resolve(*T4, "--dry-run").versions["torch"] == "2.8.0"
+    assert len(changes(refresh(world))) == 3
+    assert len(downloads(world)) == 1
+    assert world.resolve(*T4, "--dry-run").versions == NEW
+
+
+def test_reading_that_was_damaged_meanwhile_is_made_again(world):
+    interrupt_third_download(world, signal.SIGKILL)
+    readings = list(Path(world.env["XDG_CACHE_HOME"]).glob("*/refresh/*/*.msgpack"))
+    assert any(b"sm_80" in path.read_bytes() for path in readings)
+    for path in readings:
+        path.write_bytes(path.read_bytes().replace(b"sm_80", b"sm_89"))
+    assert len(changes(refresh(world))) == 3
+    assert not any(b"sm_89" in data for data in snapshot(world.own_matrices).values())
+
+
+def interrupt_third_download(world, how):
     publish(world)
     args = [sys.executable, "-m", "resolver", "matrix", "refresh", "--source", "pypi"]
     with subprocess.Popen(args, env=world.env, stderr=subprocess.DEVNULL) as child:
         world.index.on_request = lambda _: len(downloads(world)) == 3 and child.send_signal(how)
     world.index.on_request = lambda _: None
     assert child.returncode in (-signal.SIGKILL, 130)
-    assert world.resolve(*T4, "--dry-run").versions["torch"] == "2.8.0"
-    assert len(changes(refresh(world))) == 3
-    assert len(downloads(world)) == 1
-    assert world.resolve(*T4, "--dry-run").versions == NEW
 
 
 def test_damaged_wheel_costs_only_its_own_row(world):

@@ -31,13 +31,14 @@ def stamp_of(shipped: Iterable[Path], contents: Iterable[bytes | None] = ()) -> 
 def cached(shelf: str, stamp: bytes, kind: type[T], make: Callable[[], T]) -> T:
     path = paths.cache_dir() / shelf / f"{zlib.crc32(stamp):08x}.msgpack"
     with contextlib.suppress(OSError, msgspec.DecodeError):
-        found, data = msgspec.msgpack.decode(path.read_bytes(), type=tuple[bytes, memoryview])
+        whole = paths.read_checked(path)
+        found, data = msgspec.msgpack.decode(whole, type=tuple[bytes, memoryview])
         if found == stamp:
             return msgspec.msgpack.decode(data, type=kind, dec_hook=codec.from_text)
     made = make()
     with contextlib.suppress(OSError):  # a read-only home only costs time
         encoded = msgspec.msgpack.encode(made, enc_hook=codec.to_text)
-        paths.write_whole(path, msgspec.msgpack.encode((stamp, encoded)))
+        paths.write_checked(path, msgspec.msgpack.encode((stamp, encoded)))
         by_age = sorted(path.parent.glob("*.msgpack"), key=lambda each: each.stat().st_mtime)
         for old in by_age[:-_KEPT]:
             old.unlink()

@@ -40,7 +40,7 @@ class Journal:
 
     def recall(self, release: Release) -> Reading | None:
         with contextlib.suppress(OSError, msgspec.DecodeError):
-            data = self._entry(release.sample).read_bytes()
+            data = paths.read_checked(self._entry(release.sample))
             return msgspec.msgpack.decode(data, type=Reading, dec_hook=codec.from_text)
         return None
 
@@ -53,7 +53,7 @@ class Journal:
             reading = _read(release, scratch / wheel.filename, digest)
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
-        paths.write_whole(
+        paths.write_checked(
             self._entry(wheel), msgspec.msgpack.encode(reading, enc_hook=codec.to_text)
         )
         return reading

@@ -22,15 +22,12 @@ class Note(Generic[T]):
 
     def read(self) -> T | None:
         with contextlib.suppress(OSError, ValueError, msgspec.DecodeError):
-            data = self._path.read_bytes()
-            if data[:32] == hashlib.sha256(data[32:]).digest():
-                return msgspec.msgpack.decode(data[32:], type=self._kind)
+            return msgspec.msgpack.decode(paths.read_checked(self._path), type=self._kind)
         return None
 
     def write(self, value: T) -> None:
         with contextlib.suppress(OSError, UnicodeError):
-            data = msgspec.msgpack.encode(value)
-            paths.write_whole(self._path, hashlib.sha256(data).digest() + data)
+            paths.write_checked(self._path, msgspec.msgpack.encode(value))
             for old in sorted(self._path.parent.glob("*.msgpack"), key=os.path.getmtime)[:-_MOST]:
                 old.unlink()
 
