@@ -374,3 +374,19 @@ def test_default_folder_is_named_for_the_host(world):
     ran = world.gpustack("resolve", "--json", *world.options, *T4, "--gpu", "a100")
     assert ran.data["lock"] == f"lockfiles/sm75-sm80-r570-py{PYTHON.replace('.', '')}"
     assert Path(world.project, ran.data["lock"], "stack.json").is_file()
+
+
+@pytest.mark.parametrize("cut", [b"lock\n", b"Requires-Dist: padlock\n"])
+@pytest.mark.parametrize("direct", [False, True])
+def test_cut_metadata_in_uvs_cache_changes_no_dependency(world, cut, direct):
+    world.add_stack()
+    write_wheel(world.pypi, "padlock", "1.0")
+    wheel = write_wheel(world.house, "mine", "1.0", requires=["padlock"])
+    args = (*T4, wheel if direct else "mine")
+    assert world.resolve(*args).status == 0
+    before = snapshot(world.lock)
+    (cached,) = world.root.glob("uv-cache/archive-*/*/mine-1.0.dist-info/METADATA")
+    assert cached.read_bytes().endswith(cut)
+    cached.write_bytes(cached.read_bytes().removesuffix(cut))
+    shutil.rmtree(world.lock)
+    assert (world.resolve(*args).status, snapshot(world.lock)) == (0, before)

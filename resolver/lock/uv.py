@@ -20,7 +20,7 @@ from resolver.lock import addresses
 from resolver.lock.stubs import write_stub
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
-from resolver.standalone.failures import DamagedCacheError, login_error, tool_error
+from resolver.standalone.failures import CACHE_HINT, DamagedCacheError, login_error, tool_error
 from resolver.standalone.mirrors import as_url, uv_links
 from resolver.standalone.pythons import find_python
 from resolver.standalone.scratch import scratch_dir
@@ -103,8 +103,12 @@ class Uv:
             )
             self._check_pins_readable(result.stderr)
             result = result._replace(stderr=re.sub(r"(?m)^WARN .*\n", "", result.stderr))
+            written = msgspec.toml.decode(output.read_bytes()) if result.ok else {}
+            packages = written.get("packages", [])
+            if not uncached:
+                names = [each["name"] for each in packages] + re.findall(r"[\w-]+", result.stderr)
+                self._check_cached_metadata(problem, set(names))
             if result.ok:
-                packages = msgspec.toml.decode(output.read_bytes()).get("packages", [])
                 return [_with_absolute_paths(package, folder) for package in packages]
         if error := login_error("Could not lock", result.stderr):
             raise error
@@ -115,6 +119,21 @@ class Uv:
         if flag := _flag_to_avoid_build(problem, result.stderr):
             return self.resolve(replace(problem, flags=(*problem.flags, flag)))
         raise tool_error("Could not lock", result.stderr)
+
+    def _check_cached_metadata(self, problem: Problem, names: Collection[str]) -> None:
+        indexes = self.indexes
+        places = (*indexes.find_links, *problem.links, *indexes.extra_index_urls, indexes.index_url)
+        sources = (*map(as_url, filter(None, places)), *problem.requirements)
+        if not any("file:" in each for each in sources):
+            return
+        from resolver.lock.unpacked import first_damaged
+
+        args = [find_uv_bin(), "--no-config", "--color=never", "cache", "dir"]
+        said = process.run(args, timeout_s=None, env=self._env)
+        if said.ok and (path := first_damaged(Path(said.stdout.rstrip("\n")).absolute(), names)):
+            raise DamagedCacheError(
+                f"Could not lock: `{path}` is not as its wheel's RECORD says", CACHE_HINT
+            )
 
     def _check_pins_readable(self, said: str) -> None:
         """uv passes over a release whose file it cannot read, which would move a pin."""

@@ -1939,6 +1939,7 @@ LOGIN_HINT = (
     "Log in to it: put the user and password in `~/.netrc`, or percent-encoded in its address in "
     "`UV_DEFAULT_INDEX` or `TORCH_INDEX_URL`. If they are there, they are wrong or have expired."
 )
+CACHE_HINT = "If uv's cache is damaged, `uv cache clean` mends it. `UV_CACHE_DIR` names another."
 FORBIDDEN_HINT = (
     "Check the index's login. If an extra index answers 403 for the packages that it lacks, "
     "`UV_INDEX_STRATEGY=unsafe-first-match` goes on to the next."
@@ -2005,8 +2006,7 @@ def tool_error(failure: str, output: str) -> GpustackError:
     if _BAD_PAGE.search(said):
         return UsageError(message, PAGE_HINT)
     if _CACHE_SIGNS.search(said):
-        hint = "If uv's cache is damaged, `uv cache clean` mends it. `UV_CACHE_DIR` names another."
-        return DamagedCacheError(message, hint)
+        return DamagedCacheError(message, CACHE_HINT)
     return login_error(failure, said) or UnavailableError(
         message,
         network_hint(said)
