@@ -112,7 +112,7 @@ def show_mutants(options):
     print("| Taken out | First violation |\n| --- | --- |")
     survivors = 0
     for name in MUTANTS:
-        found = first_violation(name, seed=options.seed, runs=min(options.runs, 100))
+        found = first_violation(name, seed=options.seed, runs=options.runs)
         print(f"| {name} | {found or 'None'} |", flush=True)
         survivors += found is None
     return bool(survivors)
