@@ -118,8 +118,9 @@ def write_checked(path: Path, data: bytes) -> None:
 
 def read_checked(path: Path) -> bytes:
     """Raises OSError for a damaged file, as for one that is absent."""
-    whole = path.read_bytes()
-    if whole[:4] != zlib.crc32(data := whole[4:]).to_bytes(4, "big"):
+    with path.open("rb", buffering=0) as file:
+        checksum, data = file.read(4), file.readall()
+    if checksum != zlib.crc32(data).to_bytes(4, "big"):
         raise OSError(errno.EBADMSG, "It is damaged", str(path))
     return data
 

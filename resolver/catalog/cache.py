@@ -34,7 +34,7 @@ def cached(shelf: str, stamp: bytes, kind: type[T], make: Callable[[], T]) -> T:
         whole = paths.read_checked(path)
         found, data = msgspec.msgpack.decode(whole, type=tuple[bytes, memoryview])
         if found == stamp:
-            return msgspec.msgpack.decode(data, type=kind, dec_hook=codec.from_text)
+            return msgspec.msgpack.decode(data, type=kind, dec_hook=codec.parsed)
     made = make()
     with contextlib.suppress(OSError):  # a read-only home only costs time
         encoded = msgspec.msgpack.encode(made, enc_hook=codec.to_text)

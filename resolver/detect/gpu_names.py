@@ -11,7 +11,6 @@ from functools import lru_cache
 
 from packaging.version import Version
 
-from resolver.detect.amd_names import find_amd_gpu, looks_amd, parse_amd_gpu
 from resolver.detect.values import quoted
 from resolver.errors import UsageError
 from resolver.model.host import Gpu
@@ -63,6 +62,9 @@ def parse_gpu(text: str, nvidia: Nvidia) -> Gpu:
         )
     if written := _CAPABILITY.fullmatch(typed.lower()):
         return Gpu(sm=_real_capability(written, nvidia))
+
+    from resolver.detect.amd_names import looks_amd, parse_amd_gpu
+
     if looks_amd(typed):
         return parse_amd_gpu(typed)
     near = _near(typed, nvidia)
@@ -75,6 +77,8 @@ def parse_gpu(text: str, nvidia: Nvidia) -> Gpu:
 
 def names_a_gpu(text: str, nvidia: Nvidia) -> bool:
     """Whether it is a capability, a target or a card that we know, of either vendor."""
+    from resolver.detect.amd_names import find_amd_gpu, looks_amd
+
     lower = text.lower()
     written = _CAPABILITY.fullmatch(lower) or re.fullmatch(r"gfx[0-9]\w+", lower)
     return bool(written or _matches(text, nvidia) or (looks_amd(text) and find_amd_gpu(text)))

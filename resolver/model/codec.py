@@ -1,5 +1,6 @@
 """How the values that are written as text go to and from JSON, YAML and the cache."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -12,12 +13,11 @@ def from_text(kind: type, value: object) -> object:
     """msgspec's `dec_hook`. A number is refused, as YAML reads an unquoted 3.10 as 3.1."""
     if not isinstance(value, str):
         raise TypeError(f"Expected a quoted string, got `{type(value).__name__}`")
-    return _parsed(kind, value)
+    return parsed(kind, value)
 
 
-@lru_cache(maxsize=1024)
-def _parsed(kind: type, text: str) -> object:
-    return kind(text)
+# A quicker `dec_hook`, for what `to_text` wrote.
+parsed: Callable[[type, str], object] = lru_cache(maxsize=1024)(lambda kind, text: kind(text))
 
 
 def to_text(value: object) -> str:

@@ -14,7 +14,6 @@ from resolver.model.outcome import Done, Installation, Refused, Split
 from resolver.report.checks import verdict_lines
 from resolver.report.hosts import fleet_lines
 from resolver.report.page import Page, change_lines, table, warning_lines, warnings, with_login_note
-from resolver.report.reasons import explanation_data, explanation_lines, refusal_page
 from resolver.rules.gpu import main_targets
 
 SOURCES = {
@@ -38,6 +37,8 @@ _NOTHING = Later()
 
 def outcome_page(outcome: Done | Refused | Split, to_install: Later = _NOTHING) -> Page:
     if isinstance(outcome, Refused):
+        from resolver.report.reasons import refusal_page
+
         return refusal_page(outcome)
     page = _split(outcome, to_install) if isinstance(outcome, Split) else _done(outcome, to_install)
     return with_login_note(page)
@@ -84,6 +85,8 @@ def _done(done: Done, to_install: Later) -> Page:
     if done.changes:
         text += change_lines("lock", done.changes)
     if done.explanation is not None:
+        from resolver.report.reasons import explanation_data, explanation_lines
+
         data["explanation"] = explanation_data(done.explanation, done.fleet)
         text += explanation_lines(done.explanation, done.fleet)
     remarks = warning_lines(done.notices)

@@ -46,23 +46,23 @@ Findings = list[tuple[Constraint, Finding]]
 
 
 @cache
-def _release(version: Version) -> Version:
-    return Version(version.public)
+def _release(public: str) -> Version:
+    return Version(public)
 
 
 class Candidate:
     """A build, with what the rules say of it once the search gets that far."""
 
-    def __init__(self, build: Build, request: Request, catalog: Catalog) -> None:
+    def __init__(self, build: Build, request: Request, catalog: Catalog, cpu: bool) -> None:
         self.build, self._request, self._catalog = build, request, catalog
-        self.release = _release(build.version) if build.version.local else build.version
+        self.release = _release(build.version.public)
         self.age = 0  # 0 for the newest release of its package
-        kept = request.kept and request.kept.get(build.role)
+        kept = request.kept.get(role := build.role)
         self.moved = bool(kept) and kept != build.row_version
         # On a CPU host, the CUDA libraries that PyPI's torch brings are gigabytes of no use.
         heavy = bool(build.cuda) and build.source != "overlay"
-        self.second_best = heavy if request.cpu else build.evidence == "declared"
-        self.place = place_of(build.role)
+        self.second_best = heavy if cpu else build.evidence == "declared"
+        self.place = place_of(role)
         self.pairs: dict[Candidate, Findings] = {}
 
     @cached_property
@@ -93,8 +93,8 @@ def _in_order(one: Candidate, other: Candidate) -> tuple[Build, Build]:
     return (one.build, other.build) if one.place < other.place else (other.build, one.build)
 
 
-def _apart(one: Candidate, other: Candidate) -> bool:
-    return of_other_train(*_in_order(one, other))
+def _of_its_train(one: Candidate, others: list[Candidate]) -> list[Candidate]:
+    return [other for other in others if not of_other_train(*_in_order(one, other))]
 
 
 class Answer(NamedTuple):
@@ -135,7 +135,7 @@ class Search:
                 wanted = has_cuda or build.pure or cpu_asked
                 wanted = wanted or (build.source == "overlay" and build.name != "fbgemm-gpu-cpu")
             if wanted or build.source == "installed":
-                candidates.append(Candidate(build, request, self._catalog))
+                candidates.append(Candidate(build, request, self._catalog, cpu))
         newest_first = sorted({candidate.release for candidate in candidates}, reverse=True)
         ages = {release: age for age, release in enumerate(newest_first)}
         for candidate in candidates:
@@ -164,9 +164,10 @@ class Search:
             if len(chosen) == len(self.domains):
                 best = self._rank(chosen, findings), chosen, findings
                 return
-            for candidate in options(chosen):
-                if enforced is None and any(_apart(other, candidate) for other in chosen):
-                    continue
+            fitting = options(chosen)
+            for other in chosen if enforced is None else ():
+                fitting = _of_its_train(other, fitting)
+            for candidate in fitting:
                 longer = [*chosen, candidate]
                 if best and bound(self._merit(longer, findings), chosen) > best[0]:
                     continue
