@@ -17,7 +17,8 @@ from resolver.install.index import IndexClient
 from resolver.install.settings import choose_indexes
 from resolver.model.indexes import IndexOptions
 from resolver.standalone import script, toolenv
-from resolver.standalone.installer import Job, Plan, fill
+from resolver.standalone.fetch import fill
+from resolver.standalone.job import Job, Plan
 from resolver.standalone.pins import Pin
 from tests.binaries import write_wheel
 from tests.index_server import IndexServer, private_authority

@@ -14,7 +14,7 @@ from resolver.model.host import Driver, Gpu
 from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX
 from resolver.model.lock import Lock
 from resolver.rules.gpu import check_arch, driver_floor
-from resolver.standalone.installer import Plan
+from resolver.standalone.job import Plan
 from resolver.standalone.scratch import SCRIPT_PREFIX
 
 _PACKAGE = Path(__file__).parents[1]

@@ -11,7 +11,7 @@ from typing import Iterable, NamedTuple, Sequence
 
 from resolver.errors import ProblemError, UsageError
 from resolver.standalone.environment import Distribution, read_site, staged_sites
-from resolver.standalone.installer import Plan
+from resolver.standalone.job import Plan
 from resolver.standalone.journal import bytecode_of
 from resolver.standalone.layout import Layout
 from resolver.standalone.pins import Pin

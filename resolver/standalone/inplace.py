@@ -13,7 +13,8 @@ from resolver.errors import UnavailableError
 from resolver.standalone import environment, fileset, installer, previous, recovery
 from resolver.standalone.delta import Contents, Delta
 from resolver.standalone.disk import remove_tree
-from resolver.standalone.installer import Installed, Job
+from resolver.standalone.fetch import fill, pip_command
+from resolver.standalone.job import Installed, Job, names_of
 from resolver.standalone.layout import Layout, survey
 from resolver.standalone.pins import canonical
 from resolver.standalone.target import Target, check_keeps_cuda, check_python, check_space
@@ -48,7 +49,7 @@ def install_in_place(
         of_cache = _fetch(job, layout, contents, stage)
         if inspect:
             inspect([*environment.staged_sites(stage), *layout.path])
-        delta = contents.delta(stage, installer.names_of(job))
+        delta = contents.delta(stage, names_of(job))
         _add_own_files(job, layout, stage, delta)
         _show(job, layout, delta)
 
@@ -84,7 +85,7 @@ def _fetch(job: Job, layout: Layout, contents: Contents, stage: Path) -> list[tu
     count = len(pins) + len(job.plan.unhashed)
     job.progress(f"Fetching {count} package{'s' * (count != 1)}")
     return installer.fill_soundly(
-        job, stage, lambda each: installer.fill(each, layout.python, pins, prefix=stage)
+        job, stage, lambda each: fill(each, layout.python, pins, prefix=stage)
     )
 
 
@@ -118,7 +119,7 @@ def _show(job: Job, layout: Layout, delta: Delta) -> None:
 
 def _unmet(job: Job, layout: Layout) -> set[str] | None:
     """The installed packages' requirements that are not met. None if the tool cannot tell."""
-    args = installer.pip_command(job, layout.python, "check")
+    args = pip_command(job, layout.python, "check")
     result = process.run(args, timeout_s=300, env={**job.env, "NO_COLOR": "1"})
     if result.returncode not in (0, 1):
         return None

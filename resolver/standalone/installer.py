@@ -7,21 +7,18 @@ import os
 import re
 import threading
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Callable, Mapping, NamedTuple, Sequence
+from typing import TYPE_CHECKING, Callable, Sequence
 
 from resolver import process
-from resolver.errors import UnavailableError, redact
+from resolver.errors import UnavailableError
 from resolver.standalone import environment, previous, records, recovery, swap
 from resolver.standalone.ahead import compiling, meanwhile
 from resolver.standalone.check import check_environment
 from resolver.standalone.disk import move_into, remove_tree
 from resolver.standalone.failures import DamagedCacheError
-from resolver.standalone.failures import tool_error as tool_error
-from resolver.standalone.mirrors import as_url, uv_links
-from resolver.standalone.pins import Pin
-from resolver.standalone.pipconfig import pip_settings
+from resolver.standalone.fetch import create_environment, fill
+from resolver.standalone.job import Installed, Job, names_of
 from resolver.standalone.pythons import find_python
-from resolver.standalone.scratch import scratch_dir
 from resolver.standalone.target import Target, check_keeps_cuda, check_nothing_lost, check_space
 
 if TYPE_CHECKING:
@@ -30,62 +27,6 @@ if TYPE_CHECKING:
 _LIBRARY = re.compile(r"nvidia-|(pytorch-)?triton")
 _LARGE_MIB = 200
 _STAGE, _CACHE = ".gpustack-large", ".gpustack-cache"
-
-
-class Plan(NamedTuple):
-    """What installing needs from stack.json, as plain data that install.sh can carry."""
-
-    python: str
-    variant: str
-    cpu_asked: bool
-    pages: list[str]  # of the PyTorch index, such as cu128/torch/ or nightly/cu128/torch/
-    preloads: list[str]
-    disk_mib: int
-    unhashed: list[dict[str, Any]]
-    signatures: list[dict[str, str]]
-    stack: list[str]  # the names of its builds, but for those that are kept
-    clashes: list[str]  # distributions that own the same files as one of those
-    kept: dict[str, str]
-    from_pypi: Sequence[str] = ()  # the names of the builds that are PyPI's
-    pyg_pages: Mapping[str, str] = {}  # by package, such as torch-2.8.0%2Bcu128.html
-
-
-class Job(NamedTuple):
-    plan: Plan
-    pins: Sequence[Pin]
-    lock_dir: Path
-    target: Path
-    uv: str | None  # None: use pip
-    env: Mapping[str, str]  # for uv or pip; it holds the indexes, so that no command line does
-    torch_index_url: str
-    progress: Callable[[str], None]
-    find_links: Sequence[str] = ()
-    no_index: bool = False
-    # Text of a locked address, and the same with the credentials that the lock leaves out.
-    logins: Sequence[tuple[str, str]] = ()
-    force: bool = False
-    cpu: bool = False
-    require_gpu: bool = False
-    gpu_present: bool = False
-    skip_gpu: bool = False
-    timeout_s: float = 300
-    uv_config: bool = False  # let uv read its own files, where nobody has read them for it
-    pyg_index_url: str = ""
-    lock: previous.LockChange | None = None  # to be written if and only if the install succeeds
-    on_done: Callable[[], None] = lambda: None  # after a success, while the target is still held
-    # The packages that uv fetches into `spare_cache`, as its own cache is damaged.
-    uncached: Sequence[str] = ()
-    spare_cache: Path | None = None
-    stop: threading.Event | None = None
-
-
-class Installed(NamedTuple):
-    verdict: Verdict
-    in_place: bool  # False: the target is as it was
-    exit_status: int
-    # For an environment that is changed in place: each name with its old and new version.
-    changes: Sequence[tuple[str, str | None, str | None]] | None = None
-    warnings: Sequence[tuple[str, str]] = ()  # each a code and a message
 
 
 def install(job: Job, inspect: Callable[[Sequence[Path]], None] | None = None) -> Installed:
@@ -137,7 +78,7 @@ def _spare_cores() -> int:
 
 def _build(job: Job, base: str, new: Path) -> None:
     """The small packages come by themselves, and are compiled while the large ones download."""
-    _create(job, base, new)
+    create_environment(job, base, new)
     python, site = str(new / "bin" / "python"), environment.site_packages(new)[0]
     if not (job.uv and any(_LIBRARY.match(pin.name) for pin in job.pins)):
         fill(job, python, job.pins)
@@ -181,10 +122,6 @@ def fill_soundly(job: Job, root: Path, attempt: Callable[[Job], None]) -> list[t
     return [("damaged-cache", message)]
 
 
-def names_of(job: Job) -> list[str]:
-    return [pin.name for pin in job.pins] + [entry["name"] for entry in job.plan.unhashed]
-
-
 def _cpu_wanted(job: Job) -> bool:
     return job.plan.variant == "cpu" and (job.cpu or job.plan.cpu_asked or job.skip_gpu)
 
@@ -225,118 +162,6 @@ def cache_of(job: Job) -> list[Path]:
         return []
     found = process.run([job.uv, "--no-config", "cache", "dir"], timeout_s=60, env=job.env)
     return [Path(found.stdout.strip()).absolute()] if found.ok else []
-
-
-def _create(job: Job, python: str, new: Path) -> None:
-    if job.uv:
-        args = [job.uv, "--no-config", "venv", "--quiet", "--no-project", "--python", python]
-        args += ["--allow-existing"] * bool(job.uncached)  # it holds the spare cache
-    else:
-        args = [python, "-I", "-m", "venv"]
-    _run(
-        _with_spare_cache(job) if job.uncached else job,
-        [*args, str(new)],
-        "Could not create the environment",
-    )
-
-
-def pip_command(job: Job, python: str, verb: str) -> list[str]:
-    if job.uv:
-        options = ["--color=never", *["--no-config"] * (not job.uv_config)]
-        return [job.uv, *options, "pip", verb, "--python", python]
-    return [python, "-I", "-B", "-m", "pip", verb, "--disable-pip-version-check", "--no-input"]
-
-
-def fill(job: Job, python: str, pins: Sequence[Pin], prefix: Path | None = None) -> None:
-    """Install `pins` and what has no hash. With `prefix`, there and not in `python`'s own."""
-    args = pip_command(job, python, "install") + ["--no-compile"] * (not job.uv)
-    if prefix:
-        args += ["--prefix", str(prefix), *["--ignore-installed"] * (not job.uv)]
-    # `==1.0` would also take a `1.0+cpu` that lies in some folder of links.
-    steps = [
-        (each, [pin.line("===") for pin in group], ["--require-hashes"])
-        for part, some in _by_cache(job, pins)
-        for each, group in _by_index(part, some)
-    ]
-    last = (
-        _with_spare_cache(job) if {e["name"] for e in job.plan.unhashed} & {*job.uncached} else job
-    )
-    steps.append((last, [unhashed_line(entry, job.lock_dir) for entry in job.plan.unhashed], []))
-    for each, lines, flags in steps:
-        if lines:
-            text = "\n".join(lines)
-            for bare, with_login in job.logins:
-                text = text.replace(bare, with_login)
-            with scratch_dir() as scratch:
-                listing = scratch / "requirements.txt"
-                listing.write_text("--no-index\n" * each.no_index + f"{text}\n", encoding="utf-8")
-                command = [*args, "--no-deps", *flags, "-r", str(listing)]
-                _run(_with_links(each), command, "Could not install the lock")
-
-
-def _by_cache(job: Job, pins: Sequence[Pin]) -> list[tuple[Job, list[Pin]]]:
-    afresh = [pin for pin in pins if pin.name in job.uncached]
-    others = (job, [pin for pin in pins if pin not in afresh])
-    return [(_with_spare_cache(job), afresh), others] if afresh else [others]
-
-
-def _with_spare_cache(job: Job) -> Job:
-    own = {"UV_CACHE_DIR": str(job.spare_cache), "UV_LINK_MODE": "hardlink"}
-    return job._replace(env={**job.env, **own})
-
-
-def _by_index(job: Job, pins: Sequence[Pin]) -> list[tuple[Job, list[Pin]]]:
-    """Each GPU package goes with a job that sees no index but its own, where a rival may lie."""
-    plan, env, groups = job.plan, job.env, []
-    # With a wheelhouse and no network, the wheelhouse stands in for the PyTorch index.
-    if not (job.find_links and (job.no_index or env.get("UV_OFFLINE") or env.get("PIP_NO_INDEX"))):
-        links = [*job.find_links, *(f"{job.torch_index_url}/{page}" for page in plan.pages)]
-        links += sorted({f"{job.pyg_index_url}/{page}" for page in plan.pyg_pages.values()})
-        names = [*(page.split("/")[-2] for page in plan.pages), *plan.pyg_pages]
-        groups.append((job._replace(find_links=links, no_index=True), names))
-    # Where no mirror is named, an extra index may be the only way to PyPI's files.
-    if job.uv:
-        extras = {"UV_INDEX", "UV_EXTRA_INDEX_URL"} & env.keys()
-        named = env.get("UV_DEFAULT_INDEX") or env.get("UV_INDEX_STRATEGY") == "unsafe-best-match"
-        alone = {k: v for k, v in env.items() if k not in extras} if extras and named else None
-    else:
-        both = {"index-url", "extra-index-url"} <= pip_settings(env).keys()
-        alone = {**env, "PIP_EXTRA_INDEX_URL": " "} if both else None  # pip ignores an empty one
-    if alone:
-        groups.append((job._replace(env=alone), list(plan.from_pypi)))
-    apart = {name for _, names in groups for name in names}
-    groups.append((job, [pin.name for pin in pins if pin.name not in apart]))
-    return [(each, [pin for pin in pins if pin.name in names]) for each, names in groups]
-
-
-def _with_links(job: Job) -> Job:
-    if job.uv:
-        return job._replace(env={**job.env, **uv_links(job.find_links)})
-    links = [*pip_settings(job.env).get("find-links", "").split(), *map(as_url, job.find_links)]
-    return job._replace(env={**job.env, "PIP_FIND_LINKS": " ".join(links)})
-
-
-def unhashed_line(entry: Mapping[str, Any], lock_dir: Path) -> str:
-    if entry.get("url"):
-        return f"{entry['name']} @ {entry['url']}"
-    url = as_url(os.path.join(os.path.realpath(lock_dir), entry["path"]))
-    return f"-e {url}" if entry.get("editable") else f"{entry['name']} @ {url}"
-
-
-def _run(job: Job, args: list[str], failure: str) -> None:
-    def show(line: str) -> None:
-        if re.match(r" *(Download|Build|Built|Prepared)", line):
-            job.progress(redact(line.strip()))
-
-    result = process.run(args, timeout_s=None, env=job.env, on_line=show, stop=job.stop)
-    said = result.stderr or result.stdout
-    if not result.ok and not job.uv and "No matching distribution" in said:
-        # pip says why it skipped an index only at this level, where it hides a build's errors.
-        result = process.run([*args, "-vv"], timeout_s=None, env=job.env)
-        reasons = re.findall(r"Could not fetch URL (?!\S+ 404 ).*", result.stdout)
-        said = "\n".join([said.strip(), *reasons])
-    if not result.ok:
-        raise tool_error(failure, said)
 
 
 def preload_line(libraries: Sequence[Path], prefix: Path) -> str:

@@ -14,11 +14,12 @@ from pathlib import Path
 from typing import Any, Collection
 
 from resolver import interrupts, process
-from resolver.errors import GpustackError, ProblemError, UsageError
+from resolver.errors import GpustackError, ProblemError, UsageError, redact
 from resolver.standalone import fileset, manifest
 from resolver.standalone.bounded import read_small
 from resolver.standalone.inplace import install_in_place
-from resolver.standalone.installer import Job, Plan, install
+from resolver.standalone.installer import install
+from resolver.standalone.job import Job, Plan
 from resolver.standalone.pins import parse_pins
 from resolver.standalone.scratch import adopted, scratch_dir
 from resolver.standalone.target import check_target, find_target
@@ -147,7 +148,7 @@ def _lock_dir(script: Path) -> Path:
 
 
 def _say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+    print(redact(text), file=sys.stderr, flush=True)
 
 
 def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace) -> int:

@@ -28,7 +28,8 @@ from resolver.rules.fit import PLATFORM_RULES, check_fit
 from resolver.rules.platform import check_lock_glibc
 from resolver.standalone import environment, fileset, manifest
 from resolver.standalone.inplace import install_in_place
-from resolver.standalone.installer import Job, check_gpu_possible, install
+from resolver.standalone.installer import check_gpu_possible, install
+from resolver.standalone.job import Job
 from resolver.standalone.previous import LockChange
 from resolver.standalone.target import Target, check_keeps_cuda, check_target, find_target
 from resolver.workflow.downloads import Downloads

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from resolver.model.finding import Notice
 from resolver.standalone import environment, installer, previous, records, recovery, swap
 from resolver.standalone.inplace import without_bytecode
-from resolver.standalone.installer import Installed, Job
+from resolver.standalone.job import Installed, Job, names_of
 from resolver.standalone.layout import Layout
 from resolver.workflow.downloads import Downloads
 from resolver.workflow.notes import Note, digest_of
@@ -109,7 +109,7 @@ class Seal:
 
     def _roots(self) -> list[str]:
         job = self._job
-        names = {*installer.names_of(job), *job.plan.kept}
+        names = {*names_of(job), *job.plan.kept}
         roots = {str(job.target / name) for name in ("pyvenv.cfg", environment.RECEIPT)}
         for site in self._sites():
             inside = f"{site}/"
