@@ -47,8 +47,10 @@ class Prefix:
     def put(self, *wheels):
         """One after the other, as a user would, so that the later overwrites the earlier."""
         for wheel in wheels:
-            args = ["pip", "install", "--no-deps", "--link-mode=copy", "-p", self.python, wheel]
-            ran = self.world.run(find_uv_bin(), *args)
+            name, version = wheel.name.split("-")[:2]
+            args = ["pip", "install", "--no-deps", "--link-mode=copy", "--reinstall", "--no-index"]
+            args += ["-p", self.python, "-f", wheel.parent, f"{name}==={version}"]
+            ran = self.world.run(find_uv_bin(), *args, "--refresh")
             assert ran.status == 0, ran
 
     def hand_to_conda(self, name):

@@ -31,7 +31,7 @@ def tool_wheel(folder, version):
 def old_prefix(world, kind="conda"):
     """With the right torch, a numpy that will do, and the rest of an older train."""
     world.add_stack()
-    prefix, old = Prefix(world, kind), world.root / "old"
+    prefix, old = Prefix(world, kind), world.pypi
     prefix.put(
         *world.house.glob("torch-*"),
         *world.pypi.glob("numpy-1.26.4-*"),

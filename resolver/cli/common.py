@@ -165,7 +165,7 @@ index_options = _together(
 force_option = _install_option(
     "--force",
     is_flag=True,
-    help="Install in spite of an unfit GPU, added packages, a full disk or a managed Python.",
+    help="Go on in spite of your changes, a job, an unfit GPU, a full disk or a managed Python.",
 )
 install_options = _together(
     venv_option,
@@ -212,4 +212,5 @@ def take_index(values: dict[str, Any]) -> IndexOptions:
 
 
 def take_install(values: dict[str, Any]) -> InstallOptions:
-    return InstallOptions(**take(values, InstallOptions.__struct_fields__))
+    present = tuple(name for name in InstallOptions.__struct_fields__ if name in values)
+    return InstallOptions(**take(values, present))

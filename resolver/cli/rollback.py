@@ -19,7 +19,7 @@ _EXAMPLES = {
 @click.command("rollback", cls=Command, examples=_EXAMPLES)
 @common.venv_option
 @click.option("--drop", is_flag=True, help="Do not roll back: delete what is kept for it.")
-@click.option("--force", is_flag=True, help="Roll back even if later changes are lost.")
+@click.option("--force", is_flag=True, help="Roll back in spite of later changes or a job.")
 @no_project_option
 @common.json_option
 def command(*, drop: bool, force: bool, **values: Any) -> Page:
@@ -30,4 +30,4 @@ def command(*, drop: bool, force: bool, **values: Any) -> Page:
     if drop:
         return dropped_page(rollback.drop(venv, common.progress))
     done = rollback.rollback(venv, common.progress, force=force)
-    return rollback_page(done.venv, done.changes, done.lock)
+    return rollback_page(done.venv, done.changes, done.lock, done.notices)

@@ -37,10 +37,10 @@ def changes_of_source(old: Sequence[Build], new: Sequence[Build]) -> tuple[Chang
 class Installation(Struct, frozen=True):
     target: Path
     verdict: Mapping[str, Any]  # as in `verify --json`
-    in_place: bool  # False: the target is as it was
+    committed: bool  # False: the target is as it was
     exit_status: int
-    # To an environment that exists, undone unless `in_place`. None where a new one was built.
-    changes: tuple[Change, ...] | None = None
+    in_place: bool  # the target was changed file by file, and not swapped
+    changes: tuple[Change, ...] = ()  # undone unless `committed`
 
 
 class WayOut(Struct, frozen=True):

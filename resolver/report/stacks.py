@@ -71,7 +71,7 @@ def _done(done: Done, to_install: Later) -> Page:
         "stack": codec.plain(Summary.of(done.stack)),
         "proof": codec.plain(done.proof),
         "changes": codec.plain(done.changes),
-        "venv": str(installation.target) if installation and installation.in_place else None,
+        "venv": str(installation.target) if installation and installation.committed else None,
         "venv_changes": codec.plain(installation and installation.changes),
     }
     text = fleet_lines(done.fleet or {host: [] for host in done.hosts})
@@ -102,7 +102,7 @@ def _done(done: Done, to_install: Later) -> Page:
             ]
         return Page(0, data, text, remarks)
 
-    if installation.changes and installation.in_place:
+    if installation.changes and installation.committed:
         text += change_lines("environment", installation.changes)
     text += [*verdict_lines(installation.verdict), _whereabouts(installation)]
     if installation.exit_status == 1:
@@ -134,9 +134,10 @@ def typed(path: Path) -> str:
 
 
 def _whereabouts(installation: Installation) -> str:
-    if installation.in_place and installation.changes is not None:
-        what = "Installed in place into" if installation.changes else "No package had to change in"
-        return f"{what} {typed(installation.target)}"
-    if installation.in_place:
+    if installation.committed and not installation.changes:
+        return f"No package had to change in {typed(installation.target)}"
+    if installation.committed and installation.in_place:
+        return f"Installed in place into {typed(installation.target)}"
+    if installation.committed:
         return f"Installed. To use it: `. {typed(installation.target / 'bin' / 'activate')}`"
     return f"Nothing was changed: {typed(installation.target)} and the lock are as they were"

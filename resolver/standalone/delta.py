@@ -2,27 +2,29 @@
 
 from __future__ import annotations
 
-import filecmp
 import json
 import os
 from collections import Counter
 from pathlib import Path
-from typing import Iterable, NamedTuple, Sequence
+from typing import Collection, Iterable, NamedTuple, Sequence
 
 from resolver.errors import ProblemError, UsageError
 from resolver.standalone.environment import Distribution, read_site, staged_sites
-from resolver.standalone.job import Plan
+from resolver.standalone.job import PackageChange, Plan
 from resolver.standalone.journal import bytecode_of
 from resolver.standalone.layout import Layout
+from resolver.standalone.losses import same_content
 from resolver.standalone.pins import Pin
 from resolver.standalone.probe import GENAI_MARK
 
 
 class Delta(NamedTuple):
-    changes: list[tuple[str, str | None, str | None]]  # a name, its old version and its new
+    changes: list[PackageChange]
     remove: set[str]
     add: dict[str, str]  # each new file's place, and where it is staged
     warnings: list[tuple[str, str]]
+    leaving: list[Distribution]
+    arriving: list[Distribution]  # as they are staged
 
 
 class Contents:
@@ -65,7 +67,7 @@ class Contents:
             or _substantial(of_others & self._files.get(self.visible[pin.name].info, set()))
         ]
 
-    def delta(self, stage: Path, locked: Iterable[str]) -> Delta:
+    def delta(self, stage: Path, locked: Iterable[str], unwanted: Collection[str]) -> Delta:
         """What it takes to put in the packages at `stage`, but for those that are there already."""
         staged = [each for site in staged_sites(stage) for each in read_site(site)]
         places = {each.name: self._places(each) for each in staged}
@@ -74,6 +76,7 @@ class Contents:
         rivals = [d for d in self._own if d.name not in staying and self._clashes(d, every_place)]
         new = [each for each in staged if not self._is_there(each)]
         names = {each.name for each in new}
+        rivals += self._no_longer_needed(set(unwanted) - staying, [*new, *rivals])
         self._check_not_shadowed(names | set(self._plan.clashes))
         old = [each for each in self._own if each.name in names] + rivals
         others = [each for each in self._own if each not in old]
@@ -90,7 +93,7 @@ class Contents:
             shared = there & self._files[other.info]
             # fbgemm-gpu's own copies serve an fbgemm-gpu-genai that is made to share its folder.
             serves = other.name == "fbgemm-gpu" and any(p.endswith(GENAI_MARK) for p in add)
-            alike = {path for path in shared if serves or _same_bytes(path, add[path])}
+            alike = {path for path in shared if serves or same_content(path, add[path])}
             warnings += self._overwritten(other, shared - alike)
             add = {place: source for place, source in add.items() if place not in alike}
             there -= alike
@@ -98,9 +101,22 @@ class Contents:
         sources = [path for path in (*remove, *add) if not path.startswith(links)]
         remove |= {cached for path in sources for cached in bytecode_of(path)}
 
-        changes = [(d.name, self._version(d.name), d.version) for d in new]
-        removed = [(each.name, each.version, None) for each in rivals]
-        return Delta(sorted([*changes, *removed], key=lambda c: c[0]), remove, add, warnings)
+        changes = [PackageChange(d.name, self._version(d.name), d.version) for d in new]
+        changes += [PackageChange(each.name, each.version, None) for each in rivals]
+        changes.sort(key=lambda change: change.name)
+        return Delta(changes, remove, add, warnings, old, new)
+
+    def _no_longer_needed(
+        self, unwanted: set[str], changing: Sequence[Distribution]
+    ) -> list[Distribution]:
+        """Return those of `unwanted` that no package which stays requires, even indirectly."""
+        spared = {each.name for each in changing}
+        pending = [each for each in self._all if each.name not in {*unwanted, *spared}]
+        while pending:
+            for name in set(pending.pop().requires) & unwanted - spared:
+                spared.add(name)
+                pending += [each for each in self._all if each.name == name]
+        return [each for each in self._own if each.name in unwanted - spared]
 
     def _version(self, name: str) -> str | None:
         return self.visible[name].version if name in self.visible else None
@@ -133,7 +149,7 @@ class Contents:
             return False
         paths = (os.path.relpath(path, staged.site) for path in staged.files())
         return all(
-            _same_bytes(found.site / path, staged.site / path)
+            same_content(found.site / path, staged.site / path)
             for path in paths
             if not path.startswith(("../", f"{staged.info.name}/"))
         )
@@ -218,10 +234,3 @@ def _lacks_library(files: Iterable[str]) -> bool:
 def _substantial(shared: Iterable[str]) -> bool:
     """Packages of one namespace share an empty `__init__.py`, and its bytecode."""
     return any(not f.endswith(".pyc") and os.path.isfile(f) and os.path.getsize(f) for f in shared)
-
-
-def _same_bytes(one: str | Path, other: str | Path) -> bool:
-    try:
-        return os.path.samefile(one, other) or filecmp.cmp(one, other, shallow=False)
-    except OSError:
-        return False

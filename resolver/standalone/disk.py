@@ -87,3 +87,24 @@ def remove_tree(folder: Path) -> None:
             for entry in folder.iterdir():
                 remove_tree(entry)
         shutil.rmtree(folder, ignore_errors=True)
+
+
+def remove_path(path: Path) -> None:
+    """Remove a file, a link or a whole folder."""
+    if is_real_folder(path):
+        remove_tree(path)
+    else:
+        path.unlink()
+
+
+def is_real_folder(path: str | Path) -> bool:
+    """Return whether the path is a folder, and not a link to one."""
+    return os.path.isdir(path) and not os.path.islink(path)
+
+
+def rewrite(path: Path, data: bytes) -> None:
+    """Replace a file's bytes as a new file, since the old one may be a link into uv's cache."""
+    mode = path.stat().st_mode
+    path.unlink()
+    path.write_bytes(data)
+    path.chmod(mode)

@@ -12,20 +12,11 @@ from resolver.errors import UnavailableError
 from resolver.standalone.bounded import read_record, read_small
 from resolver.standalone.journal import JOURNAL, UNDO, WORK
 from resolver.standalone.pins import canonical
-from resolver.standalone.previous import PREVIOUS
 
 RECEIPT = "gpustack.json"
 PRELOAD = "gpustack-preload.pth"
-_STACK = re.compile(r"torch$|torchrec|fbgemm-gpu")
+_OF_OTHER_SYSTEMS = re.compile(r""";(?!.*\bor\b).*== *['"](win32|windows|nt|darwin)['"]""", re.I)
 _HEADER = re.compile(r"^(name|version|requires-dist):(.*(?:\n[ \t].*)*)", re.I | re.M)
-_SEEDS = {"pip", "setuptools", "wheel", "pkg-resources"}
-_SITE_SCAFFOLD = {"__pycache__", "_virtualenv.py", "_virtualenv.pth", "easy-install.pth"}
-_SITE_SCAFFOLD |= {PRELOAD, RECEIPT, WORK, PREVIOUS}
-_SCAFFOLD = re.compile(
-    rf"pyvenv\.cfg|\.lock|\.gitignore|CACHEDIR\.TAG|lib64|{RECEIPT}|{PREVIOUS}|(.*/)?__pycache__"
-    r"|lib(64)?/python[^/]+/site-packages|bin/(python[\d.]*[tmw]?|\U0001d70bthon|pydoc\.bat)"
-    r"|bin/(de)?[Aa]ctivate(_this\.py|\.(bat|csh|fish|nu|ps1|xsh))?"
-)
 
 
 class Distribution(NamedTuple):
@@ -46,11 +37,14 @@ class Distribution(NamedTuple):
         return _metadata(self.info)
 
     @property
+    def installer(self) -> str:
+        return _text(self.info / "INSTALLER").strip()
+
+    @property
     def from_conda(self) -> bool:
         """An .egg-info has no INSTALLER, and then only conda's own records tell."""
-        installer = _text(self.info / "INSTALLER").strip()
-        if installer:
-            return installer == "conda"
+        if self.installer:
+            return self.installer == "conda"
         records = (self.site / "../../../conda-meta").glob("*.json")
         return any(f"/site-packages/{self.info.name}" in _text(record) for record in records)
 
@@ -99,10 +93,14 @@ def python_of(folder: Path) -> str | None:
     return next((site.parent.name[len("python") :] for site in site_packages(folder)), None)
 
 
-def read_receipt(folder: Path) -> dict[str, Any]:
-    """What gpustack noted when it last installed there, if it did. Raises if that is unfinished."""
-    check_finished(site_packages(folder))
-    return _receipt([*site_packages(folder), folder])
+def read_receipt(folder: Path, sites: Sequence[Path] = ()) -> dict[str, Any]:
+    """What gpustack noted when it last installed there, if it did. Raises if that is unfinished.
+
+    `sites` chooses among the Pythons of a prefix that has several.
+    """
+    sites = sites or site_packages(folder)
+    check_finished(sites)
+    return _receipt([*sites, folder])
 
 
 def check_finished(sites: Iterable[Path]) -> None:
@@ -148,6 +146,8 @@ def _metadata(info: Path) -> Path:
 
 
 def _needed(requirement: str) -> bool:
+    if _OF_OTHER_SYSTEMS.search(requirement):
+        return False
     # torch reaches NVIDIA's libraries through the extras of cuda-toolkit.
     return requirement.startswith("nvidia") or not re.search(r";.*\bextra *==", requirement)
 
@@ -162,51 +162,6 @@ def holds_cuda(sites: Sequence[Path]) -> bool:
     built_for_cuda = re.search(r"^(cuda|hip)\b.*= *['\"]\d", stated, re.MULTILINE)
     places = [*sites, *(top for site in sites for top in list(site.parents)[2:3])]
     return bool(built_for_cuda) and _receipt(places).get("variant") != "cpu"
-
-
-def added_by_user(folder: Path, keeping: Iterable[str]) -> list[str]:
-    """What replacing the environment would lose, if the new one has the packages `keeping`."""
-    installed = distributions(folder)
-    accounted = _SEEDS | set(keeping) | set(read_receipt(folder).get("packages", ()))
-    pending = [name for name in installed if _STACK.match(name)]
-    of_stack = set(pending)
-    while pending:
-        needs = installed.keys() & installed[pending.pop()].requires
-        pending += needs - of_stack
-        of_stack |= needs
-    lost = [f"{n} {installed[n].version}" for n in sorted(installed.keys() - accounted - of_stack)]
-    for site in site_packages(folder):
-        prefix = f"{site}{os.sep}"
-        owned = _SITE_SCAFFOLD | {
-            path[len(prefix) :].partition(os.sep)[0]
-            for each in installed.values()
-            for path in (str(each.info), *each.files())
-            if path.startswith(prefix)
-        }
-        strays = sorted(set(os.listdir(site)) - owned)
-        lost += [f"site-packages/{name}" for name in strays if _holds_work(site / name)]
-    return lost
-
-
-def _holds_work(path: Path) -> bool:
-    """Uninstalling leaves behind folders that are empty or hold only bytecode."""
-    return not path.is_dir() or any(f.is_file() and f.suffix != ".pyc" for f in path.rglob("*"))
-
-
-def loose_files(folder: Path) -> list[str]:
-    """Relative paths of the files outside site-packages that no package and no tool put there."""
-    owned = {path for each in distributions(folder).values() for path in each.files()}
-    loose, pending = [], [folder]
-    while pending:
-        for path in pending.pop().iterdir():
-            relative = str(path.relative_to(folder))
-            if _SCAFFOLD.fullmatch(relative) or str(path) in owned:
-                continue
-            if path.is_dir() and not path.is_symlink():
-                pending.append(path)
-            else:
-                loose.append(relative)
-    return loose
 
 
 def _text(path: Path) -> str:

@@ -10,15 +10,29 @@ from typing import Callable, Sequence
 
 from resolver import process
 from resolver.errors import UnavailableError
-from resolver.standalone import environment, fileset, installer, previous, recovery
+from resolver.standalone import (
+    digests,
+    environment,
+    installer,
+    previous,
+    receipt,
+    records,
+    recovery,
+)
+from resolver.standalone.bounded import read_small
 from resolver.standalone.delta import Contents, Delta
-from resolver.standalone.disk import remove_tree
+from resolver.standalone.disk import remove_tree, write_synced
 from resolver.standalone.fetch import fill, pip_command
+from resolver.standalone.in_use import refuse_if_in_use
+from resolver.standalone.inplace_losses import FileChange, losses_in_place
 from resolver.standalone.job import Installed, Job, names_of
 from resolver.standalone.layout import Layout, survey
+from resolver.standalone.losses import Loss, given_up, is_bytecode, refuse
 from resolver.standalone.pins import canonical
+from resolver.standalone.receipt import Receipt
 from resolver.standalone.target import Target, check_keeps_cuda, check_python, check_space
 
+_WAY_ON = "`gpustack resolve --keep NAME` takes a package as it is."
 # A line of `uv pip check`, or of `pip check`, with the name that is required.
 _UNMET = re.compile(
     r"^(?:The package `.*` requires `|\S+ \S+ (?:has requirement|requires) )([\w.-]+)"
@@ -49,8 +63,20 @@ def install_in_place(
         of_cache = _fetch(job, layout, contents, stage)
         if inspect:
             inspect([*environment.staged_sites(stage), *layout.path])
-        delta = contents.delta(stage, names_of(job))
-        _add_own_files(job, layout, stage, delta)
+        earlier = receipt.read(layout.prefix, layout.sites)
+        delta = contents.delta(stage, names_of(job), _unwanted(job, contents, earlier))
+        losses = _losses(job, layout, delta, earlier)
+        if not job.force:
+            refuse(losses, layout.prefix, _WAY_ON)
+            replaces_files = not all(map(is_bytecode, delta.remove))
+            refuse_if_in_use(
+                layout.prefix, layout.sites, replaces_files=replaces_files, moves_folder=False
+            )
+        _add_preload(job, layout, stage, delta)
+        changes_files = bool(delta.remove or delta.add)
+        receipt_text = _receipt_text(job, contents, delta, earlier)
+        if changes_files:
+            _add_own_file(layout.purelib / environment.RECEIPT, receipt_text, stage, delta)
         _show(job, layout, delta)
 
         unmet = _unmet(job, layout) if delta.changes else set()
@@ -59,20 +85,41 @@ def install_in_place(
             verdict, exit_status = installer.judge(job, without_bytecode(layout, work))
             if exit_status:
                 job.progress("Putting the old files back")
-            # An install that changes nothing leaves the way back from the one before it.
-            elif delta.remove or delta.add or _changes_lock(job):
+            elif changes_files:
                 make_final(job.lock, True)
-            elif job.lock:
-                previous.rewrite_lock([layout.purelib, layout.prefix], job.lock, job.progress)
-        if exit_status == 0:
-            remove_tree(work)  # its links to the installed files are to be gone by now
-            job.on_done()
-        warnings = [*of_cache, *delta.warnings, *warnings] if exit_status == 0 else of_cache
-        return Installed(verdict, exit_status == 0, exit_status, delta.changes, warnings)
+        if exit_status:
+            return Installed(verdict, False, exit_status, delta.changes, of_cache)
+        if not changes_files:
+            _record_without_backup(job, layout, receipt_text, work)
+        remove_tree(work)  # its links to the installed files are to be gone by now
+        job.on_done()
+        warnings = [*of_cache, *delta.warnings, *warnings, *given_up(losses)]
+        return Installed(verdict, True, 0, delta.changes, warnings)
 
 
-def _changes_lock(job: Job) -> bool:
-    return job.lock is not None and fileset.read(*job.lock) != job.lock.files
+def _unwanted(job: Job, contents: Contents, earlier: Receipt) -> list[str]:
+    """Return the packages to take out: those named, and what gpustack brought in for them."""
+    installed = [contents.visible[name] for name in job.unwanted if name in contents.visible]
+    return [
+        each.name
+        for each in installed
+        if each.name in job.named_for_removal or earlier.may_have_installed(each)
+    ]
+
+
+def _losses(job: Job, layout: Layout, delta: Delta, earlier: Receipt) -> list[Loss]:
+    change = FileChange(delta.remove, delta.add, delta.leaving, delta.arriving)
+    return losses_in_place(layout, change, earlier, job)
+
+
+def _record_without_backup(job: Job, layout: Layout, receipt_text: str, work: Path) -> None:
+    """Write the receipt and the lock of an install that changed no package. The backup stays."""
+    place, draft = layout.purelib / environment.RECEIPT, work / environment.RECEIPT
+    if read_small(place) != receipt_text.encode():
+        write_synced(draft, receipt_text.encode())
+        draft.replace(place)
+    if job.lock:
+        previous.rewrite_lock([layout.purelib, layout.prefix], job.lock, job.progress)
 
 
 def _fetch(job: Job, layout: Layout, contents: Contents, stage: Path) -> list[tuple[str, str]]:
@@ -89,32 +136,43 @@ def _fetch(job: Job, layout: Layout, contents: Contents, stage: Path) -> list[tu
     )
 
 
-def _add_own_files(job: Job, layout: Layout, stage: Path, delta: Delta) -> None:
+def _add_preload(job: Job, layout: Layout, stage: Path, delta: Delta) -> None:
     places = (site / name for name in job.plan.preloads for site in layout.path)
     libraries = [path for path in places if str(path) in delta.add or path.is_file()]
-    texts = {
-        environment.RECEIPT: installer.receipt_of(job),
-        environment.PRELOAD: installer.preload_line(libraries, layout.prefix) if libraries else "",
-    }
-    for name, text in texts.items():
-        place = layout.purelib / name
-        if place.is_file() and place.read_bytes() == text.encode():
-            continue
-        if place.is_file():
-            delta.remove.add(str(place))
-        if text:
-            (stage / name).write_text(text)
-            delta.add[str(place)] = str(stage / name)
+    text = installer.preload_line(libraries, layout.prefix) if libraries else ""
+    _add_own_file(layout.purelib / environment.PRELOAD, text, stage, delta)
+
+
+def _add_own_file(place: Path, text: str, stage: Path, delta: Delta) -> None:
+    """Have the change leave `text` at the place, or no file if there is no text."""
+    if place.is_file() and place.read_bytes() == text.encode():
+        return
+    if place.is_file():
+        delta.remove.add(str(place))
+    if text:
+        (stage / place.name).write_text(text)
+        delta.add[str(place)] = str(stage / place.name)
+
+
+def _receipt_text(job: Job, contents: Contents, delta: Delta, earlier: Receipt) -> str:
+    """Return a receipt that still knows what earlier installs put there."""
+    leaving = {each.name for each in delta.leaving}
+    staying = [each for each in contents.visible.values() if each.name not in leaving]
+    ours = [each for each in staying if earlier.vouches_for(each)]
+    releases = {each.name: records.fingerprint(each) for each in (*ours, *delta.arriving)}
+    files = dict(earlier.files)
+    odd = set(records.of_another_size(delta.arriving))
+    for place, staged in delta.add.items():
+        if staged in odd:
+            files[os.path.relpath(place, job.target)] = digests.sha256(staged)
+    return receipt.render(job, releases, files)
 
 
 def _show(job: Job, layout: Layout, delta: Delta) -> None:
     count = len(delta.changes)
     job.progress(f"Changing {count} package{'s' * (count != 1)} in {layout.prefix}")
-    for name, old, new in delta.changes:
-        if old and new:
-            job.progress(f"  ~ {name} {old} -> {new}" + " (other files)" * (old == new))
-        else:
-            job.progress(f"  + {name} {new}" if new else f"  - {name} {old}")
+    for change in delta.changes:
+        job.progress(f"  {change}")
 
 
 def _unmet(job: Job, layout: Layout) -> set[str] | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 import threading
@@ -11,30 +10,37 @@ from typing import TYPE_CHECKING, Callable, Sequence
 
 from resolver import process
 from resolver.errors import UnavailableError
-from resolver.standalone import environment, previous, records, recovery, swap
+from resolver.standalone import environment, previous, receipt, records, recovery, swap
 from resolver.standalone.ahead import compiling, meanwhile
 from resolver.standalone.check import check_environment
 from resolver.standalone.disk import move_into, remove_tree
 from resolver.standalone.failures import DamagedCacheError
 from resolver.standalone.fetch import create_environment, fill
+from resolver.standalone.handover import Handover, receipt_for
 from resolver.standalone.job import Installed, Job, names_of
+from resolver.standalone.losses import given_up, refuse
 from resolver.standalone.pythons import find_python
-from resolver.standalone.target import Target, check_keeps_cuda, check_nothing_lost, check_space
+from resolver.standalone.target import Target, check_keeps_cuda, check_space
 
 if TYPE_CHECKING:
     from resolver.standalone.check import Verdict
 
 _LIBRARY = re.compile(r"nvidia-|(pytorch-)?triton")
+_WAY_ON = (
+    "To keep a package, add it to the request, or have `gpustack resolve --keep NAME` take it as "
+    "it is. `--in-place` touches only the packages that must change."
+)
 _LARGE_MIB = 200
 _STAGE, _CACHE = ".gpustack-large", ".gpustack-cache"
 
 
 def install(job: Job, inspect: Callable[[Sequence[Path]], None] | None = None) -> Installed:
-    """A stack that fails is thrown away, and one short of `require_gpu` replaces no environment.
+    """Build a new environment beside the target, check it, and swap it in.
 
+    A stack that fails is thrown away, and one short of `require_gpu` replaces no environment.
     `inspect` sees the new site-packages before any of it is run, and may raise to stop there.
     """
-    plan, target, names = job.plan, job.target, names_of(job)
+    plan, target = job.plan, job.target
     if job.require_gpu:
         check_gpu_possible(plan.variant)
     with swap.staging(target, job.progress) as new:
@@ -43,28 +49,56 @@ def install(job: Job, inspect: Callable[[Sequence[Path]], None] | None = None) -
             previous.tidy(site)
         if plan.variant == "cpu" and not (job.cpu or plan.cpu_asked):
             check_keeps_cuda(Target(target))
+        handover = Handover(target, job)
         if not job.force:
-            check_nothing_lost(target, names)
-            check_space(plan.disk_mib, [target.parent, *cache_of(job)])
+            _refuse_before_download(job, handover)
+
         base = find_python(plan.python, uv=job.uv, env=job.env, progress=job.progress, like=target)
-        job.progress(f"Installing {len(names)} packages for Python {plan.python}")
+        job.progress(f"Installing {len(names_of(job))} packages for Python {plan.python}")
         warnings = fill_soundly(job, new, lambda each: _build(each, base, new))
         python, site = str(new / "bin" / "python"), environment.site_packages(new)[0]
         libraries = [site / name for name in plan.preloads if (site / name).is_file()]
         if libraries:
             (site / environment.PRELOAD).write_text(preload_line(libraries, new))
+        handover.carry_settings(new)
+
         with compiling(base, site, _spare_cores() * _is_large(job)):
             if inspect:
                 inspect([site])
             verdict, exit_status = judge(job, python)
-        in_place = exit_status == 0 or (exit_status == 3 and not (target / "pyvenv.cfg").exists())
-        if in_place:
-            (new / environment.RECEIPT).write_text(receipt_of(job))
-            swap.relocate(new)
-            swap.carry_over(new, target, job.progress)
+        is_first = not (target / "pyvenv.cfg").exists()
+        if exit_status == 1 or (exit_status == 3 and not is_first):
+            return Installed(verdict, False, exit_status, warnings=warnings)
+
+        swap.relocate(new)
+        (new / environment.RECEIPT).write_text(receipt_for(job, new))
+        changes, losses = handover.changes(new), handover.losses(new)
+        same_python = handover.has_same_python(new)
+        if not job.force:  # again, as only now is all known, and the user may have gone on working
+            refuse(losses, target, _WAY_ON)
+            replaces_files = not same_python or any(change.old for change in changes)
+            handover.refuse_if_in_use(replaces_files=replaces_files)
+        handover.carry_files(new)
+        if changes or losses or not same_python:
             swap.commit(new, target, job.lock, job.progress, keep=True)
-            job.on_done()
-        return Installed(verdict, in_place, exit_status, warnings=warnings)
+        else:
+            swap.renew(new, target)
+            if job.lock:
+                previous.rewrite_lock(
+                    [target / site.relative_to(new), target], job.lock, job.progress
+                )
+        job.on_done()
+        return Installed(verdict, True, exit_status, changes, [*warnings, *given_up(losses)])
+
+
+def _refuse_before_download(job: Job, handover: Handover) -> None:
+    versions: dict[str, str | None] = dict.fromkeys(names_of(job))
+    versions.update({pin.name: pin.version for pin in job.pins})
+    refuse(handover.foreseen_losses(versions), job.target, _WAY_ON)
+    installed = environment.distributions(job.target).values()
+    moves_on = any(versions.get(each.name) not in (None, each.version) for each in installed)
+    handover.refuse_if_in_use(replaces_files=moves_on)
+    check_space(job.plan.disk_mib, [job.target.parent, *cache_of(job)])
 
 
 def _is_large(job: Job) -> bool:
@@ -122,15 +156,6 @@ def fill_soundly(job: Job, root: Path, attempt: Callable[[Job], None]) -> list[t
     return [("damaged-cache", message)]
 
 
-def _cpu_wanted(job: Job) -> bool:
-    return job.plan.variant == "cpu" and (job.cpu or job.plan.cpu_asked or job.skip_gpu)
-
-
-def receipt_of(job: Job) -> str:
-    receipt = {"schema": 1, "variant": job.plan.variant, "cpu_asked": _cpu_wanted(job)}
-    return json.dumps({**receipt, "packages": sorted(names_of(job))}, indent=2) + "\n"
-
-
 def judge(job: Job, python: str) -> tuple[Verdict, int]:
     """Run the checks, and give the exit status that their verdict calls for."""
     plan = job.plan
@@ -138,7 +163,7 @@ def judge(job: Job, python: str) -> tuple[Verdict, int]:
         python,
         signatures=plan.signatures,
         locked={**plan.kept, **{pin.name: pin.version for pin in job.pins if pin.version}},
-        cpu_wanted=_cpu_wanted(job) or (plan.variant == "cpu" and not job.gpu_present),
+        cpu_wanted=receipt.cpu_wanted(job) or (plan.variant == "cpu" and not job.gpu_present),
         gpu_present=job.gpu_present,
         skip_gpu=job.skip_gpu,
         timeout_s=job.timeout_s,

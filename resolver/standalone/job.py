@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Callable, Mapping, NamedTuple, Sequence
+from typing import TYPE_CHECKING, Any, Callable, Collection, Mapping, NamedTuple, Sequence
 
 from resolver.standalone import previous
 from resolver.standalone.pins import Pin
@@ -58,14 +58,32 @@ class Job(NamedTuple):
     uncached: Sequence[str] = ()
     spare_cache: Path | None = None
     stop: threading.Event | None = None
+    # The packages that the user has agreed to have replaced, whatever they have done to them.
+    consented: Collection[str] = ()
+    # What `remove` takes out of the lock, and which of those packages the user named.
+    unwanted: Collection[str] = ()
+    named_for_removal: Collection[str] = ()
+
+
+class PackageChange(NamedTuple):
+    """A package that comes, goes or is replaced. A version is None where it is absent."""
+
+    name: str
+    old: str | None
+    new: str | None
+
+    def __str__(self) -> str:
+        if self.old and self.new:
+            note = " (other files)" if self.old == self.new else ""
+            return f"~ {self.name} {self.old} -> {self.new}{note}"
+        return f"+ {self.name} {self.new}" if self.new else f"- {self.name} {self.old}"
 
 
 class Installed(NamedTuple):
     verdict: Verdict
-    in_place: bool  # False: the target is as it was
+    committed: bool  # False: the target is as it was
     exit_status: int
-    # For an environment that is changed in place: each name with its old and new version.
-    changes: Sequence[tuple[str, str | None, str | None]] | None = None
+    changes: Sequence[PackageChange] = ()
     warnings: Sequence[tuple[str, str]] = ()  # each a code and a message
 
 

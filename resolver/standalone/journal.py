@@ -38,11 +38,11 @@ def changed(
     from resolver import interrupts
 
     old, gone = sorted(remove), set(remove)
-    folders = sorted(_parents(old) - _parents(f"{root}/." for root in roots), reverse=True)
+    folders = sorted(parents_of(old) - parents_of(f"{root}/." for root in roots), reverse=True)
     made = sorted(
         folder
-        for folder in _parents(add)
-        if not os.path.isdir(folder) or not gone.isdisjoint(_parents([f"{folder}/."]))
+        for folder in parents_of(add)
+        if not os.path.isdir(folder) or not gone.isdisjoint(parents_of([f"{folder}/."]))
     )
 
     # Relative, so that a copy of the environment never undoes anything in the original.
@@ -111,16 +111,18 @@ def restore_folders(steps: Mapping[str, list[tuple[str, Any]]]) -> None:
                 os.chown(folder, user, group)
 
 
-def touched_since(work: Path, made_at: Path | None = None) -> list[str]:
+def touched_since(work: Path) -> list[str]:
     """The files of a change that are now neither the old one nor the new."""
-    steps = read_steps(work, made_at or work)
-    known: dict[str, list[object]] = {}
+    steps = read_steps(work, work)
+    known: dict[str, list[Any]] = {}
     for path, stamp in steps["old"] + steps["new"] * (work / _ADDING).exists():
         known.setdefault(path, []).append(stamp)
     return [
         path
         for path, stamps in known.items()
-        if os.path.isfile(path) and not path.endswith(".pyc") and _stamp(path) not in stamps
+        if os.path.isfile(path)
+        and not path.endswith(".pyc")
+        and not any(_has_stamp(path, stamp) for stamp in stamps)
     ]
 
 
@@ -139,7 +141,7 @@ def read_steps(work: Path, made_at: Path) -> dict[str, list[tuple[str, Any]]]:
     }
 
 
-def _parents(paths: Iterable[str]) -> set[str]:
+def parents_of(paths: Iterable[str]) -> set[str]:
     found: set[str] = set()
     for path in paths:
         folder = os.path.dirname(path)
@@ -149,10 +151,18 @@ def _parents(paths: Iterable[str]) -> set[str]:
     return found
 
 
-def _stamp(path: str) -> list[int]:
-    """In whole seconds, which is what an image layer keeps."""
-    about = os.lstat(path)
-    return [about.st_size, int(about.st_mtime)]
+def _stamp(path: str) -> str:
+    """Return what tells this file from any other: its SHA-256, or where it leads."""
+    from resolver.standalone.digests import sha256
+
+    return f"link to {os.readlink(path)}" if os.path.islink(path) else sha256(path)
+
+
+def _has_stamp(path: str, stamp: str | list[int]) -> bool:
+    if isinstance(stamp, str):
+        return _stamp(path) == stamp
+    about = os.lstat(path)  # a journal of format 1 has only sizes and times
+    return [about.st_size, int(about.st_mtime)] == stamp
 
 
 def _rights(folder: str) -> list[int]:

@@ -76,38 +76,34 @@ def hashes_of(files: fileset.Files) -> dict[str, str | None]:
     }
 
 
-def loses_edits(entry: Entry, lock: LockChange) -> bool:
-    """Whether the change would replace a file that is not as the install left it."""
+def changed_lock_files(entry: Entry, lock: LockChange) -> list[str]:
+    """Return the files that the change would replace, and that are not as the install left them."""
     new = hashes_of(lock.files)
-    return any(
-        now not in (None, new[name], entry.written.get(name), entry.replaced.get(name))
+    return [
+        name
         for name, now in hashes_of(fileset.read(*lock)).items()
-    )
+        if now not in (None, new[name], entry.written.get(name), entry.replaced.get(name))
+    ]
 
 
-def rewrite_lock(homes: Iterable[Path], lock: LockChange, progress: Callable[[str], None]) -> bool:
-    """For the holder of an environment that has just this lock's packages: the way back stays.
+def rewrite_lock(homes: Iterable[Path], lock: LockChange, progress: Callable[[str], None]) -> None:
+    """Write a lock whose packages the environment has already, and leave its backup as it is.
 
-    The lock then counts as the last install's. False, with nothing done, if that would lose edits.
+    The caller holds the environment. The lock then counts as the last install's.
     """
     entry = next(filter(None, map(last_entry, homes)), None)
     with fileset.writing(lock.folder, progress):
-        if entry and entry.lock_dir and entry.lock_dir.resolve() == lock.folder.resolve():
-            if loses_edits(entry, lock):
-                return False
-            if hashes_of(lock.files) != entry.written:
-                replaced = hashes_of(fileset.read(*lock))
-                _amend(entry.path / RECORD, written=hashes_of(lock.files), replaced=replaced)
+        same_folder = entry and entry.lock_dir and entry.lock_dir.resolve() == lock.folder.resolve()
+        if entry and same_folder and hashes_of(lock.files) != entry.written:
+            replaced = hashes_of(fileset.read(*lock))
+            _amend(entry.path / RECORD, written=hashes_of(lock.files), replaced=replaced)
         fileset.replace(*lock)
-    return True
 
 
 def _amend(path: Path, **changes: object) -> None:
-    """The record keeps its time, which tells a rollback what has changed since the install."""
-    draft, about = path.with_suffix(".partial"), path.stat()
+    draft = path.with_suffix(".partial")
     with contextlib.suppress(PermissionError):  # then its owner's rollback asks before it goes on
         _write_record(draft, {**json.loads(path.read_bytes()), **changes})
-        os.utime(draft, ns=(about.st_atime_ns, about.st_mtime_ns))
         draft.replace(path)
 
 

@@ -7,24 +7,39 @@ import os
 from pathlib import Path
 from typing import Callable, Iterator, NamedTuple
 
-from resolver.errors import ProblemError, UnavailableError, UsageError
-from resolver.standalone import environment, fileset, journal, previous, recovery, swap
+from resolver.errors import ProblemError, UnavailableError
+from resolver.standalone import environment, fileset, journal, previous, receipt, recovery, swap
 from resolver.standalone.disk import link_or_copy
+from resolver.standalone.handover import Handover
+from resolver.standalone.in_use import refuse_if_in_use
+from resolver.standalone.inplace_losses import FileChange, losses_in_place
 from resolver.standalone.layout import Layout
+from resolver.standalone.losses import Loss, given_up, refuse
 from resolver.standalone.pins import canonical
 from resolver.standalone.previous import Entry, LockChange
 from resolver.standalone.target import Target
 
-_FORCE = "Save what you need, and pass `--force`."
+_WAY_ON = "Move what you need elsewhere, or uninstall it."
 
 
 class RolledBack(NamedTuple):
     before: dict[str, str]  # each package's version
     after: dict[str, str]
     lock_dir: Path | None  # None: no lock had to change
+    warnings: list[tuple[str, str]]  # each a code and a message
+
+
+class _Step(NamedTuple):
+    """One rollback: the backup to return to, and the lock that goes with it."""
+
+    entry: Entry
+    lock: LockChange | None
+    progress: Callable[[str], None]
+    force: bool
 
 
 def roll_back(target: Target, progress: Callable[[str], None], *, force: bool) -> RolledBack:
+    """Return to the backup. What cannot be made again from a lock becomes the next backup."""
     folder, layout = target
     with _held(target, progress) as homes:
         entry = next(filter(None, map(previous.last_entry, homes)), None)
@@ -34,12 +49,14 @@ def roll_back(target: Target, progress: Callable[[str], None], *, force: bool) -
                 "An install keeps one step back, until a rollback or `--drop` uses it up.",
                 "nothing-kept",
             )
-        lock, before = _old_lock(entry, force), _versions(target)
+        before = _versions(target)
+        step = _Step(entry, _old_lock(entry), progress, force)
         if layout and entry.inode is None:
-            _change_back(layout, entry, lock, progress, force)
+            losses = _change_back(layout, step)
         else:
-            _swap_back(folder, entry, lock, progress, force)
-        return RolledBack(before, _versions(target), lock.folder if lock else None)
+            losses = _swap_back(folder, step)
+        lock_dir = step.lock.folder if step.lock else None
+        return RolledBack(before, _versions(target), lock_dir, given_up(losses))
 
 
 def drop_kept(target: Target, progress: Callable[[str], None]) -> list[Path]:
@@ -70,74 +87,72 @@ def _versions(target: Target) -> dict[str, str]:
     return {name: each.version for name, each in found.items()}
 
 
-def _old_lock(entry: Entry, force: bool) -> LockChange | None:
+def _old_lock(entry: Entry) -> LockChange | None:
     if entry.lock_dir is None:
         return None
     names = list(map(os.path.basename, entry.written))
     old, now = (fileset.read(each, names) for each in (entry.path / previous.LOCK, entry.lock_dir))
-    if now == old:
-        return None
-    lock = LockChange(entry.lock_dir, old)
-    if previous.loses_edits(entry, lock) and not force:
-        message = f"The lock in `{entry.lock_dir}` has changed since the install, and would be lost"
-        raise UsageError(message, _FORCE)
-    return lock
+    return None if now == old else LockChange(entry.lock_dir, old)
 
 
-def _swap_back(
-    folder: Path,
-    entry: Entry,
-    lock: LockChange | None,
-    progress: Callable[[str], None],
-    force: bool,
-) -> None:
-    old = entry.path / previous.VENV
-    lost = [] if force else environment.added_by_user(folder, environment.distributions(old))
-    if lost:
-        message = f"`{folder}` has gained what a rollback would lose: {', '.join(lost)}"
-        raise UsageError(message, _FORCE)
-    since = (entry.path / previous.RECORD).stat().st_mtime
-    for path in [] if force else _written_since(folder, since):
-        raise UsageError(f"`{path}` has changed since the install, and would be lost", _FORCE)
-    new = swap.take_out(entry, folder)
-    swap.carry_over(new, folder, progress, since=since)
-    swap.commit(new, folder, lock, progress, keep=False)
+def _lost_from_lock(step: _Step) -> list[Loss]:
+    if step.lock is None:
+        return []
+    names = previous.changed_lock_files(step.entry, step.lock)
+    return [Loss(str(step.lock.folder / name), "changed since the install") for name in names]
 
 
-def _written_since(folder: Path, since: float) -> Iterator[str]:
-    """Among its packages, which go as a whole. Bytecode is made again."""
-    for site in environment.site_packages(folder):
-        for place, folders, names in os.walk(site):
-            folders[:] = [n for n in folders if not n.startswith(("__pycache__", ".gpustack-"))]
-            paths = (os.path.join(place, n) for n in names if not n.startswith(".gpustack-"))
-            yield from (path for path in paths if os.lstat(path).st_mtime > since)
+def _swap_back(folder: Path, step: _Step) -> list[Loss]:
+    backup, handover = step.entry.path / previous.VENV, Handover(folder, None)
+    losses = handover.losses(backup) + _lost_from_lock(step)
+    if not step.force:
+        refuse(losses, folder, _WAY_ON)
+        replaces_packages = any(change.old for change in handover.changes(backup))
+        replaces_files = replaces_packages or not handover.has_same_python(backup)
+        handover.refuse_if_in_use(replaces_files=replaces_files)
+    keep = bool(losses) or not handover.holds_only_ours(besides=backup)
+    new = swap.take_out(step.entry, folder)
+    handover.carry_back(new)
+    swap.commit(new, folder, step.lock, step.progress, keep=keep)
+    return losses
 
 
-def _change_back(
-    layout: Layout,
-    entry: Entry,
-    lock: LockChange | None,
-    progress: Callable[[str], None],
-    force: bool,
-) -> None:
+def _change_back(layout: Layout, step: _Step) -> list[Loss]:
     work = layout.purelib / journal.WORK
-    steps = journal.read_steps(entry.path, work)
-    for path in [] if force else journal.touched_since(entry.path, work):
-        raise UsageError(f"`{path}` has changed since the install, and would be lost", _FORCE)
+    steps = journal.read_steps(step.entry.path, work)
     # As links, so that what is kept stays whole until the change is final.
     add = {path: f"{work}/new/{number}" for number, (path, _) in enumerate(steps["old"])}
     (work / "new").mkdir(parents=True)
     for staged in add.values():
-        link_or_copy(entry.path / "old" / os.path.basename(staged), staged)
-    places = [*add, *(path for path, _ in steps["new"])]
-    # With `force`, a package may have been replaced since by a release that has other files.
-    folders = {part for path in places for part in Path(path).parts if part.endswith(".dist-info")}
-    names = {canonical(folder.partition("-")[0]) for folder in folders}
-    for each in layout.distributions():
-        if each.name in names and each.site in layout.sites and each.info.name not in folders:
-            places += [path for path in each.files() if path.startswith(f"{layout.root}/")]
+        link_or_copy(step.entry.path / "old" / os.path.basename(staged), staged)
+    change = _reversal(layout, add, [path for path, _ in steps["new"]])
+
+    installed = receipt.read(layout.prefix, layout.sites)
+    losses = losses_in_place(layout, change, installed, None) + _lost_from_lock(step)
+    if not step.force:
+        refuse(losses, layout.prefix, _WAY_ON)
+        refuse_if_in_use(layout.prefix, layout.sites, replaces_files=True, moves_folder=False)
+    keep = bool(losses) or not all(map(installed.may_have_installed, change.leaving))
+    with recovery.changed(layout, change.remove, add, step.progress) as make_final:
+        journal.restore_folders(steps)
+        make_final(step.lock, keep)
+    return losses
+
+
+def _reversal(layout: Layout, add: dict[str, str], installed: list[str]) -> FileChange:
+    """Return the change that brings `add` back, and takes out what the install put there.
+
+    A package may have been replaced since by a release that has other files, and goes whole.
+    """
+    places = [*add, *installed]
+    infos = {os.path.basename(os.path.dirname(path)) for path in places}
+    names = {canonical(info.partition("-")[0]) for info in infos if info.endswith(".dist-info")}
+    own = [each for each in layout.distributions() if each.site in layout.sites]
+    leaving = [each for each in own if each.name in names]
+    shared = {path for each in own if each not in leaving for path in each.files()}
+    for each in leaving:
+        inside = {path for path in each.files() if path.startswith(f"{layout.root}/")}
+        places += inside - shared
     places += [cached for path in places for cached in journal.bytecode_of(path)]
     remove = {path for path in places if os.path.islink(path) or os.path.isfile(path)}
-    with recovery.changed(layout, remove, add, progress) as make_final:
-        journal.restore_folders(steps)
-        make_final(lock, False)
+    return FileChange(remove, add, leaving, [])

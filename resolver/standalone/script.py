@@ -41,7 +41,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     add(
         "--venv", default=".venv", metavar="DIR", help="an environment or a Python (default: .venv)"
     )
-    add("--force", action="store_true", help="in spite of an unfit GPU, lost packages or PEP 668")
+    add("--force", action="store_true", help="in spite of an unfit GPU, your changes or a job")
     add("--require-gpu", action="store_true", help="exit 3 unless the kernels ran on a GPU")
     add("--cpu", action="store_true", help="a CPU lock is meant, even where CUDA is present")
     add("--index-url", metavar="URL", help="a mirror of PyPI (or $UV_DEFAULT_INDEX)")
@@ -203,13 +203,18 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
     with scratch_dir() as scratch:
         job = _from_bundle(job, files, scratch) if bundled else job
         installed = install_in_place(job, layout) if layout else install(job)
-    verdict, in_place, exit_status = installed[:3]
+    verdict = installed.verdict
+    if installed.committed and installed.changes:
+        print("Changes to the environment:", *installed.changes, sep="\n  ")
     for code, message in installed.warnings:
         _say(f"warning: {message} [{code}]")
     for finding in verdict["findings"]:
         _say(f"{finding['code']}: {finding['message']}\n  {finding['fix']}")
-    print(f"{verdict['status']}: `{target}` " + ("is installed" if in_place else "is as it was"))
-    return exit_status
+    print(
+        f"{verdict['status']}: `{target}` "
+        + ("is installed" if installed.committed else "is as it was")
+    )
+    return installed.exit_status
 
 
 def main(script: str, facts_file: str, *arguments: str) -> int:

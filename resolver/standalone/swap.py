@@ -7,17 +7,17 @@ import contextlib
 import fcntl
 import hashlib
 import os
-import shutil
 from pathlib import Path
 from typing import Callable, Iterator
 
+from resolver import interrupts
 from resolver.errors import UnavailableError
 from resolver.standalone import previous
-from resolver.standalone.disk import exchange, link_or_copy, remove_tree
-from resolver.standalone.environment import loose_files, site_packages
+from resolver.standalone.carry import link_tree
+from resolver.standalone.disk import exchange, remove_tree, rewrite
+from resolver.standalone.environment import site_packages
 
 _NEW, _OLD, _LOCK = ".gpustack-new", ".gpustack-old", ".gpustack-lock"
-_SAVED = "bin/activate.saved-"
 _SCRIPT_BYTES = 1 << 20
 
 
@@ -70,6 +70,7 @@ def recover(target: Path) -> None:
         if (
             entry
             and entry.kept
+            and not (entry.path / previous.VENV).exists()
             and (leftover.stat().st_ino == entry.inode or _mark(leftover, entry).exists())
         ):
             leftover.rename(entry.path / previous.VENV)
@@ -115,56 +116,26 @@ def commit(
     inode = target.stat().st_ino if kept else None
     draft = new / entry.relative_to(target)
     with previous.committing(draft, entry, lock, progress, kept=kept, inode=inode):
-        if not target.exists():
-            new.rename(target)
-        elif not exchange(new, target):
-            target.rename(_beside(target, _OLD))
-            new.rename(target)
+        _put_in_place(new, target)
     recover(target)
 
 
-def carry_over(
-    new: Path, target: Path, progress: Callable[[str], None], *, since: float | None = None
-) -> None:
-    """Give `new` the user's own files. `since` is when it last had them, if it is a kept one."""
+def renew(new: Path, target: Path) -> None:
+    """Put in place an environment that has the same packages. It inherits the target's backup."""
+    for home in (target, *site_packages(target)):
+        if (home / previous.PREVIOUS).is_dir():
+            link_tree(home / previous.PREVIOUS, new / home.relative_to(target) / previous.PREVIOUS)
+    with interrupts.deferred():
+        _put_in_place(new, target)
+    recover(target)
+
+
+def _put_in_place(new: Path, target: Path) -> None:
     if not target.exists():
-        return
-
-    def is_news(relative: str) -> bool:
-        return since is None or (target / relative).lstat().st_mtime > since
-
-    for relative in loose_files(target):
-        if relative.startswith(_SAVED) and not is_news(relative):
-            continue
-        if since is not None:
-            _make_way(new, relative)
-        if not os.path.lexists(new / relative):
-            link_or_copy(target / relative, new / relative)
-    if (target / "bin" / "activate").is_file() and is_news("bin/activate"):
-        _save_activate(new, target, progress)
-    shutil.copymode(target, new)
-
-
-def _make_way(kept: Path, relative: str) -> None:
-    """Take out what stood there before, and never reach through a link to do so."""
-    place = kept
-    for part in Path(relative).parts:
-        place /= part
-        if place.is_symlink() or not place.is_dir():
-            with contextlib.suppress(FileNotFoundError):
-                place.unlink()
-            return
-    remove_tree(place)
-
-
-def _save_activate(new: Path, target: Path, progress: Callable[[str], None]) -> None:
-    """People add their own lines to it, which cannot be told from those of its maker."""
-    old, other = (target / "bin" / "activate").read_bytes(), new / "bin" / "activate"
-    name = _SAVED + hashlib.sha256(old).hexdigest()[:8]
-    if not other.is_file() or old != other.read_bytes():
-        if not (new / name).exists():
-            link_or_copy(target / "bin" / "activate", new / name)
-        progress(f"The old `bin/activate` differs from the new one, and is kept as `{name}`")
+        new.rename(target)
+    elif not exchange(new, target):
+        target.rename(_beside(target, _OLD))
+        new.rename(target)
 
 
 def relocate(new: Path) -> None:
@@ -179,7 +150,7 @@ def relocate(new: Path) -> None:
         before = path.read_bytes()
         data = before.replace(_NEW.encode(), b"")
         if data != before and b"\0" not in data:
-            _rewrite(path, data)
+            rewrite(path, data)
             digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=")
             rewritten[b"../../../bin/" + os.fsencode(path.name)] = b"sha256=%s,%d" % (
                 digest,
@@ -190,12 +161,4 @@ def relocate(new: Path) -> None:
             rows = [row.partition(b",") for row in record.read_bytes().splitlines()]
             if any(name in rewritten for name, _, _ in rows):
                 lines = (name + comma + rewritten.get(name, rest) for name, comma, rest in rows)
-                _rewrite(record, b"\n".join(lines) + b"\n")
-
-
-def _rewrite(path: Path, data: bytes) -> None:
-    """As a new file, since the old one may be a hard link into uv's cache."""
-    mode = path.stat().st_mode
-    path.unlink()
-    path.write_bytes(data)
-    path.chmod(mode)
+                rewrite(record, b"\n".join(lines) + b"\n")

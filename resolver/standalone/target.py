@@ -9,7 +9,7 @@ from typing import Collection, Iterable, NamedTuple
 
 from resolver.errors import ProblemError, UnavailableError, UsageError
 from resolver.standalone import environment
-from resolver.standalone.environment import added_by_user, folder_of, holds_cuda
+from resolver.standalone.environment import folder_of, holds_cuda
 from resolver.standalone.layout import Layout, interpreter_of, survey
 
 _ELSEWHERE = "Name a new folder or a virtual environment with `--venv DIR`."
@@ -112,15 +112,6 @@ def check_keeps_cuda(target: Target) -> None:
         raise UsageError(
             f"`{folder}` holds a CUDA stack, and this would put a CPU stack in its place",
             "Pass `--cpu` if you mean that. For a GPU elsewhere, lock with `--driver` and `--gpu`.",
-        )
-
-
-def check_nothing_lost(target: Path, keeping: Iterable[str]) -> None:
-    lost = added_by_user(target, keeping)
-    if lost:
-        raise UsageError(
-            f"`{target}` holds what the lock lacks, which would be lost: {', '.join(lost)}",
-            "Name the packages to keep in `gpustack resolve`, or pass `--force` to drop them.",
         )
 
 

@@ -18,6 +18,7 @@ from resolver.install.uvenv import uv_environment
 from resolver.lock import store
 from resolver.lock.locker import RefutedError
 from resolver.lock.script import plan_of
+from resolver.measure.installed import TOOLKIT
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding, Notice
 from resolver.model.host import Host
@@ -162,6 +163,7 @@ def install_lock(
         gpu_present=bool(here.gpus),
         skip_gpu=bool(of_gpu),
         timeout_s=options.timeout_s,
+        consented=_with_their_parts(options.consented, stored, catalog),
         lock=LockChange(folder, store.files_of(files)) if files else None,
     )
     inspect = Downloads(stored, catalog)
@@ -174,16 +176,32 @@ def install_lock(
         installed = install_in_place(job, layout, inspect) if layout else install(job, inspect)
     notices += inspect.notices
     notices += [Notice(*warning) for warning in installed.warnings]
-    changes = None if installed.changes is None else tuple(Change(*c) for c in installed.changes)
-    if installed.in_place and had_pip and not (target / "bin" / "pip").exists():
+    changes = tuple(Change(*change) for change in installed.changes)
+    if installed.committed and had_pip and not (target / "bin" / "pip").exists():
         message = f"The new environment has no pip: `{target}/bin/python -m ensurepip` adds it"
         notices.append(Notice("no-pip", message))
     return Done(
         stack=lock.chosen,
         hosts=lock.hosts,
         notices=tuple(notices),
-        installation=Installation(target, *installed[:3], changes),
+        installation=Installation(
+            target=target,
+            verdict=installed.verdict,
+            committed=installed.committed,
+            exit_status=installed.exit_status,
+            in_place=layout is not None,
+            changes=changes,
+        ),
     )
+
+
+def _with_their_parts(named: Sequence[str], stored: store.Stored, catalog: Catalog) -> set[str]:
+    """Return the packages that the doctor named, with their nightlies and torch's libraries."""
+    names = set(named)
+    names.update(name for name in catalog.clashes if name.partition("-nightly")[0] in named)
+    if "torch" in named:
+        names.update(pin.name for pin in stored.pins if TOOLKIT.match(pin.name))
+    return names
 
 
 def _this_host(lock: Lock, catalog: Catalog) -> tuple[Host, list[Notice]]:

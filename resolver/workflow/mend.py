@@ -8,7 +8,9 @@ from functools import cache
 from msgspec.structs import replace
 
 from resolver.doctor.cure import left_out
+from resolver.doctor.installed.plan import Plan
 from resolver.errors import GpustackError, UsageError
+from resolver.model.build import ROLE_OF, parse_requirement
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis
 from resolver.model.finding import Notice
@@ -54,7 +56,7 @@ def mend(
         return _noted(before.diagnosis, f"Nothing was changed. {why}")
     installation = outcome.installation
     assert installation, "it was asked to install"
-    if not installation.in_place:
+    if not installation.committed:
         why = "; ".join(each["message"] for each in installation.verdict["findings"])
         failed = replace(before.diagnosis, verify={"schema": 1, **installation.verdict})
         return _noted(failed, f"The change did not pass its check, and was undone: {why}")
@@ -70,7 +72,7 @@ def mend(
     return replace(
         checked,
         mended=tuple(p for p in before.diagnosis.problems if (p.code, p.culprit) not in left),
-        changes=installation.changes or (),
+        changes=installation.changes,
         notices=tuple(dict.fromkeys([*after.notices, *lasting])),
     )
 
@@ -87,6 +89,14 @@ def _examine(case: Case, catalog: Catalog, progress: Progress) -> Examination:
         if layout and os.access(layout.purelib, os.W_OK):
             stack.enter_context(recovery.held(layout, progress))
         return examine(case, catalog)
+
+
+def _named_by(plan: Plan) -> tuple[str, ...]:
+    """Return the packages that the plan says it will replace. `--fix` is consent for those."""
+    roles = {build.role for build in plan.stack.builds if build.source != "installed"}
+    aliases = [name for name, role in ROLE_OF.items() if role in roles]
+    others = [parse_requirement(line).name for line in plan.others]
+    return (*roles, *aliases, *others)
 
 
 def _noted(diagnosis: Diagnosis, message: str) -> Diagnosis:
@@ -117,7 +127,7 @@ def _install(
             matrices=case.matrices,
             out=folder / "lock",
             install=True,
-            target=replace(target, in_place=True),
+            target=replace(target, in_place=True, consented=_named_by(plan)),
         )
         outcome = resolve(options, progress)
     assert isinstance(outcome, Done | Refused), "it was not asked to split"

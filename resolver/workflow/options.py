@@ -29,6 +29,7 @@ class InstallOptions(Struct, frozen=True, kw_only=True):
     force: bool = False
     require_gpu: bool = False
     timeout_s: float = DEFAULT_TIMEOUT_S
+    consented: tuple[str, ...] = ()  # the packages that `doctor --fix` has named for replacing
 
 
 class ResolveOptions(Struct, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from resolver.errors import UsageError
+from resolver.model.finding import Notice
 from resolver.model.outcome import Change, changes
 from resolver.standalone import swap
 from resolver.standalone.environment import folder_of, site_packages
@@ -19,12 +20,14 @@ class Returned(Struct, frozen=True):
     venv: Path
     changes: tuple[Change, ...]
     lock: Path | None  # None: no lock had to change
+    notices: tuple[Notice, ...]
 
 
 def rollback(venv: Path, progress: Callable[[str], None], *, force: bool) -> Returned:
     target = _target(venv)
-    before, after, lock = roll_back(target, progress, force=force)
-    return Returned(target.folder, changes(before, after), lock)
+    done = roll_back(target, progress, force=force)
+    notices = tuple(Notice(*warning) for warning in done.warnings)
+    return Returned(target.folder, changes(done.before, done.after), done.lock_dir, notices)
 
 
 def drop(venv: Path, progress: Callable[[str], None]) -> list[Path]:

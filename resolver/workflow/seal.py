@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from resolver.model.finding import Notice
-from resolver.standalone import environment, installer, previous, records, recovery, swap
+from resolver.standalone import environment, installer, previous, receipt, records, recovery, swap
 from resolver.standalone.inplace import without_bytecode
 from resolver.standalone.job import Installed, Job, names_of
 from resolver.standalone.layout import Layout
@@ -35,9 +35,9 @@ class Seal:
         self._job, self._layout, self._note = job, layout, Note(Sealed, job.target)
         plan = job.plan
         of_plan = plan.python, plan.preloads, plan.kept, plan.unhashed, plan.clashes
-        receipt = installer.receipt_of(job)
+        of_receipt = plan.variant, receipt.cpu_wanted(job), str(job.lock_dir.resolve())
         self._contents = digest_of(
-            [job.pins, of_plan, receipt, layout and layout.path, downloads.hosts]
+            [job.pins, of_plan, of_receipt, layout and layout.path, downloads.hosts]
         )
 
     def renew(self) -> None:
@@ -49,10 +49,7 @@ class Seal:
             self._note.write(Sealed(self._contents, roots, files, max(changed.values()), notices))
 
     def recheck(self) -> Installed | None:
-        """Run the kernels. None unless it is intact and they find no fault with it.
-
-        None too where the lock replaces an edited one, which only an install keeps.
-        """
+        """Run the kernels. None unless it is intact and they find no fault with it."""
         job, layout, sealed = self._job, self._layout, self._note.read()
         # A folder of source may have changed in any way.
         from_folder = any(each.get("path") for each in job.plan.unhashed)
@@ -77,10 +74,8 @@ class Seal:
                 job.progress("It fails its check, so it is installed afresh")
                 return None
             homes = [layout.purelib, job.target] if layout else [job.target]
-            lock = job.lock if exit_status == 0 else None
-            if lock and not previous.rewrite_lock(homes, lock, job.progress):
-                job.progress("The lock was changed since, so an install keeps it for a rollback")
-                return None
+            if job.lock and exit_status == 0:
+                previous.rewrite_lock(homes, job.lock, job.progress)
             self._downloads.notices = list(sealed.notices)
             return Installed(verdict, exit_status == 0, exit_status, ())
 

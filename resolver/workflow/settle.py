@@ -168,7 +168,7 @@ class Settlement:
             if isinstance(outcome, Refused):
                 return outcome
             done = replace(outcome, hosts=hosts, notices=(*notices, *outcome.notices), proof=proof)
-            if done.installation and not done.installation.in_place:
+            if done.installation and not done.installation.committed:
                 return done
         else:
             store.write_lock(task.out, made.files)
