@@ -23,6 +23,28 @@ traps:
     references: ["https://github.com/pytorch/pytorch/issues/107302", "https://github.com/pytorch/pytorch/issues/132179"]
 
   - package: torch
+    versions: "<2.2.dev0"
+    why: torch.utils.cpp_extension imports `packaging` from pkg_resources, which setuptools 70 and 82 onwards do not provide
+    limits: ["setuptools!=70.*,<82"]
+    imports: [setuptools]
+    code: release-mismatch
+    evidence: measured
+    references:
+      - "torch/utils/cpp_extension.py in the wheels of torch 1.12.0 to 2.1.2; that of 2.2.0 has no such import"
+      - "That import, tried with setuptools 69.5 to 71.1, 75.3, 79, 80.10 and 81 to 84.2"
+      - "torchmetrics 0.11, which torchrec 0.3.2 pins, imports pkg_resources too"
+
+  - package: torch
+    versions: ">=2.2.dev0,<2.11.dev0"
+    why: torch.utils.cpp_extension imports setuptools, which it requires only from 2.4 on, and only under Python 3.12 or newer
+    imports: [setuptools]
+    evidence: measured
+    references:
+      - "torch/utils/cpp_extension.py and the metadata in the wheels of torch 2.2.0 to 2.11.0"
+      - "triton 2.1 to 3.2 import setuptools too, and do not require it"
+      - "torchmetrics 1.0.3, which torchrec 0.5 to 1.9 pin, imports distutils, which under Python 3.12 only setuptools provides"
+
+  - package: torch
     versions: "<2.11.dev0"
     why: torchaudio 2.11 names no torch in its metadata, and needs 2.11 or newer
     limits: ["torchaudio<2.11"]

@@ -80,6 +80,7 @@ class Trap(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     code: str | None = None  # the cause code when the trap rules a build out
     limits: tuple[str, ...] = ()  # on other packages, if the lock has them
     adds: tuple[str, ...] = ()  # dependencies that it does not declare
+    imports: tuple[Name, ...] = ()  # what only some of its modules need; locked if an index has it
     wheels_only: tuple[str, ...] = ()  # dependencies whose newest release is source only
     preloads: tuple[LibraryPath, ...] = ()  # in site-packages, where it cannot find them itself
     cpu_only_on: str | None = None  # a machine whose wheel holds no CUDA code

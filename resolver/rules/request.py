@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from resolver.model.build import Build, parse_requirement, role_of
@@ -10,6 +10,7 @@ from resolver.model.finding import Finding
 
 if TYPE_CHECKING:
     from packaging.requirements import Requirement
+    from packaging.version import Version
 
 
 def check_pin(pin: Requirement, build: Build) -> Finding | None:
@@ -78,3 +79,15 @@ def check_traps(pins: Sequence[Requirement], build: Build) -> Finding | None:
                     message = f"{build} needs `{limit}`, as {trap.why}; you ask for `{pin}`"
                     return Finding("fail", code, message)
     return None
+
+
+def check_limits_held(
+    build: Build, versions: Mapping[str, Version]
+) -> Iterator[tuple[str, Finding]]:
+    """Yield each of these packages that is outside a hidden limit of the build, and the failure."""
+    for trap in build.traps:
+        for limit in map(parse_requirement, trap.limits):
+            version = versions.get(limit.name)
+            if version and not limit.specifier.contains(version, prereleases=True):
+                message = f"{build} needs `{limit}`, as {trap.why}; this is {version}"
+                yield limit.name, Finding("fail", trap.code or "requirement-conflict", message)
