@@ -578,12 +578,12 @@ declared:
       - "pytorch/test-infra commit 50fb33d7e"
       - "pytorch/FBGEMM .github/scripts/nova_dir.bash @v1.8.0"
       - "meta-pytorch/torchrec commit 0ea0ec09"
-  # What this wheel holds is not known.
+  # These are the targets of 1.5 to 1.8, and of the main branch shortly before this release.
   - name: fbgemm-gpu
     version: "1.9.0"
     python: ["3.10", "3.14"]
     variants:
-      cu130: {glibc: "2.28", cxx11_abi: true}
+      cu130: {targets: sm_80 sm_90a sm_100a sm_120a, glibc: "2.28", cxx11_abi: true}
     references:
       - "PyPI fbgemm-gpu 1.9.0 wheel, fbgemm_gpu/__init__.py"
       - "pytorch/FBGEMM .github/scripts/nova_dir.bash @71d6f8b2 (main, 2026-08-21)"

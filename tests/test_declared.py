@@ -1,7 +1,13 @@
 """Declared rows are checked as soon as they can be, on a loopback PyTorch index."""
 
 import pytest
+from msgspec.structs import replace
+from packaging.version import Version
 
+from resolver.catalog.current import with_current_facts
+from resolver.catalog.shelves import widened
+from resolver.model.host import Gpu, Host
+from resolver.rules.gpu import check_arch
 from tests.binaries import PYTHON
 from tests.world import T4, fbgemm_wheel, snapshot, torch_wheel, torchrec_wheel
 
@@ -91,3 +97,23 @@ def test_refuted_download_is_solved_again(world):
     ran = world.resolve(*T4, "fbgemm-gpu==1.4.1", "--without", "torchrec", "--install")
     assert ran.versions["fbgemm-gpu"] == world.pins()["fbgemm-gpu"] == "1.4.1+cu126"
     assert "row-refuted" in ran.codes("warnings")
+
+
+def test_no_fbgemm_of_the_index_from_1_5_on_fits_a_t4_or_a_v100(catalog):
+    whole = widened(catalog, ["fbgemm-gpu-genai"])
+    rows = [
+        build
+        for build in whole.builds
+        if build.name.startswith("fbgemm-gpu") and build.source == "pytorch" and build.cuda
+    ]
+    assert {build.name for build in rows} == {"fbgemm-gpu", "fbgemm-gpu-genai"}
+    for build in rows:
+        assert build.fatbins, f"the targets of {build} are not declared"
+        # An older lock may hold this build with no targets.
+        locked = with_current_facts(replace(build, fatbins=None), whole)
+        for sm in ("7.0", "7.5"):
+            card = Gpu(sm=Version(sm))
+            host = Host(gpus=(card,), python=Version("3.12"))
+            finding = check_arch(host, card, locked, catalog.nvidia)
+            starts_at_ampere = build.version.release >= (1, 5) or build.version.public == "1.4.0"
+            assert (finding and finding.status) == ("fail" if starts_at_ampere else None), build
