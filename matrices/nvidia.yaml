@@ -1,4 +1,4 @@
-# Drivers, architectures and product names. All of it is declared; `sources` says by whom.
+# Drivers, architectures and product names. `sources` says where each table is from.
 schema: 1
 nvidia:
   sources:
@@ -13,6 +13,12 @@ nvidia:
       - https://docs.nvidia.com/datacenter/tesla/drivers/620/supported-drivers-and-cuda-toolkit-versions.html
     ptx:
       - https://github.com/JuliaGPU/CUDA.jl/blob/fd1008df7/CUDACore/src/compatibility.jl
+    nvrtc:
+      - "A kernel compiled for each target, with a wheel of each minor release of NVRTC from 11.7 to 13.5"
+      - "For 8.7: https://github.com/JuliaGPU/CUDA.jl/blob/fd1008df7/CUDACore/src/compatibility.jl"
+      - "pytorch/pytorch aten/src/ATen/native/cuda/jit_utils.cpp @002a5676, codegenOutputQuery"
+      - https://github.com/pytorch/pytorch/issues/87595
+      - https://github.com/pytorch/pytorch/pull/87618
     architectures:
       - https://docs.nvidia.com/datacenter/tesla/drivers/cuda-toolkit-driver-and-architecture-matrix.html
       - https://github.com/JuliaGPU/CUDA.jl/blob/fd1008df7/CUDACore/src/compatibility.jl
@@ -95,6 +101,27 @@ nvidia:
     "9.3": "13.3"
     "9.4": "13.4"
     "9.5": "13.5"
+
+  # torch compiles some operators at run time, with NVRTC, for the card's exact capability.
+  nvrtc:
+    # Capability: the first NVRTC that compiles for it. Older cards are no obstacle.
+    first:
+      "8.7": "11.4"
+      "8.8": "13.0"
+      "8.9": "11.8"
+      "9.0": "11.8"
+      "10.0": "12.8"
+      "10.1": "12.8"
+      "10.3": "12.9"
+      "10.7": "13.4"
+      "11.0": "13.0"
+      "12.0": "12.8"
+      "12.1": "12.9"
+    newest: "13.5"
+    # With these, torch asks for the PTX of an older card instead.
+    lowered:
+      - {torch: ">=1.13.dev0", below: "11.8"}
+      - {torch: "<1.13.dev0", below: "11.1"}
 
   # first_branch goes with the first toolkit that compiles for the capability, or, for 10.3 and
   # 12.1, is where the card is first listed. A later card of a generation may need a later driver.

@@ -39,6 +39,13 @@ signatures:
     message: "{package} holds no code for {gpu}"
     fix: Get a build for this GPU with `gpustack resolve --install`
     source: CUDA errors 98 and 209 in driver_types.h; pytorch/FBGEMM#6151
+  - code: toolkit-mismatch
+    id: nvrtc-target
+    pattern: 'invalid value for --gpu-architecture'
+    culprit: torch
+    message: "{torch} compiles some operators at run time, and its NVRTC does not know {gpu}"
+    fix: Get a torch for a newer CUDA with `gpustack resolve --install`
+    source: NVRTC 12.8, asked for sm_103; pytorch/pytorch#87595
 
   # No GPU to check on
   - code: gpu-unavailable
@@ -223,7 +230,7 @@ signatures:
   - code: torchrec-torch-mismatch
     id: torch-api
     pattern: '(cannot import name \S+ from|No module named|module) ''torch[.'']'
-    checks: import-torchrec|sharded-step
+    checks: import-torchrec|sharded-step|metrics
     culprit: "{name}"
     message: "{torchrec} does not go with {torch}: {error}"
     fix: Install a matching stack with `gpustack resolve --install`
@@ -231,7 +238,7 @@ signatures:
   - code: torchrec-fbgemm-mismatch
     id: fbgemm-api
     pattern: '(cannot import name \S+ from|module) ''fbgemm_gpu|No module named ''fbgemm_gpu\.|''fbgemm'' object has no attribute|operator fbgemm::|fbgemm::\w+\(\) (expected|is missing)|''(OptimizerArgs\w*|SplitTableBatched\w+|EmbOptimType|SparseType)'' (object )?has no attribute|Schema: fbgemm::'
-    checks: import-torchrec|sharded-step
+    checks: import-torchrec|sharded-step|metrics
     culprit: "{name}"
     message: "{torchrec} does not go with {fbgemm}: {error}"
     fix: Install a matching stack with `gpustack resolve --install`
@@ -243,6 +250,19 @@ signatures:
     message: "{fbgemm} does not go with {torch}: {error}"
     fix: Install a matching stack with `gpustack resolve --install`
     source: the errors of Python's import system
+  - code: release-mismatch
+    id: pkg-resources
+    pattern: 'No module named ''pkg_resources''|cannot import name ''packaging'' from ''pkg_resources'''
+    culprit: setuptools
+    message: "{package} needs the pkg_resources of an older setuptools: {error}"
+    fix: Install `setuptools!=70.*,<82`; or lock again, with that among your requirements if torch is 2.2 or newer
+    source: seen with torch 2.0.1 beside setuptools 70.0 and 84.2
+  - code: missing-package
+    pattern: 'No module named ''distutils'''
+    culprit: setuptools
+    message: "{package} needs distutils, which from Python 3.12 on only setuptools provides"
+    fix: Install `setuptools`, or run `gpustack resolve --install`
+    source: torchmetrics/utilities/imports.py in torchmetrics 1.0.3
   - code: missing-package
     id: missing-module
     pattern: 'No module named ''(?P<module>\w+)'

@@ -4,11 +4,11 @@ Each `*_files` function returns `{path under site-packages: text}`. A CUDA torch
 in the variable `FAKE_GPUS`, such as `Tesla T4=7.5,NVIDIA H100=9.0`, less those that
 `CUDA_VISIBLE_DEVICES` hides. A card whose name starts with `busy` refuses all work.
 
-`faults` maps a place to what happens there. A place is `import`, `cuda-init`, `numpy`, `matmul`
-(torch), `load`, `cumsum`, `bucketize`, `permute`, `forward`, `backward` (fbgemm_gpu) or `plan`
-(torchrec); with `@cuda` appended, it applies on a GPU only. What happens is `wrong`, `segfault`,
-`hang`, `suspend`, `exit`, `kill-parent`, `abort: TEXT`, or any other text, which is raised as an
-error.
+`faults` maps a place to what happens there. A place is `import`, `cuda-init`, `numpy`, `matmul`,
+`prod` (torch), `load`, `cumsum`, `bucketize`, `permute`, `forward`, `backward` (fbgemm_gpu) or
+`plan` (torchrec); with `@cuda` appended, it applies on a GPU only. What happens is `wrong`,
+`segfault`, `hang`, `suspend`, `exit`, `kill-parent`, `abort: TEXT`, or any other text, which is
+raised as an error.
 
 Ranks exchange data through the folder named in `FAKE_NETWORK`. Only there do these places apply:
 `connect`, `all_reduce`, `send`, `receive` (torch), `lookup` and `gradients` (torchrec).
@@ -95,6 +95,11 @@ class Tensor:
     def numpy(self):
         import numpy
         return numpy.array(self.data)
+    def prod(self):
+        product = 1
+        for factor in self.data:
+            product *= factor
+        return Tensor(product + fault("prod", self.device), self.device)
     def __add__(self, other):
         return Tensor(_add(self.data, other.data), self.device)
     def __matmul__(self, other):

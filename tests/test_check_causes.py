@@ -21,6 +21,11 @@ CASES = {
     ],
     "ptx-too-new": [("cumsum", "the provided PTX was compiled with an unsupported toolchain.")],
     "arch-not-compiled": [("permute", "CUDA error: invalid device function")],
+    "toolkit-mismatch": [("nvrtc", "nvrtc: error: invalid value for --gpu-architecture (-arch)")],
+    "release-mismatch": [
+        ("metrics", "No module named 'pkg_resources'"),
+        ("cpp-extension", "cannot import name 'packaging' from 'pkg_resources' (/env/x.py)"),
+    ],
     "gpu-unavailable": [
         ("cuda-init", "Found no NVIDIA driver on your system."),
         ("cuda-init", "Unexpected error from cudaGetDeviceCount(). Error 802: system not yet"),
@@ -65,6 +70,7 @@ CASES = {
     "missing-package": [
         ("import-torch", f"libcudnn.so.9{NOT_FOUND}"),
         ("import-torchrec", "No module named 'tensordict'"),
+        ("metrics", "No module named 'distutils'"),
         ("import-torchrec", "No module named 'torchmetrics'"),
     ],
     "missing-system-library": [

@@ -19,4 +19,5 @@ def test_real_stack_passes_on_a_gpu():
     if verdict["status"] == "unverified":
         pytest.skip(verdict["findings"][0]["message"])
     assert verdict["status"] == "passed", verdict["findings"]
-    assert {"name": "sharded-step", "device": "cuda:0", "status": "passed"} in verdict["checks"]
+    for name in ("nvrtc", "sharded-step"):
+        assert {"name": name, "device": "cuda:0", "status": "passed"} in verdict["checks"]

@@ -109,8 +109,10 @@ errors:
     pattern: 'Unsupported \.version [\d.]{1,5}; current version is'
     source: the ptxas binary
   - rule: torch-arch
-    pattern: 'with CUDA capability sm_\d{2,3} is not compatible with the current PyTorch|PyTorch no longer supports this GPU|which is of (?:cuda|compute) capability|Minimum and Maximum cuda capability supported by this version of PyTorch|invalid value for --gpu-architecture'
-    source: torch/cuda/__init__.py of 2.0.1, 2.8.0 and 2.14.1; libnvrtc.so.13
+    pattern: 'with CUDA capability sm_\d{2,3} is not compatible with the current PyTorch|PyTorch no longer supports this GPU|which is of (?:cuda|compute) capability|Minimum and Maximum cuda capability supported by this version of PyTorch'
+    source: torch/cuda/__init__.py of 2.0.1, 2.8.0 and 2.14.1
+  - rule: nvrtc
+    shared: [nvrtc-target]
   - rule: no-kernel
     shared: [no-kernel]
     pattern: 'no kernel image\b(?! is available)'
@@ -174,6 +176,12 @@ errors:
     fix: Run `pip install 'numpy<2'`, or upgrade what was built for NumPy 1 (torch to 2.3 or later)
     minor: true
     source: libtorch_python.so; numpy/core/_multiarray_umath.py
+  - rule: plain
+    shared: [pkg-resources]
+    code: release-mismatch
+    culprit: setuptools
+    message: A package imports from pkg_resources, which setuptools 70 provides only in part, and 82 onwards not at all
+    fix: Run `pip install 'setuptools!=70.*,<82'`
   - rule: missing-module
     shared: [missing-module]
 

@@ -99,7 +99,7 @@ def _cited(references: Iterable[str], what: str, key: str = ".references") -> Fa
 
 def _check_nvidia(nvidia: Nvidia) -> Faults:
     for table in Nvidia.__struct_fields__:
-        if table != "sources":
+        if table != "sources" and getattr(nvidia, table) is not None:
             yield from _cited(nvidia.sources.get(table, ()), f"`{table}`", f".sources.{table}")
     for table in sorted(nvidia.sources.keys() - Nvidia.__struct_fields__):
         yield f".sources.{table}", "dangling-reference", f"There is no table `{table}`"

@@ -27,6 +27,7 @@ def join_matrices(files: Sequence[MatrixFile], digest: str) -> Catalog:
     platform = [file.platform for file in files if file.platform]
     if not nvidia or not platform:
         raise UsageError("gpustack's own matrices are incomplete", "Install gpustack again.")
+    nvrtc = next((each.nvrtc for each in reversed(nvidia) if each.nvrtc), None)
     trains = {train.fbgemm_gpu: train for file in files for train in file.trains}
     traps = [trap for file in files for trap in file.traps]
     rows = [build for file in files for release in file.declared for build in _expand(release)]
@@ -45,7 +46,7 @@ def join_matrices(files: Sequence[MatrixFile], digest: str) -> Catalog:
     builds = {(row.key, row.source, row.source == "overlay" and row.read): row for row in rows}
     return Catalog(
         digest=digest,
-        nvidia=nvidia[-1],
+        nvidia=replace(nvidia[-1], nvrtc=nvrtc),
         platform=platform[-1],
         builds=tuple(_with_traps(pair(b, trains.values()), traps) for b in builds.values()),
         trains=tuple(trains.values()),

@@ -20,9 +20,9 @@ OF_THE_STACK = frozenset({
     "cpu-build-on-gpu-host", "torch-abi-mismatch", "cuda-variant-mismatch", "arch-not-compiled",
     "torchrec-fbgemm-mismatch", "torchrec-torch-mismatch", "nonstandard-torch-build",
     "driver-too-old", "ptx-too-new", "glibc-too-old", "no-wheel-for-platform", "numpy-abi",
-    "version-not-published", "conflicting-distributions",
+    "version-not-published", "conflicting-distributions", "toolkit-mismatch",
 })  # fmt: skip
-_RISKS = ("arch-not-compiled", "ptx-too-new", "glibc-too-old", "unconfirmed")
+_RISKS = ("arch-not-compiled", "toolkit-mismatch", "ptx-too-new", "glibc-too-old", "unconfirmed")
 
 
 class Cure(NamedTuple):

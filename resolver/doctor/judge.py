@@ -5,10 +5,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from msgspec import Struct
-from packaging.requirements import Requirement
 from packaging.version import Version
 
-from resolver.model.build import ROLES, Build
+from resolver.model.build import ROLES, Build, minor_of
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Doubt, Line, Problem
 from resolver.model.finding import Finding, Notice
@@ -16,6 +15,7 @@ from resolver.model.host import Host
 from resolver.rules.evidence import check_proofs
 from resolver.rules.fit import check_fit
 from resolver.rules.pairing import NONSTANDARD, check_pair
+from resolver.rules.request import check_limits_held
 
 # A cause comes before those that it brings about, and before those that strike later in a run.
 _ORDER = (
@@ -23,8 +23,9 @@ _ORDER = (
     "version-not-published", "cpu-build-on-gpu-host",
     "library-shadowing", "glibc-too-old", "missing-package", NONSTANDARD, "torch-abi-mismatch",
     "cuda-variant-mismatch", "missing-system-library", "driver-not-loaded", "driver-too-old",
-    "driver-too-new", "arch-not-compiled", "ptx-too-new", "numpy-abi", "torchrec-fbgemm-mismatch",
-    "torchrec-torch-mismatch", "cuda-build-without-nvidia-gpu",
+    "driver-too-new", "arch-not-compiled", "ptx-too-new", "toolkit-mismatch", "numpy-abi",
+    "torchrec-fbgemm-mismatch", "torchrec-torch-mismatch", "cuda-build-without-nvidia-gpu",
+    "release-mismatch",
 )  # fmt: skip
 _CULPRITS = {
     "driver-too-old": "driver",
@@ -75,7 +76,7 @@ def judge(
     parts = sorted(parts, key=lambda part: ROLES.index(part.build.role))
     rulings = [*_pairs(parts, catalog), *_traps(parts, others)]
     for host in hosts:
-        rulings += _fits(parts, host, catalog, unknown)
+        rulings += _fits(parts, others, host, catalog, unknown)
     return sort_rulings(rulings)
 
 
@@ -116,19 +117,35 @@ def _traps(parts: Sequence[Part], others: Mapping[str, Version]) -> Iterator[Rul
             if trap.unusable:
                 message = f"{part.build} cannot be used: {trap.why}"
                 yield Ruling(Finding("fail", code, message), part.name, (part,))
-            for limit in map(Requirement, trap.limits):
-                version = others.get(limit.name)
-                if version and not limit.specifier.contains(version, prereleases=True):
-                    message = f"{part.build} needs `{limit}`, as {trap.why}; this is {version}"
-                    yield Ruling(Finding("fail", code, message), limit.name, (part,))
+        for name, finding in check_limits_held(part.build, others):
+            yield Ruling(finding, name, (part,))
 
 
 def _fits(
-    parts: Sequence[Part], host: Host, catalog: Catalog, unknown: Collection[str]
+    parts: Sequence[Part],
+    others: Mapping[str, Version],
+    host: Host,
+    catalog: Catalog,
+    unknown: Collection[str],
 ) -> Iterator[Ruling]:
     for part in parts:
-        for rule, finding in check_fit(host, part.build, catalog):
+        nvrtc = _nvrtc_beside(part.build, others)
+        for rule, finding in check_fit(host, part.build, catalog, nvrtc):
             if rule not in part.unknown and rule not in unknown:
                 yield Ruling(finding, part.name, (part,))
     if parts and (failed := check_proofs([part.build for part in parts], host, catalog)):
         yield Ruling(failed, parts[-1].name, tuple(parts))
+
+
+def _nvrtc_beside(build: Build, others: Mapping[str, Version]) -> Version | None:
+    """Return the release of NVRTC that the build would load, if a package of it is there.
+
+    People mend a torch for a new card by installing a later NVRTC of the same major.
+    """
+    if build.cuda is None:
+        return None
+    for name in (f"nvidia-cuda-nvrtc-cu{build.cuda.major}", "nvidia-cuda-nvrtc", "cuda-nvrtc"):
+        version = others.get(name)
+        if version and version.major == build.cuda.major and minor_of(version) >= build.cuda:
+            return minor_of(version)
+    return None

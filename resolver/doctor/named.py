@@ -14,7 +14,7 @@ from resolver.model.diagnosis import Line
 _STACK = re.compile(r"(torch|fbgemm-gpu|torchrec)(-nightly)?(-cpu)?")
 _VARIANT = re.compile(r"cpu|cu([0-9]{1,2})([0-9])")
 _OF_THE_FILES = frozenset({"machine", "python", "glibc"})
-_OF_THE_VARIANT = frozenset({"cuda", "driver", "arch", "variant"})
+_OF_THE_VARIANT = frozenset({"cuda", "driver", "arch", "nvrtc", "variant"})
 
 
 def stack_name(name: str) -> Name | None:

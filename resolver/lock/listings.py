@@ -72,7 +72,7 @@ class Listings:
                 b for b in locked if (b.identity, b.files.keys()) == (build.identity, files.keys())
             )
             if before := next(alike, None):
-                return replace(before, beside=())
+                return replace(before, beside=(), traps=build.traps)
         return replace(build, files=files, declared_tags=())
 
     def with_hashes(self, build: Build, folder: Path) -> Build:

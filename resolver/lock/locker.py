@@ -16,6 +16,7 @@ from resolver.lock.listings import Listings, is_unread
 from resolver.lock.listings import RefutedError as RefutedError
 from resolver.lock.problem import homes_of, local_wheel, stack_problem
 from resolver.lock.store import Stored
+from resolver.lock.undeclared import resolve_with_undeclared
 from resolver.lock.uv import Package, UnresolvableError, Uv, file_name, files_of, location
 from resolver.model.build import Build, Stack
 from resolver.model.catalog import Catalog
@@ -116,7 +117,8 @@ class Locker:
             clashes = self._catalog.clashes
             problem = stack_problem(stack, self._wanted, self._indexes, clashes, wheels_only)
             links = (*problem.links, *self._listings.pages_beside(stack.builds[0]))
-            return resolve_around(self._existing, replace(problem, links=links), self._uv)
+            around_kept = partial(resolve_around, self._existing, uv=self._uv)
+            return resolve_with_undeclared(stack, replace(problem, links=links), around_kept)
 
         packages = resolve()
         wheels_only: list[str] = []

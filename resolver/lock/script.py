@@ -13,7 +13,8 @@ from resolver.model.catalog import Catalog
 from resolver.model.host import Driver, Gpu
 from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX
 from resolver.model.lock import Lock
-from resolver.rules.gpu import check_arch, driver_floor
+from resolver.rules.fit import check_card
+from resolver.rules.gpu import driver_floor
 from resolver.standalone.job import Plan
 from resolver.standalone.scratch import SCRIPT_PREFIX
 
@@ -100,14 +101,12 @@ def fits_of(lock: Lock, catalog: Catalog) -> dict[str, Any]:
     drivers = [floor, *(each.driver for each in lock.hosts if each.gpus and each.driver)]
     newest = replace(host, driver=Driver(str(max(nvidia.branches))), cuda=None)
     cards = sorted({family.sm for family in nvidia.architectures} | set(nvidia.gpus.values()))
-    unfit = [
-        str(sm)
-        for sm in cards
-        if any(
-            (finding := check_arch(newest, Gpu(sm=sm), build, nvidia)) and finding.status == "fail"
-            for build in builds
-        )
-    ]
+    unfit: dict[str, str] = {}  # compute capability: the cause code
+    for sm in cards:
+        for build in builds:
+            for _, finding in check_card(newest, Gpu(sm=sm), build, nvidia):
+                if finding.status == "fail":
+                    unfit.setdefault(str(sm), finding.code)
     return fits | {"driver": min(drivers, key=lambda d: d.parts)[:], "unfit_cards": unfit}
 
 

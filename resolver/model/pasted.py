@@ -9,7 +9,7 @@ Rule = Literal[
     "ignore", "plain", "program", "vague", "exception", "not-found", "no-wheel", "foreign-binary",
     "driver-parts", "no-driver", "no-device", "symbol", "library", "other-cuda", "ptx",
     "torch-arch", "no-kernel", "cpu-torch", "no-backend", "twice", "extension", "operator",
-    "torch-api", "fbgemm-api", "missing-module", "compiling",
+    "torch-api", "fbgemm-api", "missing-module", "compiling", "nvrtc",
 ]  # fmt: skip
 References = Annotated[tuple[str, ...], Meta(min_length=1)]
 

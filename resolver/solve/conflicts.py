@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 # remains is the harder obstacle, and the harder obstacle is the first to be shown.
 _RULES = (
     "pin", "variant", "train", "yanked", "trap", "proof", "cuda", "python", "glibc", "driver",
-    "arch", "machine", "card",
+    "nvrtc", "arch", "machine", "card",
 )  # fmt: skip
 _ROLES: tuple[Role, ...] = ("torchrec", "torch", "fbgemm-gpu")
 _PLACES = {None: "in our matrices", "pypi": "on PyPI", "pytorch": "on the PyTorch index"}

@@ -16,12 +16,13 @@ from resolver.solve.search import Answer, Rules, Search
 _CPU = Remedy(message="Leave the GPU unused, with `--cpu`", cpu=True)
 _TORCH_ALONE = Remedy(message="Leave fbgemm-gpu and torchrec out", torch_alone=True)
 # What none of the changes helps against.
-_FIXED = Rules({"train", "variant", "yanked", "trap", "proof", "machine", "cuda", "arch"})
+_FIXED = Rules({"train", "variant", "yanked", "trap", "proof", "machine", "cuda", "arch", "nvrtc"})
 _SETS_TRIED = 40
+_OF_THE_CARD = ("arch-not-compiled", "toolkit-mismatch")
 # The causes that lie in how a wheel was built.
 _OF_THE_WHEEL = {
     "arch-not-compiled", "ptx-too-new", "glibc-too-old", "no-wheel-for-platform",
-    "nonstandard-torch-build",
+    "nonstandard-torch-build", "toolkit-mismatch",
 }  # fmt: skip
 
 
@@ -61,7 +62,7 @@ def _solved(request: Request, catalog: Catalog) -> Stack | None:
 
 def _may_lack_code(answer: Answer) -> bool:
     """What a nightly holds is never known before it is downloaded."""
-    found = (f for _, f in answer.findings if f.code == "arch-not-compiled")
+    found = (f for _, f in answer.findings if f.code in _OF_THE_CARD)
     return any(f.status == "fail" or not answer.stack.builds[0].nightly for f in found)
 
 

@@ -19,7 +19,7 @@ from resolver import process
 from resolver.errors import UnavailableError, UsageError
 from resolver.standalone.ahead import meanwhile
 from resolver.standalone.causes import NOT_THE_STACKS_FAULT, explain, finding, shorten
-from resolver.standalone.probe import COMPANIONS, GENAI
+from resolver.standalone.probe import COMPANIONS, GENAI, SUBMODULES
 from resolver.standalone.scratch import scratch_dir
 from resolver.standalone.standin import write_standins
 
@@ -64,6 +64,7 @@ _CHECKS = (
     ("import-fbgemm", "fbgemm_gpu", "cpu cuda"),
     ("cuda-operators", "fbgemm_gpu", "cpu"),
     ("matmul", "torch", "cpu cuda"),
+    ("nvrtc", "torch", "cuda"),
     ("cumsum", "fbgemm_gpu", "cpu cuda"),
     ("bucketize", "fbgemm_gpu", "cpu cuda"),
     ("permute", "fbgemm_gpu", "cpu cuda"),
@@ -71,6 +72,8 @@ _CHECKS = (
     ("import-torchrec", "torchrec", "cpu cuda"),
     ("sharded-step", "torchrec", "cpu cuda"),
     *((name, name, "cpu cuda") for name in COMPANIONS),
+    ("cpp-extension", "torch", "cpu"),
+    ("metrics", "torchrec", "cpu"),
 )
 # These describe the job around us, while the probe is a job of its own with one rank.
 _JOB_VARIABLES = re.compile(
@@ -103,6 +106,7 @@ class Stack:
         self.cuda: str | None = facts["cuda"]
         self.hip: str | None = facts["hip"]
         self.fbgemm_owners: list[str] = facts["owners"]
+        self.submodules: list[str] = facts["submodules"]
         # A distribution whose files are gone still counts, so that its import fails.
         self.names = {module: module.replace("_", "-") for module in self.folders}
         for name in ("torch", "numpy", "torchrec-nightly", "torchrec"):
@@ -135,7 +139,9 @@ class Stack:
         return name.endswith("-cpu") or "+cpu" in self.versions.get(name, "")
 
     def checks(self, kind: str) -> list[str]:
-        return [name for name, module, kinds in _CHECKS if module in self.names and kind in kinds]
+        names = [name for name, module, kinds in _CHECKS if module in self.names and kind in kinds]
+        lacking = [name for name, module in SUBMODULES.items() if module not in self.submodules]
+        return [name for name in names if name not in lacking]
 
 
 class Probe:
@@ -185,6 +191,8 @@ class Probe:
         folder = tempfile.mkdtemp(dir=self.scratch)
         env = {key: value for key, value in os.environ.items() if not _JOB_VARIABLES.match(key)}
         env.update(variables, TMPDIR=folder, GLOO_SOCKET_IFNAME="lo")
+        # A kernel that was compiled earlier would hide a faulty NVRTC.
+        env["USE_PYTORCH_KERNEL_CACHE"] = "0"
         with open(os.path.join(folder, "events"), "w", encoding="ascii") as file:
             self.logs.append(file.name)
             args = [self.python, "-E", self.script, file.name, kind, *names]
@@ -338,7 +346,7 @@ class Examination:
             self.check_packages(locked)
         # Files of two distributions, or CUDA extensions on a CPU torch, fail in misleading ways.
         if len(self.stack.fbgemm_owners) < 2 and (self.is_cpu or self.stack.has_gpu_torch):
-            self.check_cpu()
+            self.check_cpu(locked or {})
 
     def cpu_variables(self) -> tuple[dict[str, str], list[str]]:
         """What to set for a process that uses no GPU, and the libraries that it stands in for."""
@@ -354,11 +362,14 @@ class Examination:
             variables["LD_LIBRARY_PATH"] = os.pathsep.join(filter(None, paths))
         return variables, standins
 
-    def check_cpu(self) -> None:
+    def check_cpu(self, locked: dict[str, str]) -> None:
         self.progress("Checking the imports and the CPU kernels")
         names = [n for n in self.stack.checks("cpu") if not (self.is_cpu and n == "cuda-operators")]
         variables, standins = self.cpu_variables()
         for outcome in self.probe.run("cpu", names, **variables):
+            outside = outcome.facts.get("outside")
+            if outside and outside.replace("_", "-").lower() not in locked:
+                continue  # neither the stack nor the lock is at fault
             detail = outcome.summary
             if standins and outcome.name == "import-fbgemm" and not outcome.code:
                 detail = f"with a stand-in for {' and '.join(standins)}"

@@ -20,6 +20,7 @@ import runpy
 import signal
 import socket
 import sys
+import traceback
 from typing import Any, Callable, TextIO
 
 OPERATORS = (
@@ -30,6 +31,27 @@ OPERATORS = (
 GENAI = "fbgemm-gpu-genai"
 # With this file, from 1.4 on, it is made to share the folder `fbgemm_gpu` with fbgemm-gpu.
 GENAI_MARK = "fbgemm_gpu/docs/target.genai.json.py"
+# The checks that apply only where the stack has this module.
+SUBMODULES = {
+    "cpp-extension": "torch.utils.cpp_extension",
+    "metrics": "torchrec.metrics.metric_module",
+    "nvrtc": "torch.cuda.jiterator",
+}
+# The first two cannot work without these packages, though the rest of the stack can.
+_OPTIONAL_PACKAGES = ("setuptools", "torchmetrics")
+# An error that passes only through these packages is the stack's own.
+_STACK_PACKAGES = (
+    *_OPTIONAL_PACKAGES,
+    "_distutils_hack",
+    "distutils",
+    "fbgemm_gpu",
+    "lightning_utilities",
+    "numpy",
+    "packaging",
+    "pkg_resources",
+    "torch",
+    "torchrec",
+)
 _PR_SET_PDEATHSIG = 1
 
 # Every number is a small integer or a half, so results are exact in any order of summation and in
@@ -100,7 +122,14 @@ def survey(device: str) -> dict[str, Any]:
         "cuda": cuda,
         "hip": hip,
         "absent": absent,
+        "submodules": [name for name in SUBMODULES.values() if has_module(folders, name)],
     }
+
+
+def has_module(folders: dict[str, str], module: str) -> bool:
+    """Return whether the module's file is in its package, whose folder `folders` gives."""
+    package, *parts = module.split(".")
+    return package in folders and os.path.isfile(os.path.join(folders[package], *parts) + ".py")
 
 
 def read(path: str) -> str:
@@ -160,6 +189,30 @@ def import_torchrec(device: str) -> None:
     importlib.import_module("torchrec")
 
 
+def import_cpp_extension(device: str) -> None:
+    importlib.import_module(SUBMODULES["cpp-extension"])
+
+
+def import_metrics(device: str) -> None:
+    importlib.import_module(SUBMODULES["metrics"])
+
+
+def outside_package(error: BaseException) -> str | None:
+    """Return the package outside the stack to which a failed import is due, if there is one.
+
+    It is either an optional package that is absent, or one that was imported on the way and broke:
+    torchmetrics imports transformers, SciPy and others wherever it finds them.
+    """
+    for frame, _ in traceback.walk_tb(error.__traceback__):
+        package: str = frame.f_globals.get("__name__", "").partition(".")[0]
+        is_installed = re.search(r"/(site|dist)-packages/", frame.f_code.co_filename)
+        if is_installed and package not in _STACK_PACKAGES:
+            return package
+    if isinstance(error, ModuleNotFoundError) and error.name in _OPTIONAL_PACKAGES:
+        return error.name
+    return None
+
+
 def numpy_interop(device: str) -> None:
     import numpy
     import torch
@@ -200,6 +253,11 @@ def matmul(device: str) -> None:
     wanted = [[sum(a * b for a, b in zip(row, other)) for other in GRADIENTS] for row in WEIGHTS]
     # The product comes from cuBLAS, whose GPU targets are not torch's; the sum is torch's own.
     expect("twice the product", (product + product).tolist(), [[2 * x for x in r] for r in wanted])
+
+
+def compile_at_run_time(device: str) -> None:
+    """On a GPU, torch compiles this operator with NVRTC for the card's exact target."""
+    expect("the product", tensor([1.5, 2.0, -4.0], device, "float32").prod().tolist(), -12.0)
 
 
 def cumsum(device: str) -> None:
@@ -452,11 +510,14 @@ CHECKS: dict[str, Callable[[str], dict[str, Any] | None]] = {
     "cuda-operators": cuda_operators,
     "cuda-init": cuda_init,
     "matmul": matmul,
+    "nvrtc": compile_at_run_time,
     "cumsum": cumsum,
     "bucketize": bucketize,
     "permute": permute,
     "embedding": embedding,
     "sharded-step": sharded_step,
+    "cpp-extension": import_cpp_extension,
+    "metrics": import_metrics,
 }
 
 
@@ -470,6 +531,8 @@ def run_check(name: str, device: str) -> dict[str, Any]:
                 (tensor([1], device) + tensor([1], device)).tolist()
             return {"error": str(error), "wrong": True}
     except BaseException as error:
+        if name in SUBMODULES and device == "cpu":
+            return {"error": describe(error), "facts": {"outside": outside_package(error)}}
         return {"error": describe(error)}
 
 

@@ -104,6 +104,9 @@ def _misfit(fits: dict[str, Any], drivers: list[str], cards: list[str]) -> Probl
         message = "The lock is a CPU stack, and this host has an NVIDIA GPU"
         return ProblemError(message, "Pass `--cpu` if you mean that.", "cpu-build-on-gpu-host")
     for card in cards:
+        if fits["unfit_cards"].get(card) == "toolkit-mismatch":
+            message = f"The lock's torch cannot compile kernels for compute capability {card}"
+            return ProblemError(message, hint, "toolkit-mismatch")
         if card in fits["unfit_cards"]:
             message = f"The lock holds no code for this host's compute capability {card}"
             return ProblemError(message, hint, "arch-not-compiled")

@@ -9,6 +9,7 @@ from typing import Literal
 from msgspec.structs import replace
 from uv import find_uv_bin
 
+from resolver.catalog.current import current_lock
 from resolver.catalog.load import load_catalog
 from resolver.detect.local import detect_host
 from resolver.detect.system import local_platform
@@ -212,7 +213,7 @@ def _misfits(
             message = f"The lock is a CPU stack, and this host has {here.gpus[0]}; `--cpu` takes it"
             of_gpu.append(Finding("fail", "cpu-build-on-gpu-host", message))
         here = replace(here, gpus=())
-    for build in lock.builds:
+    for build in current_lock(lock, catalog).builds:
         for rule, finding in check_fit(here, build, catalog):
             if finding.status == "fail":
                 (of_platform if rule in PLATFORM_RULES else of_gpu).append(finding)

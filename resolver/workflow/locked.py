@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 from packaging.version import Version
 
+from resolver.catalog.current import current_lock
 from resolver.errors import redact
 from resolver.install.settings import choose_indexes
 from resolver.lock.locker import CompanionsNeededError, Locker, RefutedError
@@ -20,7 +21,7 @@ from resolver.model.request import Conflict, Remedy
 from resolver.rules.evidence import check_proofs, proof_of
 from resolver.rules.fit import check_fit
 from resolver.rules.platform import check_lock_glibc
-from resolver.rules.request import check_pin, check_traps
+from resolver.rules.request import check_limits_held, check_pin, check_traps
 from resolver.standalone import scratch
 from resolver.workflow.companions import with_needs
 from resolver.workflow.install import install_lock
@@ -39,6 +40,7 @@ def check_locked(
     stored, notices = task.earlier, task.notices
     if stored is None:
         return _refused([_outdated(f"There is no lock in `{task.out}`")], task, options)
+    stored = stored._replace(lock=current_lock(stored.lock, catalog))
     conflicts = list(_against_request(stored, task, options))
     conflicts = conflicts or list(_against_hosts(stored, task, catalog))
     if not conflicts and not options.dry_run:
@@ -97,6 +99,7 @@ def _against_request(stored: Stored, task: Task, options: ResolveOptions) -> Ite
         )
         yield Finding("fail", "no-wheel-for-platform", message)
     roles = {build.role for build in lock.builds}
+    locked_versions = {pin.name: Version(pin.version) for pin in stored.pins if pin.version}
     for role in (role for role in (*request.roles, *request.companions) if role not in roles):
         yield _outdated(f"{role} is asked for, and the lock lacks it")
     for build in lock.builds:
@@ -110,6 +113,8 @@ def _against_request(stored: Stored, task: Task, options: ResolveOptions) -> Ite
         for pin in (pin for pin in request.pins if check_pin(pin, build)):
             yield _outdated(f"`{pin}` is asked for, and the lock has {build}")
         yield from filter(None, [check_traps(request.pins, build)])
+        for _, finding in check_limits_held(build, locked_versions):
+            yield finding
 
     keeping = task.existing.kept
     for build in lock.builds:

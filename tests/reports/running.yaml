@@ -101,3 +101,20 @@
       File "/srv/env/lib/python3.12/site-packages/torch/_ops.py", line 1269, in __call__
         return self._op(*args, **kwargs)
     torch.AcceleratorError: CUDA error: no kernel image is available for execution on the device
+- why: torch has code for the card, and its run-time compiler does not know it.
+  expect: toolkit-mismatch torch
+  says: NVRTC 12.9 or newer
+  options: [--gpu, b300]
+  report: |
+    torch 2.7.1+cu128
+    RuntimeError: nvrtc: error: invalid value for --gpu-architecture (-arch)
+- why: NVRTC's error names its cause with no other fact.
+  expect: toolkit-mismatch torch
+  report: "RuntimeError: nvrtc: error: invalid value for --gpu-architecture (-arch)"
+- why: An old torch beside a setuptools without pkg_resources.
+  expect: release-mismatch setuptools
+  says: setuptools!=70.*,<82
+  report: |
+    torch 2.0.1
+    File "/srv/env/lib/python3.10/site-packages/torch/utils/cpp_extension.py", line 25, in <module>
+    ModuleNotFoundError: No module named 'pkg_resources'

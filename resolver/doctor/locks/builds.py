@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
+from resolver.catalog.current import with_current_facts
 from resolver.doctor.judge import Part, Ruling
 from resolver.doctor.locks.listing import Entry
 from resolver.doctor.locks.places import Place, place_of
@@ -37,7 +38,7 @@ def slot_of(entry: Entry, catalog: Catalog) -> Slot:
     if own := entry.build:
         # The matrices may have learnt more since the lock was made.
         known = (row for row in rows if row.source == own.source == "pypi" and row.key == own.key)
-        return _slot(entry, [next(known, own)])
+        return _slot(entry, [next(known, with_current_facts(own, catalog))])
     if entry.from_source:
         message = f"{entry.name} does not come as a wheel, so what it runs on is not known"
         return _slot(entry, [], Finding("unknown", "unknown-build", message))

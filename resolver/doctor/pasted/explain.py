@@ -35,6 +35,7 @@ RULES: dict[Rule, Callable[[Case, Symptom], Reading]] = {
     "no-device": running.no_device,
     "ptx": running.ptx,
     "torch-arch": running.torch_arch,
+    "nvrtc": running.nvrtc,
     "no-kernel": running.no_kernel,
     "cpu-torch": running.cpu_torch,
     "no-backend": running.no_backend,

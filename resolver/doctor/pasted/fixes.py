@@ -31,6 +31,7 @@ CUDA_LIBRARY = (
 )
 _NIGHTLY_TOO = ("torchvision", "torchaudio")
 SAME_TRAIN = f"Install torch, fbgemm-gpu and torchrec of one release train, as {RESOLVE} does"
+NEWER_TOOLKIT = f"Get a torch that is built for a CUDA that knows this GPU, with {RESOLVE}"
 
 
 def system_library(shown: str) -> str:
@@ -145,6 +146,7 @@ def by_code(case: Case, code: str, culprit: str) -> str:
         "glibc-too-old": f"Use a newer system or container, or get older builds with {RESOLVE}",
         "no-wheel-for-platform": platform(name),
         "numpy-abi": "Run `pip install 'numpy<2'`",
+        "toolkit-mismatch": NEWER_TOOLKIT,
     }
     return fixes.get(code, SAME_TRAIN)
 

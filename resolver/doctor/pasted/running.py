@@ -9,6 +9,7 @@ from resolver.doctor.pasted.symptoms import Symptom
 from resolver.model.diagnosis import Doubt, Problem
 
 ARCH, CPU_BUILD, OLD_DRIVER = "arch-not-compiled", "cpu-build-on-gpu-host", "driver-too-old"
+TOOLKIT = "toolkit-mismatch"
 _COMPILED_HERE = (
     r"force_cuda|torch_cuda_arch_list|setup\.py (?:install|develop|build)|building wheel for"
     r"|from source|--no-binary"
@@ -107,7 +108,19 @@ def no_backend(case: Case, symptom: Symptom) -> Reading:
 
 
 def torch_arch(case: Case, symptom: Symptom) -> Reading:
-    return case.mismatch([ARCH], "torch") or _no_code(case, "torch")
+    """torch warns too of a card that its machine code covers and its toolkit does not know."""
+    torch = case.parts.get("torch")
+    codes = [ARCH, TOOLKIT] if torch and torch.build.fatbins else [ARCH]
+    return case.mismatch(codes, "torch") or _no_code(case, "torch")
+
+
+def nvrtc(case: Case, symptom: Symptom) -> Reading:
+    """NVRTC has refused the card. A torch that holds no code for it either is the deeper cause."""
+    if found := case.mismatch([ARCH, TOOLKIT], "torch"):
+        return found
+    card = case.host.gpus[0] if case.host.gpus else "this GPU"
+    message = f"{case.torch} compiles some operators at run time, and its NVRTC rejects {card}"
+    return case.blame(TOOLKIT, "torch", message, fixes.NEWER_TOOLKIT, *case.machine.cite("gpus"))
 
 
 def no_kernel(case: Case, symptom: Symptom) -> Reading:

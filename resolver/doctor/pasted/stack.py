@@ -21,6 +21,7 @@ from resolver.model.pasted import Lore
 
 _FACTS = {
     "arch-not-compiled": ("gpus",),
+    "toolkit-mismatch": ("gpus",),
     "cpu-build-on-gpu-host": ("gpus",),
     "driver-too-old": ("driver",),
     "driver-too-new": ("driver", "gpus"),
