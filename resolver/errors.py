@@ -2,15 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
-_USERINFO = re.compile(r"(?<=://)(?!git@)[^/\s]+@")
-_QUERY = re.compile(r"(://[^\s?]{1,2000}\?)[^\s#`'\")]+")
-
-
-def redact(text: str) -> str:
-    """Hide what a URL in `text` may hold of a secret: its user, password and query."""
-    return _QUERY.sub(r"\1****", _USERINFO.sub("****@", text))
+from resolver.redaction import redact as redact
 
 
 class GpustackError(Exception):

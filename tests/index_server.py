@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 import select
 import socket
 import ssl
@@ -71,6 +72,10 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         server, path = self.server, unquote(urlsplit(self.path).path).lstrip("/")
         server.requests.append(path)
+        # A first folder named `tok-...` is a token, which the links repeat.
+        token = re.match(r"/tok-[^/]*", urlsplit(self.path).path)
+        self.token = token[0] if token else ""
+        path = path.removeprefix(unquote(self.token)[1:]).lstrip("/")
         server.on_request(path)
         server.logins_seen.add(self._login("Authorization"))
         if server.proxy_login and self._login("Proxy-Authorization") != server.proxy_login:
@@ -120,7 +125,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _link(self, index, wheel):
         digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
-        href = quote(f"/{index}/{wheel.name}") + (f"#sha256={digest}" * self.server.hashes)
+        href = self.token + quote(f"/{index}/{wheel.name}")
+        href += f"#sha256={digest}" * self.server.hashes
         yanked = ' data-yanked=""' * (wheel.name in self.server.yanked)
         return f'<a href="{href}"{yanked}>{wheel.name}</a><br/>\n'
 

@@ -205,7 +205,7 @@ def test_the_pytorch_index_is_never_an_ordinary_index(machine):
 
 
 def test_pips_links_are_inherited_only_with_no_index(machine):
-    machine.environ |= {"PIP_FIND_LINKS": f"{machine.root} /gone", "PIP_EXTRA_INDEX_URL": url("x")}
+    machine.environ |= {"PIP_FIND_LINKS": f"{machine.root} /gone"}
     assert machine.choose() == Indexes()
     machine.environ["PIP_NO_INDEX"] = "yes"
     assert machine.choose() == Indexes(no_index=True, find_links=(str(machine.root),))

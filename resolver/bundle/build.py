@@ -1,5 +1,6 @@
 """Build a wheel for the lock's platform, from a package that comes only as source."""
 
+import os
 import re
 import shutil
 import sys
@@ -12,7 +13,7 @@ from packaging.version import Version
 from uv import find_uv_bin
 
 from resolver import process
-from resolver.errors import ProblemError, UnavailableError, UsageError
+from resolver.errors import ProblemError, UnavailableError, UsageError, redact
 from resolver.install.uvenv import uv_environment
 from resolver.measure.wheel import measure_wheel
 from resolver.model.build import tag_of
@@ -22,6 +23,7 @@ from resolver.rules.platform import tag_fits, tag_floor
 from resolver.standalone.failures import tool_error
 from resolver.standalone.mirrors import uv_links
 from resolver.standalone.pythons import find_python
+from resolver.standalone.variables import expand
 
 _GIT = re.compile(r"git\+(.+)@([0-9a-f]{40,64})(?:#subdirectory=(.*))?")
 
@@ -43,7 +45,8 @@ class Builder:
         )
 
     def from_repository(self, name: str, url: str) -> Path:
-        match, checkout = _GIT.fullmatch(url), self._scratch / f"{name}.git"
+        match = _GIT.fullmatch(expand(name, url, os.environ))
+        checkout = self._scratch / f"{name}.git"
         if match is None:
             raise UsageError(f"{name} is not locked to a commit of a git repository: {url}")
         self._progress(f"Fetching {name}")
@@ -57,7 +60,7 @@ class Builder:
             result = process.run(["git", *args], timeout_s=None, env=env)
             # A server need not serve a commit by its name, and the clone has most.
             if not result.ok and "fetch" not in args:
-                message = f"Could not fetch {name}: {result.stderr.strip()[-500:]}"
+                message = f"Could not fetch {name}: {redact(result.stderr).strip()[-500:]}"
                 raise UnavailableError(message, "git needs its own login for a private repository.")
         return self.from_source(name, checkout / (match[3] or ""))
 

@@ -1,11 +1,13 @@
 """Find the file of each pin that suits the lock's platform, and download it."""
 
+import os
 from collections.abc import Callable, Sequence
 from typing import IO, Any, NamedTuple
 
+from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.errors import ProblemError, UnavailableError, redact
+from resolver.errors import GpustackError, ProblemError, UnavailableError, redact
 from resolver.install.index import IndexClient, ListedWheel
 from resolver.lock.problem import homes_of
 from resolver.lock.uv import Problem, UnresolvableError, Uv, file_name, location
@@ -14,6 +16,7 @@ from resolver.model.host import Host
 from resolver.model.indexes import Indexes
 from resolver.rules.platform import tag_fits, tag_floor
 from resolver.standalone.pins import Pin
+from resolver.standalone.variables import expand
 
 _STEP_BYTES = 200 * 10**6
 
@@ -31,17 +34,34 @@ class Fetcher:
 
     def locate(self, pins: Sequence[Pin], builds: Sequence[Build]) -> dict[str, list[Source]]:
         """Each pin's candidates, the best first. uv looks for them, just as when it installs."""
-        found = {pin.name: [_at_address(pin.url)] for pin in pins if pin.url}
+        try:
+            return self._locate(pins, builds, self._uv)
+        except ProblemError as error:
+            theirs = self._indexes.pip_extra_index_urls
+            if not theirs:
+                raise
+            # The lock may have been made without pip's extra indexes, which hide its files.
+            extras = tuple(url for url in self._indexes.extra_index_urls if url not in theirs)
+            indexes = replace(self._indexes, extra_index_urls=extras, pip_extra_index_urls=())
+            try:
+                return self._locate(pins, builds, Uv(self._host, indexes, ()))
+            except GpustackError:
+                raise error from None
+
+    def _locate(
+        self, pins: Sequence[Pin], builds: Sequence[Build], uv: Uv
+    ) -> dict[str, list[Source]]:
+        found = {pin.name: [_at_address(pin.name, pin.url)] for pin in pins if pin.url}
         named = {pin.name: pin for pin in pins if not pin.url}
         if not named:
             return found
         problem = Problem(
             requirements=tuple(f"{pin.name}==={pin.version}" for pin in named.values()),
-            homes=tuple(h for h in homes_of(builds, self._indexes) if h.name in named),
+            homes=tuple(h for h in homes_of(builds, uv.indexes) if h.name in named),
             flags=("--no-deps",),
         )
         try:
-            packages = self._uv.resolve(problem)
+            packages = uv.resolve(problem)
         except UnresolvableError as error:
             raise UnavailableError(
                 f"A package of the lock cannot be had: {error}",
@@ -81,8 +101,8 @@ class Fetcher:
             self._progress(f"  {file.tell() // 10**6} MB")
 
 
-def _at_address(url: str) -> Source:
-    address, _, inside = url.partition("#")
+def _at_address(name: str, locked: str) -> Source:
+    address, _, inside = expand(name, locked, os.environ).partition("#")
     return Source(file_name({"url": address}), address, inside.removeprefix("subdirectory="))
 
 

@@ -1,10 +1,11 @@
 """Options in, exit status out. Each command's module is imported when it is called."""
 
 import json
+import os
 import signal
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
@@ -13,7 +14,8 @@ from resolver.cli import terminal
 from resolver.cli.command import Command
 from resolver.cli.lazy import LazyGroup
 from resolver.errors import GpustackError, UnavailableError, UsageError
-from resolver.report.page import Page, error_page, redacted
+from resolver.redaction import hide_environment
+from resolver.report.page import Page, error_page, redacted_page
 
 _COMMANDS = (
     "resolve",
@@ -97,13 +99,23 @@ def _run(arguments: Sequence[str]) -> Page | None:
     return result if isinstance(result, Page) else None
 
 
+def _show_traceback(kind: type[BaseException], error: BaseException, trace: Any) -> None:
+    """Print a traceback through the scrubber, as its exceptions may quote addresses."""
+    import traceback  # only a bug needs it
+
+    terminal.say("".join(traceback.format_exception(kind, error, trace)).rstrip(), prose=False)
+
+
 def main() -> NoReturn:
     arguments = sys.argv[1:]
     interrupts.take_over()
+    hide_environment(os.environ)
+    sys.excepthook = _show_traceback
     page = _run(arguments)
     if page is None:
         sys.exit(0)
-    terminal.say(*map(redacted, page.remarks))
+    page = redacted_page(page)
+    terminal.say(*page.remarks)
     # Looked for here, as a usage error strikes before the options are parsed.
     if "--json" in arguments:
         text = json.dumps({"schema": 1, **page.data}) + "\n"

@@ -14,7 +14,7 @@ from click.core import ParameterSource
 from resolver.cli import terminal
 from resolver.cli.command import Option
 from resolver.errors import UsageError
-from resolver.model.indexes import IndexOptions
+from resolver.model.indexes import IndexOptions, hide_typed_indexes
 from resolver.workflow.options import DEFAULT_TIMEOUT_S, DEFAULT_VENV, InstallOptions
 
 if TYPE_CHECKING:
@@ -145,10 +145,14 @@ extra_index_url_option = index_option(
 find_links_option = index_option(
     "--find-links", multiple=True, shell_complete=files, metavar="DIR", help="A folder of wheels."
 )
+no_pip_extra_index_option = index_option(
+    "--no-pip-extra-index", is_flag=True, help="Leave out the extra indexes of pip's settings."
+)
 index_options = _together(
     source_option,
     index_url_option,
     extra_index_url_option,
+    no_pip_extra_index_option,
     torch_index_url_option,
     pyg_index_url_option,
     find_links_option,
@@ -208,7 +212,9 @@ def take(values: dict[str, Any], fields: tuple[str, ...]) -> dict[str, Any]:
 def take_index(values: dict[str, Any]) -> IndexOptions:
     """Not every command has every index option."""
     present = tuple(name for name in IndexOptions.__struct_fields__ if name in values)
-    return IndexOptions(**take(values, present))
+    options = IndexOptions(**take(values, present))
+    hide_typed_indexes(options)
+    return options
 
 
 def take_install(values: dict[str, Any]) -> InstallOptions:

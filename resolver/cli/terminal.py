@@ -7,6 +7,8 @@ from collections.abc import Iterable
 
 import click
 
+from resolver.report.page import redacted
+
 _COLOURS = {
     **dict.fromkeys(("error", "failed", "problem"), "red"),
     **dict.fromkeys(("warning", "unverified", "inconclusive"), "yellow"),
@@ -29,7 +31,7 @@ def shown(lines: Iterable[str], descriptor: int, *, prose: bool = True) -> str:
 def say(*lines: str, prose: bool = True) -> None:
     """To standard error, in one write, as several threads may speak."""
     if sys.stderr:
-        sys.stderr.write(shown(lines, 2, prose=prose))
+        sys.stderr.write(shown(map(redacted, lines), 2, prose=prose))
         sys.stderr.flush()
 
 

@@ -30,6 +30,8 @@ def render_apptainer(subject: Subject, base_image: str | None) -> Exported:
         f"  apptainer exec {'--nv ' * cuda}gpu-stack.sif {CHECK}",
         f"For a mirror's login, add `--bind /DIR:{SECRETS}:ro` to the build; DIR holds `netrc`.",
     ]
+    if names := ", ".join(subject.variables):
+        usage.append(f"The build needs that folder, with the value of each in a file: {names}.")
     written = {posixpath.dirname(s.path) for s in recipe.steps if isinstance(s, Write)}
     mount_points = [SECRETS, *map(mount_point, recipe.folders)]
     start = [

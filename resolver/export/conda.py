@@ -12,6 +12,7 @@ from resolver.export.subject import (
     check_needs_no_preload,
     comments,
     public_pin,
+    variables_notice,
 )
 from resolver.model.finding import Notice
 
@@ -43,6 +44,9 @@ def render_conda(subject: Subject) -> Exported:
         ]
         heading += advice
         notices.append(Notice("needs-no-deps", " ".join(advice)))
+    if subject.variables:
+        notices.append(variables_notice(subject, "pip", "the environment"))
+        heading.append(f"{notices[-1].message}.")
     text = yaml.safe_dump(content, sort_keys=False, width=1 << 30, allow_unicode=True)
     return Exported(comments(heading) + text, notices)
 

@@ -32,7 +32,9 @@ def render_dockerfile(subject: Subject, base_image: str | None) -> Exported:
     # Without `./`, Docker takes some folders' names for addresses.
     paths = {name: os.path.join(os.curdir, folder) for name, folder in recipe.folders.items()}
     contexts = [f"--build-context {shlex.quote(f'{name}={path}')}" for name, path in paths.items()]
-    build = ["docker build --platform", recipe.platform, *contexts, "-t gpu-stack - < Dockerfile"]
+    secrets = [f"--secret id={name},env={name}" for name in subject.variables]
+    build = ["docker build --platform", recipe.platform, *contexts, *secrets]
+    build.append("-t gpu-stack - < Dockerfile")
     usage = [
         f"  {' '.join(build)}",
         f"  docker run --rm {'--gpus all ' * cuda}gpu-stack {CHECK}",
@@ -71,6 +73,6 @@ def _mounts(step: Run, recipe: Recipe) -> list[str]:
     folders = [*recipe.wheel_folders, *step.folders]
     return [
         f"--mount=type=cache,target={PIP_CACHE}",
-        *(f"--mount=type=secret,id={name}" for name in SECRET_NAMES),
+        *(f"--mount=type=secret,id={name}" for name in (*SECRET_NAMES, *step.variables)),
         *(f"--mount=type=bind,from={name},target={mount_point(name)}" for name in folders),
     ]

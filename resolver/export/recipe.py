@@ -2,15 +2,14 @@
 
 import json
 import shlex
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from resolver.errors import UsageError
 from resolver.export.bases import Images, choose_base, load_images, system_packages
-from resolver.export.sources import public_url
+from resolver.export.sources import locked_url
 from resolver.export.subject import Subject, public_pin
 from resolver.lock.pages import page_urls
 from resolver.model.finding import Notice
@@ -25,15 +24,17 @@ CHECK = "gpustack-verify"
 END = "END_OF_GPUSTACK_FILE"
 _PACKAGE = Path(__file__).parents[1]
 _CARRIED = (
-    "__init__.py", "errors.py", "interrupts.py", "process.py", "standalone/__init__.py",
+    "__init__.py", "errors.py", "interrupts.py", "process.py", "redaction.py",
+    "standalone/__init__.py",
     "standalone/causes.py", "standalone/check.py", "standalone/probe.py", "standalone/standin.py",
     "standalone/ahead.py", "standalone/disk.py", "standalone/scratch.py",
 )  # fmt: skip
+_CARRIED_TO_FETCH = ("standalone/direct_urls.py", "standalone/pins.py", "standalone/variables.py")
 _PIP_INSTALL = f"""\
 #!/bin/sh
 set -eu
-case "${{PIP_INDEX_URL:-}} ${{TORCH_INDEX_URL:-}} ${{PYG_INDEX_URL:-}}" in *@*)
-    echo "error: An image records its build arguments: put the login in the secret netrc" >&2
+case "${{PIP_INDEX_URL:-}} ${{TORCH_INDEX_URL:-}} ${{PYG_INDEX_URL:-}}" in *@* | *\\?*)
+    echo "error: An image records its build arguments: use the secret netrc or pip.conf" >&2
     exit 2
 esac
 HOME=$(mktemp -d)
@@ -56,6 +57,7 @@ class Run(NamedTuple):
     commands: Sequence[str]
     fetches: bool = False  # it needs the secrets, pip's cache and the folders of wheels
     folders: Sequence[str] = ()  # the names of further folders that it reads
+    variables: Sequence[str] = ()  # the names of further secrets that it reads
 
 
 Step = Write | Run | str  # text is a comment
@@ -89,12 +91,13 @@ def make_recipe(subject: Subject, base_image: str | None) -> Recipe:
         arguments["PYG_INDEX_URL"] = given.pyg_index_url
     compiled = [build.name for build in lock.builds if not build.pure]
     patterns = [*compiled, *images.large]
-    large = [pin for pin in subject.pins if any(fnmatch(pin.name, each) for each in patterns)]
+    pins = [pin for pin in subject.pins if pin.name not in subject.variable_lines]
+    large = [pin for pin in pins if any(fnmatch(pin.name, each) for each in patterns)]
     steps = [
         *_system(subject, images),
         Write(f"{HOME}/pip-install", _pip_script(subject, list(wheels)), executable=True),
         *_layer("large", "The large wheels, which a change to the others leaves cached.", large),
-        *_layer("others", "The other wheels.", [pin for pin in subject.pins if pin not in large]),
+        *_layer("others", "The other wheels.", [pin for pin in pins if pin not in large]),
         *_unhashed(subject),
         *_preload(subject),
         *_check(subject),
@@ -119,9 +122,12 @@ def _check_reachable(subject: Subject) -> None:
                 "Serve it over HTTP, or name a folder of wheels with `--find-links`.",
             )
     for package in subject.lock.unhashed:
-        if package.url and urlsplit(package.url).scheme not in ("git+https", "git+http"):
+        # A variable may hold the scheme, which then shows only in the build.
+        url = package.url or ""
+        scheme = url.rpartition("://")[0]
+        if scheme and scheme not in ("git+https", "git+http"):
             raise UsageError(
-                f"An image's build cannot reach {package.name} at `{public_url(package.url)}`",
+                f"An image's build cannot reach {package.name} at `{locked_url(url)}`",
                 "Lock it by its `git+https` address, or as a folder.",
             )
 
@@ -168,9 +174,11 @@ def _layer(name: str, comment: str, pins: Sequence[Pin]) -> list[Step]:
 def _unhashed(subject: Subject) -> list[Step]:
     steps: list[Step] = []
     for package in subject.lock.unhashed:
+        if package.name in subject.variable_lines:
+            continue
         steps.append(f"{package.name}, which no hash can pin.")
         if package.url:
-            line = shlex.quote(f"{package.name} @ {public_url(package.url)}")
+            line = shlex.quote(f"{package.name} @ {locked_url(package.url)}")
             steps.append(Run([f"{HOME}/pip-install {line}"], fetches=True))
             continue
         # A build writes into its source, which is mounted read-only.
@@ -178,6 +186,35 @@ def _unhashed(subject: Subject) -> list[Step]:
         commands = [f"cp -R {mount_point(name)} {copy}", f"{HOME}/pip-install {copy}"]
         steps.append(Run([*commands, f"rm -rf {copy}"], fetches=True, folders=[name]))
     return steps
+
+
+def _with_variables(subject: Subject) -> list[Step]:
+    """Install the packages with variables. This needs the scrubber among the check's files."""
+    if not subject.variables:
+        return []
+    hashes = {pin.name: pin.hashes for pin in subject.pins}
+    text = ""
+    for name, line in subject.variable_lines.items():
+        options = [f"--hash=sha256:{digest}" for digest in hashes.get(name, ())]
+        text += " ".join([line, *options]) + "\n"
+    sources = {f"resolver/{name}": name for name in _CARRIED_TO_FETCH}
+    sources["fetch.py"] = "export/image_fetch.py"
+    listing = f"{HOME}/variables.txt"
+    command = f"{VENV}/bin/python -E -s -B {HOME}/fetch.py {HOME}/pip-install {SECRETS} {listing}"
+    return [
+        "The packages whose addresses hold variables, which the build's secrets give values.",
+        *_carried(sources),
+        Write(listing, text),
+        Run([command], fetches=True, variables=subject.variables),
+    ]
+
+
+def _carried(sources: Mapping[str, str]) -> list[Step]:
+    """Copy files of ours into the image. `sources` gives each one's path in our package."""
+    return [
+        Write(f"{HOME}/{name}", (_PACKAGE / source).read_text(encoding="utf-8"))
+        for name, source in sources.items()
+    ]
 
 
 def _preload(subject: Subject) -> list[Step]:
@@ -203,12 +240,10 @@ def _check(subject: Subject) -> list[Step]:
     launcher = f'#!/bin/sh\nexec {VENV}/bin/python -I -B {HOME} "$@"\n'
     return [
         f"The files from here on are `{CHECK}`: gpustack's kernel check.",
+        *_carried(sources),
+        *_with_variables(subject),
         Write(f"{VENV}/bin/{CHECK}", launcher, executable=True),
         Write(f"{HOME}/facts.json", facts_text),
-        *(
-            Write(f"{HOME}/{name}", (_PACKAGE / source).read_text(encoding="utf-8"))
-            for name, source in sources.items()
-        ),
     ]
 
 

@@ -7,13 +7,16 @@ from urllib.parse import quote, unquote, urlsplit
 
 from resolver.errors import UsageError
 from resolver.install.settings import choose_indexes
-from resolver.lock.addresses import bare
+from resolver.lock.addresses import recordable
 from resolver.model.build import Build
 from resolver.model.finding import Notice
 from resolver.model.indexes import IndexOptions
+from resolver.redaction import bare
+from resolver.standalone.variables import VARIABLE
 
 # This machine's pip and uv settings stay out, so that an export is the same wherever it is made.
 _NO_SETTINGS = {"UV_NO_CONFIG": "1", "PIP_CONFIG_FILE": os.devnull}
+_SAFE = "%/:@+=,[]#&"
 
 
 class Sources(NamedTuple):
@@ -75,7 +78,17 @@ def _index(url: str) -> str:
 
 def public_url(url: str) -> str:
     """Percent-encoding leaves the address the same, and nothing in it for a shell or a template."""
-    return quote(bare(url), safe="%/:@+=,[]#&", errors="surrogateescape")
+    return quote(bare(url), safe=_SAFE, errors="surrogateescape")
+
+
+def locked_url(url: str) -> str:
+    """As `public_url`, for an address of the lock. Its variables stay, also in a login or query."""
+    if not VARIABLE.search(url):
+        return public_url(url)
+    parts = VARIABLE.split(recordable(url))
+    parts[::2] = [quote(text, safe=f"{_SAFE}?", errors="surrogateescape") for text in parts[::2]]
+    parts[1::2] = [f"${{{name}}}" for name in parts[1::2]]
+    return "".join(parts)
 
 
 def plain(path: str, what: str) -> str:

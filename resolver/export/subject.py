@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from resolver.errors import UsageError
-from resolver.export.sources import Sources, plain, public_url
+from resolver.export.sources import Sources, locked_url, plain
 from resolver.lock.pages import page_urls
 from resolver.lock.problem import clashing
 from resolver.model.build import Build, Trap
@@ -16,6 +16,7 @@ from resolver.model.finding import Notice
 from resolver.model.host import Host
 from resolver.model.lock import Lock, Unhashed
 from resolver.standalone.pins import Pin
+from resolver.standalone.variables import variables_in
 
 
 class Exported(NamedTuple):
@@ -50,6 +51,22 @@ class Subject(NamedTuple):
         """By package, for those of the PyTorch index and of PyG."""
         given = self.sources
         return page_urls(self.lock.builds, given.torch_index_url, given.pyg_index_url)
+
+    @property
+    def variable_lines(self) -> dict[str, str]:
+        """By package, the requirement of each one whose address holds a variable."""
+        addresses = {each.name: each.url for each in self.pins if each.url}
+        addresses |= {each.name: each.url for each in self.lock.unhashed if each.url}
+        return {
+            name: f"{name} @ {locked_url(url)}"
+            for name, url in addresses.items()
+            if variables_in([url])
+        }
+
+    @property
+    def variables(self) -> list[str]:
+        """The names of the variables that must be set where the export is installed."""
+        return variables_in(self.variable_lines.values())
 
     def path_of(self, package: Unhashed) -> str:
         """A folder requirement, as seen from the current folder."""
@@ -98,7 +115,16 @@ def check_needs_no_preload(subject: Subject, instead: str) -> None:
 
 
 def public_pin(pin: Pin) -> Pin:
-    return pin._replace(url=public_url(pin.url)) if pin.url else pin
+    return pin._replace(url=locked_url(pin.url)) if pin.url else pin
+
+
+def variables_notice(subject: Subject, tool: str, keeps_values_in: str) -> Notice:
+    """For the formats whose own tool expands the variables, with no scrubber after it."""
+    message = (
+        f"Set {', '.join(subject.variables)} where {tool} runs. It writes the values into "
+        f"{keeps_values_in}, so do not commit or share that"
+    )
+    return Notice("needs-variables", message)
 
 
 def comments(lines: Sequence[str]) -> str:

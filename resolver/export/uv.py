@@ -8,7 +8,13 @@ import tomli_w
 
 from resolver.errors import UsageError
 from resolver.export.sources import public_url
-from resolver.export.subject import Exported, Subject, check_needs_no_preload, comments
+from resolver.export.subject import (
+    Exported,
+    Subject,
+    check_needs_no_preload,
+    comments,
+    variables_notice,
+)
 from resolver.lock.pages import folder_of
 from resolver.model.build import Build
 
@@ -21,6 +27,7 @@ def render_uv(subject: Subject) -> Exported:
     stack = {build.name for build in lock.builds}
     others = [pin for pin in subject.pins if pin.name not in stack]
     pinned, direct = {pin.name for pin in subject.pins}, _direct_sources(subject)
+    with_variables = subject.variable_lines
     homes = {
         name: home
         for build in lock.builds
@@ -36,7 +43,9 @@ def render_uv(subject: Subject) -> Exported:
         "requires-python": f"=={host.python_minor}.*",
         "dependencies": [
             *(f"{build.name}=={build.version}" for build in lock.builds),
-            *(pin.name for pin in others),
+            # uv expands a variable in a dependency, and not in a source.
+            *(pin.name for pin in others if pin.name not in with_variables),
+            *with_variables.values(),
             *(name for name in direct if name not in pinned),
         ],
     }
@@ -55,8 +64,12 @@ def render_uv(subject: Subject) -> Exported:
     heading = subject.heading("Merge these tables into your pyproject.toml.")
     if host.free_threaded:
         heading.append(f"No table can ask for that Python: `uv python pin {host.python_label}`.")
+    notices = []
+    if with_variables:
+        notices.append(variables_notice(subject, "uv", "uv.lock and the environment"))
+        heading.append(f"{notices[-1].message}.")
     tables = {"project": project, "tool": {"uv": {k: v for k, v in settings.items() if v}}}
-    return Exported(comments(heading) + tomli_w.dumps(tables))
+    return Exported(comments(heading) + tomli_w.dumps(tables), notices)
 
 
 def _general_indexes(subject: Subject) -> list[Table]:
@@ -94,8 +107,12 @@ def _home(build: Build, subject: Subject) -> Table | None:
 
 
 def _direct_sources(subject: Subject) -> dict[str, Table]:
-    sources = {pin.name: _address(pin.url) for pin in subject.pins if pin.url}
+    with_variables = subject.variable_lines
+    pins = [pin for pin in subject.pins if pin.name not in with_variables]
+    sources = {pin.name: _address(pin.url) for pin in pins if pin.url}
     for package in subject.lock.unhashed:
+        if package.name in with_variables:
+            continue
         if package.url:
             sources[package.name] = _address(package.url)
         elif (path := subject.path_of(package)) != os.curdir:  # the project itself is no dependency

@@ -67,6 +67,12 @@ class IndexClient:
         """Empty if the index lacks the package: the PyTorch index says that with a 403."""
         return self.list_page(f"{index_url.rstrip('/')}/{name}/", name)
 
+    def forbids(self, index_url: str, name: str) -> bool:
+        """Whether the index answers 403 for the package's page."""
+        page = f"{index_url.rstrip('/')}/{name}/"
+        with self._get(page, ACCEPT_JSON_PREFERRED, absent=(403, 404, 410)) as response:
+            return response.status_code == 403
+
     def list_page(self, page: str, name: str) -> list[ListedWheel]:
         """A package's wheels on its own page, or on a flat one such as PyG's."""
         if page.startswith("file:"):

@@ -1,10 +1,11 @@
 """Choose the indexes, from the options and from the settings of the user's uv and pip."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from resolver import redaction
 from resolver.errors import UsageError
 from resolver.install.network import with_network
 from resolver.install.uvconfig import (
@@ -22,10 +23,11 @@ from resolver.model.indexes import (
     PYTORCH_INDEX_HINT,
     Indexes,
     IndexOptions,
+    hide_typed_indexes,
     is_pytorch_index,
 )
 from resolver.model.wanted import Wanted
-from resolver.standalone import mirrors
+from resolver.standalone import mirrors, pip_indexes
 from resolver.standalone.pipconfig import pip_settings
 
 
@@ -47,6 +49,8 @@ def choose_indexes(
 ) -> Indexes:
     """Join the options, the requirements files' lines and the user's uv and pip settings."""
     wanted, cwd = wanted or Wanted(), (cwd or Path.cwd()).absolute()
+    redaction.hide_environment(environ)
+    hide_typed_indexes(options)
     _refuse_pytorch_index(options)
     uv, pip = read_uv_config(environ, cwd), pip_settings(environ)
     known = _known_indexes(options, wanted, uv, pip, environ)
@@ -72,10 +76,16 @@ def choose_indexes(
         for index in uv_indexes
         if index.format != "flat"
     )
+    pip_extras: tuple[str, ...] = ()
+    if not options.no_pip_extra_index and not is_true(pip.get("no-index")):
+        pip_extras = usable(pip_indexes.extra_indexes(pip, str(cwd)))
+    index_url, pip_extras = _with_pypi_last(mirror, pip_extras, lend)
     if uv_extras:
         # The strategy covers all indexes. pip's would let a public package take the place of a
         # private one that uv's keeps safe.
         strategy = environ.get("UV_INDEX_STRATEGY") or uv.index_strategy
+    elif pip_extras:
+        strategy = pip_indexes.STRATEGY
     else:
         strategy = "unsafe-best-match" if own_extras else None
 
@@ -91,8 +101,9 @@ def choose_indexes(
     hosts += [*uv.allow_insecure_host, *pip.get("trusted-host", "").split()]
     cache_dir = environ.get("UV_CACHE_DIR") or uv.cache_dir
     indexes = Indexes(
-        index_url=mirror.url and lend(mirror.url),
-        extra_index_urls=_unique([*own_extras, *uv_extras]),
+        index_url=index_url,
+        extra_index_urls=_unique([*own_extras, *uv_extras, *pip_extras]),
+        pip_extra_index_urls=pip_extras,
         torch_index_url=lend(torch_index_url),
         pyg_index_url=lend(_pyg_index_url(options, links, environ, cwd)),
         find_links=_unique(map(lend, links)),
@@ -103,6 +114,22 @@ def choose_indexes(
         index_strategy=strategy,
     )
     return with_network(indexes, mirror.tool, uv, pip, environ, cwd)
+
+
+def _with_pypi_last(
+    mirror: _Mirror, extras: tuple[str, ...], lend: Callable[[str], str]
+) -> tuple[str | None, tuple[str, ...]]:
+    """Return the index that is searched last, and pip's extra indexes without PyPI itself."""
+    index_url = mirror.url and lend(mirror.url)
+    if not any(map(mirrors.origin, extras)):
+        return index_url, extras
+    from resolver.install.index import PYPI  # it is slow to import
+
+    others = tuple(url for url in extras if mirrors.origin(url) != mirrors.origin(PYPI))
+    if others != extras and mirror.tool == "pip" and index_url:
+        # With PyPI as its extra index, pip's `index-url` is the private one.
+        return PYPI, (index_url, *others)
+    return index_url, others
 
 
 def _refuse_pytorch_index(options: IndexOptions) -> None:

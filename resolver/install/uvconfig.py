@@ -14,6 +14,7 @@ from resolver.errors import UsageError
 from resolver.install.values import absolute, as_index_url, first, is_true
 from resolver.model.indexes import is_index_url
 from resolver.paths import read_text
+from resolver.redaction import hide_settings
 
 _LIMIT_MIB = 4
 
@@ -194,7 +195,15 @@ def _convert(path: Path, table: object) -> UvConfig:
         part.find_links = [
             link if "://" in link else absolute(link, path.parent) for link in part.find_links
         ]
+        hide_settings(_addresses(part))
     return config
+
+
+def _addresses(config: UvConfig) -> list[str]:
+    single = [config.index_url, config.http_proxy, config.https_proxy]
+    single += [config.python_install_mirror, config.python_downloads_json_url]
+    indexes = [index.url for index in config.index]
+    return [*indexes, *config.extra_index_url, *config.find_links, *filter(None, single)]
 
 
 def _config_error(path: Path, cause: str) -> UsageError:

@@ -9,6 +9,7 @@ import re
 from collections.abc import Mapping
 
 from resolver.model.indexes import Indexes
+from resolver.standalone import pip_indexes
 
 # An allow-list, because each uv release adds variables that change what is resolved.
 _KEPT_VARIABLE = re.compile(
@@ -41,6 +42,7 @@ def uv_environment(indexes: Indexes, environ: Mapping[str, str] = os.environ) ->
     chosen = {
         "UV_DEFAULT_INDEX": indexes.index_url,
         "UV_INDEX": " ".join(indexes.extra_index_urls),
+        pip_indexes.VARIABLE: " ".join(indexes.pip_extra_index_urls),
         "UV_INDEX_STRATEGY": indexes.index_strategy,
         "UV_OFFLINE": "1" if indexes.offline else None,
         "UV_CACHE_DIR": indexes.cache_dir,

@@ -25,7 +25,8 @@ def checked_index_url(origin: str, value: str, cwd: Path) -> str:
     if value and os.path.isdir(absolute(value, cwd)):
         return as_index_url(value, cwd)
     # A malformed URL defeats redaction, so one that may hold a secret is not quoted.
-    found = "" if re.search(r"[@?]", value) else f"; found `{value}`"
+    may_be_secret = r"[@?]|[.:].*\w/" if origin.startswith("`--") else r"[@?/]"
+    found = "" if re.search(may_be_secret, value) else f"; found `{value}`"
     raise UsageError(
         f"{origin} must be an http, https or file URL, or a folder that exists{found}",
         ADDRESS_HINT,

@@ -1,5 +1,7 @@
 """Look declared builds up on their indexes, and hash the files for which those list no hash."""
 
+import hashlib
+import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +18,7 @@ from resolver.model.build import Build, is_of_variant, tag_of
 from resolver.model.catalog import Catalog
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
+from resolver.paths import MIB
 from resolver.rules.platform import tag_fits
 from resolver.standalone.failures import LOGIN_HINT
 
@@ -100,8 +103,23 @@ class Listings:
                 beside.append(name)
         return replace(torch, beside=tuple(beside))
 
-    def sha256(self, file: dict[str, Any]) -> str:
-        return file.get("hashes", {}).get("sha256") or self._hash(location(file))
+    def digest(self, file: dict[str, Any], algorithm: str = "sha256") -> str:
+        """Return the file's hash as its index lists it, or else download the file for that."""
+        hashes: dict[str, str] = file.setdefault("hashes", {})
+        if algorithm in hashes:
+            return hashes[algorithm].lower()
+        if algorithm == "sha256":
+            hashes["sha256"] = self._hash(location(file))
+            return hashes["sha256"]
+        # Both hashes must be of the same bytes, as the lock keeps only the SHA-256.
+        with tempfile.TemporaryFile() as copy:
+            hashes["sha256"] = self._hash(location(file), copy, hashes.get("sha256"))
+            copy.seek(0)
+            digest = hashlib.new(algorithm)
+            while block := copy.read(MIB):
+                digest.update(block)
+        hashes[algorithm] = digest.hexdigest()
+        return hashes[algorithm]
 
     def _beside(self, torch: Build) -> dict[str, str]:
         names = self._catalog.index_only if torch.nightly or torch.rocm else ()

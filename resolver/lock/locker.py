@@ -11,6 +11,7 @@ from packaging.version import Version
 
 from resolver.errors import ProblemError, UnavailableError, UsageError
 from resolver.lock import addresses
+from resolver.lock.hashes import HashCheck
 from resolver.lock.kept import resolve_around
 from resolver.lock.listings import Listings, is_unread
 from resolver.lock.listings import RefutedError as RefutedError
@@ -21,6 +22,7 @@ from resolver.model.build import Build, Stack
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing
 from resolver.model.wanted import Wanted
+from resolver.redaction import public
 from resolver.rules.pairing import check_label
 from resolver.standalone.failures import FORBIDDEN_HINT
 
@@ -52,6 +54,7 @@ class Locker:
         self._uv, self._wanted, self._catalog = uv, wanted, catalog
         self._indexes, self._existing = uv.indexes, existing
         self._listings = Listings(uv.indexes, uv.host, catalog, progress, earlier)
+        self.hash_check = HashCheck(wanted.hashed, self._listings.digest)
 
     def pin(self, stack: Stack) -> tuple[Stack, list[Package], dict[str, str]]:
         """The stack with its locked files, the packages as pylock.toml tables, and those kept.
@@ -59,7 +62,9 @@ class Locker:
         Raises RefutedError, CompanionsNeededError, or UnresolvableError where the other
         requirements do not go with it.
         """
-        listings = self._listings
+        listings, directs = self._listings, self._wanted.direct
+        addresses.check_variables(directs)
+        variables = addresses.dependency_variables(directs)
         stack = replace(stack, builds=tuple(map(listings.with_files, stack.builds)))
         try:
             packages = self._resolve(stack)
@@ -70,6 +75,7 @@ class Locker:
             raise
         if needed := [p["name"] for p in packages if p["name"] in self._uv.awaited]:
             raise CompanionsNeededError(needed)
+        self._uv.check_none_forbade(packages)
         self._check_one_cuda(stack, packages)
         self._check_labels(stack, packages)
         kept = {each["name"]: each["version"] for each in packages if each.get("kept")}
@@ -78,13 +84,30 @@ class Locker:
         builds = {build.name: build for build in self._with_hashes(stack).builds}
         builds["torch"] = listings.with_beside(builds["torch"], packages)
         for package in packages:
-            if package["name"] in builds:
-                self._keep_own_files(package, builds[package["name"]])
-            elif package.get("wheels"):
+            name = package["name"]
+            if name in builds:
+                self._keep_own_files(package, builds[name])
+                builds[name] = self._with_allowed_files(builds[name], package)
+            else:
+                self.hash_check.narrow(package)
+            if package.get("wheels"):
                 package.pop("sdist", None)  # so that no installer falls back to building it
             for file in files_of(package):
-                file["hashes"] = {"sha256": listings.sha256(file)}
+                file["hashes"] = {"sha256": listings.digest(file)}
+            addresses.record(package, directs, variables)
         return replace(stack, builds=tuple(builds.values())), packages, kept
+
+    def _with_allowed_files(self, build: Build, package: Package) -> Build:
+        """Keep the files that the user's hashes allow. If there is none, another build may do."""
+        if not self.hash_check.covers(package):
+            return build
+        try:
+            self.hash_check.narrow(package)
+        except ProblemError as error:
+            others = self.hash_check.ruled_out(self._catalog.builds)
+            raise RefutedError([build, *others], error) from error
+        files = {wheel["name"]: wheel["hashes"]["sha256"] for wheel in package["wheels"]}
+        return replace(build, files=files)
 
     def _with_hashes(self, stack: Stack) -> Stack:
         with tempfile.TemporaryDirectory(prefix="gpustack-") as scratch:
@@ -179,7 +202,7 @@ class Locker:
                 hint = "Check `--index-url` and its credentials, `--find-links` and `--offline`."
                 if (mirror := self._indexes.index_url) and not cut_off:
                     hint = (
-                        f"That is {addresses.bare(mirror)}, from `--index-url`, a requirements "
+                        f"That is {public(mirror)}, from `--index-url`, a requirements "
                         "file, or the settings of uv or pip. Check its login, and its address, "
                         "which mostly ends in `/simple`."
                     )
@@ -203,7 +226,7 @@ class Locker:
             if build.source == "overlay" and not location(foreign).startswith("file:"):
                 raise _wheel_missing(build)
             raise ProblemError(
-                f"{addresses.bare(location(foreign))} is not the {build} that was measured: "
+                f"{public(location(foreign))} is not the {build} that was measured: "
                 f"its hash is {foreign.get('hashes', {}).get('sha256', 'not listed')}",
                 "Check the mirror. If the wheel is your own build, `gpustack matrix add` it.",
                 "hash-mismatch",

@@ -11,6 +11,7 @@ from resolver.lock.uv import Home, Problem
 from resolver.model.build import ROLE_OF, Build, Stack, role_of
 from resolver.model.indexes import Indexes
 from resolver.model.wanted import Direct, Wanted
+from resolver.standalone import pip_indexes
 from resolver.standalone.mirrors import as_url
 
 if TYPE_CHECKING:
@@ -27,7 +28,9 @@ def homes_of(builds: Iterable[Build], indexes: Indexes) -> tuple[Home, ...]:
     if indexes.no_index:
         return ()
     # Where no mirror is named, uv's first extra index may be the only way to PyPI's files.
-    named = indexes.index_url or indexes.index_strategy == "unsafe-best-match"
+    strategy = indexes.index_strategy
+    is_pips = indexes.pip_extra_index_urls and strategy == pip_indexes.STRATEGY
+    named = indexes.index_url or strategy == "unsafe-best-match" or is_pips
     may_be_linked = any("://" in link for link in indexes.find_links)
     homes = []
     for build in builds:

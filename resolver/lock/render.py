@@ -14,13 +14,14 @@ from resolver.lock.locker import source_only
 from resolver.lock.pages import page_urls
 from resolver.lock.script import render_script
 from resolver.lock.target import anonymous, common_platform
-from resolver.lock.uv import Package, file_name, files_of, location
+from resolver.lock.uv import Package, file_name, files_of
 from resolver.model.build import ROLE_OF, Stack, tag_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
 from resolver.model.host import Host
 from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX, Indexes
 from resolver.model.lock import SCHEMA, Lock, Summary, Unhashed
+from resolver.redaction import HIDDEN
 from resolver.rules.platform import glibc_floor, tag_floor
 from resolver.standalone.mirrors import as_url
 from resolver.standalone.pins import Pin
@@ -76,11 +77,8 @@ def render_lock(
 
 def _pin(package: Package) -> Pin:
     hashes = tuple(sorted({file["hashes"]["sha256"] for file in files_of(package)}))
-    archive = package.get("archive", {})
-    if archive.get("url", "").startswith("http"):
-        inside = f"#subdirectory={archive['subdirectory']}" if "subdirectory" in archive else ""
-        url = addresses.bare(archive["url"]).partition("#")[0] + inside
-        return Pin(package["name"], None, hashes, url)
+    if addresses.RECORDED in package:
+        return Pin(package["name"], None, hashes, package[addresses.RECORDED])
     return Pin(package["name"], package["version"], hashes)
 
 
@@ -92,10 +90,8 @@ def _glibc(package: Package, host: Host) -> Version:
 
 
 def _unhashed(package: Package, folder: Path) -> Unhashed:
-    if vcs := package.get("vcs"):
-        inside = f"#subdirectory={vcs['subdirectory']}" if "subdirectory" in vcs else ""
-        url = f"{vcs['type']}+{addresses.bare(location(vcs))}@{vcs['commit-id']}{inside}"
-        return Unhashed(name=package["name"], url=url)
+    if "vcs" in package:
+        return Unhashed(name=package["name"], url=package[addresses.RECORDED])
     directory = package["directory"]
     path = os.path.relpath(directory["path"], folder.resolve())
     return Unhashed(name=package["name"], path=path, editable=directory.get("editable", False))
@@ -139,22 +135,19 @@ def _unhashed_requirements(lock: Lock) -> str:
 
 
 def _pylock(lock: Lock, packages: Sequence[Package], host: Host) -> str:
-    for package in packages:
-        for table in (*files_of(package), package.get("vcs", {})):
-            if "url" in table:
-                table["url"] = addresses.bare(table["url"])
-        if "index" in package:
-            package["index"] = addresses.bare(package["index"])
     content = {
         "lock-version": "1.0",
         "environments": [f"sys_platform == 'linux' and platform_machine == '{host.machine}'"],
         "requires-python": f"=={host.python_minor}.*",
         "created-by": "gpustack",
-        "packages": packages,
+        "packages": [addresses.for_pylock(package) for package in packages],
     }
     heading = f"# {store.SIGNATURE} It names the files where this machine found them.\n"
     heading += "".join(f"{line}\n" for line in _kept_lines(lock))
-    return heading + tomli_w.dumps(content)
+    text = tomli_w.dumps(content)
+    if HIDDEN in text or "${" in text:
+        heading += "# Some addresses lack a part that may be secret: install with install.sh.\n"
+    return heading + text
 
 
 def lock_notices(lock: Lock, packages: Sequence[Package], indexes: Indexes) -> list[Notice]:

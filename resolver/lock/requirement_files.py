@@ -11,16 +11,19 @@ from msgspec.structs import replace
 from packaging.requirements import Requirement
 
 from resolver.errors import UsageError, redact
+from resolver.lock.addresses import as_written, is_remote
 from resolver.lock.entry import OPTIONS_START, parse_entry, refuse_command, shown_line
 from resolver.lock.pip_options import choose_format, parse_hash, parse_options
 from resolver.lock.requirement_lines import Line, Lines, Source, included_by
 from resolver.model.finding import Notice
 from resolver.model.indexes import PYTORCH_INDEX_HINT, is_index_url, is_pytorch_index
-from resolver.model.wanted import Direct, Wanted
+from resolver.model.wanted import Direct, Hashed, Wanted
+from resolver.redaction import hide_typed
 
 _INDEX_OPTIONS = ("--index-url", "--pypi-url", "--extra-index-url", "--find-links")
 
 _BARE_EDITABLE = re.compile(r"(?:-e|--editable)\s+(?=[^\s'\"-][^\\]*$)")
+_NAMED_VARIABLE = re.compile(r"[\w.-]+ @ (?:git\+)?(\$\{\w+\})")
 _HOST = re.compile(r"(https?://)?([\w.*-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/\S*)?")
 
 
@@ -73,7 +76,7 @@ class _Reader:
         self.only_binary: set[str] = set()
         self.no_binary: set[str] = set()
         self.notices: list[Notice] = []
-        self.files_with_hashes: set[str] = set()
+        self.hashed: list[Hashed] = []
 
     def wanted(self) -> Wanted:
         if self.no_index:
@@ -84,6 +87,7 @@ class _Reader:
             requirements=tuple(dict.fromkeys(self.requirements)),
             constraints=tuple(dict.fromkeys(self.constraints)),
             direct=tuple(dict.fromkeys(self.direct)),
+            hashed=tuple(self.hashed),
             index_url=self.index[0] if self.index else None,
             extra_index_urls=tuple(self.extra_indexes),
             find_links=tuple(dict.fromkeys(self.find_links)),
@@ -119,6 +123,9 @@ class _Reader:
     def read_line(self, line: Line, text: str, written: str) -> list[Source]:
         """Take in one line, and return the files that it includes."""
         refuse_command(text)
+        if self.foreign and (named := _NAMED_VARIABLE.match(text)):
+            # The variable is set where the file is installed, which need not be here.
+            text = text.replace(named[1], "https://variable.invalid", 1)
         # Splitting into words would break an unquoted `-e NAME @ URL ; MARKER`.
         editable = _BARE_EDITABLE.match(text)
         head, *tail = OPTIONS_START.split(text[editable.end() if editable else 0 :], maxsplit=1)
@@ -136,7 +143,7 @@ class _Reader:
             else:
                 others.append((option, value))
         for entry in entries:
-            self.add(line, entry, tuple(hashes))
+            self.add(line, entry, tuple(hashes), written)
             if self.foreign:
                 source, shown = line.source, written.partition("--hash")[0].strip()
                 self.written.append(
@@ -154,34 +161,58 @@ class _Reader:
                 self.apply(line, option, value)
         return included
 
-    def add(self, line: Line, entry: Requirement | Direct, hashes: tuple[str, ...]) -> None:
+    def add(
+        self, line: Line, entry: Requirement | Direct, hashes: tuple[str, ...], written: str
+    ) -> None:
         if isinstance(entry, Direct):
-            self.add_direct(line, entry, hashes)
+            self.add_direct(line, entry, hashes, written)
             return
-        if hashes and (file := os.path.abspath(line.source.path)) not in self.files_with_hashes:
-            self.files_with_hashes.add(file)
-            message = "this file's `--hash` values are not checked: the lock takes its hashes"
-            self.note(line, f"{message} from the index", "hashes-ignored")
+        if hashes:
+            hashed = Hashed(
+                name=entry.name,
+                specifier=str(entry.specifier),
+                marker=str(entry.marker) if entry.marker else None,
+                hashes=hashes,
+                place=str(line),
+            )
+            self.hashed.append(hashed)
         if line.source.constraint and entry.extras:
             self.note(line, "extras have no effect in a constraint")
             entry.extras = set()
         (self.constraints if line.source.constraint else self.requirements).append(entry)
 
-    def add_direct(self, line: Line, entry: Direct, hashes: tuple[str, ...]) -> None:
+    def add_direct(self, line: Line, entry: Direct, hashes: tuple[str, ...], written: str) -> None:
         if line.source.constraint:
             raise UsageError(
                 "a constraint cannot be a URL or a path", "Move the line to a requirements file."
             )
         is_git = entry.location.startswith("git+")
         if hashes and (is_git or os.path.isdir(entry.location)):
-            self.note(line, "`--hash` has no effect on a folder or a repository")
+            if not self.foreign:
+                raise UsageError(
+                    "a folder or a repository has no file for `--hash` to check",
+                    "Leave out `--hash`. A repository is pinned by its commit.",
+                )
             hashes = ()
+        if hashes:
+            hashed = Hashed(
+                name=entry.name,
+                location=entry.location,
+                marker=entry.marker,
+                hashes=hashes,
+                place=str(line),
+            )
+            self.hashed.append(hashed)
+        if is_remote(entry.location):
+            entry = replace(entry, written=as_written(entry.location, written, self.lines.environ))
         if entry.editable and is_git:
             message = "`-e` has no effect on a repository; to edit it, clone it and give the folder"
             self.note(line, message)
         self.direct.append(replace(entry, hashes=hashes, editable=entry.editable and not is_git))
 
     def apply(self, line: Line, option: str, value: str) -> None:
+        if option in _INDEX_OPTIONS:
+            hide_typed(value)
         match option:
             case "--index-url" | "--pypi-url":
                 url = _index_url(line, value)

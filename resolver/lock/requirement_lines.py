@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from resolver.errors import UsageError
 from resolver.lock.entry import CONDA_HINT, TOML_HINT, check_printable
 from resolver.paths import MIB, read_text
+from resolver.standalone.variables import VARIABLE, substitute
 
 # A file counts each time that it is included, so includes that multiply stop early.
 _MAX_DEPTH = 32
@@ -20,7 +21,6 @@ _MAX_LINE_LENGTH = 128 * 1024
 
 _COMMENT = re.compile(r"(?:^|\s)#")
 _FENCE = re.compile(r"(```+|~~~+)[\w. -]*")
-_VARIABLE = re.compile(r"\$\{([A-Z0-9_]+)\}")
 # A URL, also one that has lost a slash to `Path`, or has a login but no scheme.
 _REMOTE = re.compile(r"[^/:]+:(/|[^@]*@)")
 
@@ -110,24 +110,24 @@ class Lines:
 
     def expand(self, line: Line, written: str) -> str:
         """Replace each `${NAME}` that has a value, and count the line against the limits."""
-        names = _VARIABLE.findall(written)
+        names = VARIABLE.findall(written)
         added = sum(len(self.environ.get(name, "")) for name in names)
         if len(written) + added > _MAX_LINE_LENGTH:
             raise UsageError(f"a line is limited to {_MAX_LINE_LENGTH} characters")
         self.line_count += 1
         self.size += added
         self._check_limits()
-        if unset := self._unset_variable(written):
+        if unset := self.unset_variable(written):
             self.note(line, f"`{unset}` is not set, so it stays as written", "variable-unset")
-        text = _VARIABLE.sub(lambda match: self.environ.get(match[1]) or match[0], written).strip()
+        text = substitute(written, self.environ).strip()
         check_printable(text)
         return text
 
-    def _unset_variable(self, written: str) -> str | None:
-        return next((n for n in _VARIABLE.findall(written) if not self.environ.get(n)), None)
+    def unset_variable(self, written: str) -> str | None:
+        return next((n for n in VARIABLE.findall(written) if not self.environ.get(n)), None)
 
     def better_hint(self, path: Path, written: str) -> str | None:
-        unset = self._unset_variable(written)
+        unset = self.unset_variable(written)
         return f"Set the variable `{unset}`." if unset else _kind_hint(path)
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from packaging.requirements import Requirement
 
 from resolver.errors import UsageError
+from resolver.lock.addresses import as_written, is_remote
 from resolver.lock.entry import (
     OPTIONS_START,
     check_printable,
@@ -16,6 +17,7 @@ from resolver.lock.entry import (
     shown_line,
 )
 from resolver.model.wanted import Direct, Wanted
+from resolver.standalone.variables import substitute
 
 
 def read_wanted(
@@ -26,7 +28,7 @@ def read_wanted(
     environ: Mapping[str, str] = os.environ,
 ) -> Wanted:
     """What has no effect becomes a notice, and what is not understood a `UsageError`."""
-    entries, wanted = list(map(_read_argument, arguments)), Wanted()
+    entries, wanted = [_read_argument(each, environ) for each in arguments], Wanted()
     if files or constraint_files:
         from resolver.lock.requirement_files import read_files
 
@@ -40,7 +42,7 @@ def read_wanted(
     )
 
 
-def _read_argument(argument: str) -> Requirement | Direct:
+def _read_argument(argument: str, environ: Mapping[str, str]) -> Requirement | Direct:
     text = argument.strip()
     try:
         check_printable(text)
@@ -50,8 +52,13 @@ def _read_argument(argument: str) -> Requirement | Direct:
                 "an argument cannot hold an option",
                 "Put pip's options, such as `-e`, in a file, and give that with `-r`.",
             )
-        return parse_entry(text, [Path.cwd()])
+        expanded = substitute(text, environ)
+        check_printable(expanded)
+        entry = parse_entry(expanded, [Path.cwd()])
     except UsageError as error:
         raise UsageError(
             f"Cannot use the argument `{shown_line(text)}`: {error.message}", error.hint
         ) from error
+    if isinstance(entry, Direct) and is_remote(entry.location):
+        return replace(entry, written=as_written(entry.location, text, environ))
+    return entry

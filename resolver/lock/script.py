@@ -121,7 +121,8 @@ def render_script(lock: Lock, catalog: Catalog, *, bundled: bool = False) -> str
     }
     facts["stack"] = {b.name: str(b.version) for b in lock.builds if b.source != "installed"}
     facts |= {"bundled": True} if bundled else {}
-    sources = [_PACKAGE / f"{name}.py" for name in ("__init__", "errors", "interrupts", "process")]
+    modules = ("__init__", "errors", "interrupts", "process", "redaction")
+    sources = [_PACKAGE / f"{name}.py" for name in modules]
     sources += sorted(_PACKAGE.glob("standalone/*.py"))
     # JSON escapes line breaks, so no text of the user's can end its here-document.
     files = {"facts.json": json.dumps(facts, indent=1) + "\n"}

@@ -91,4 +91,5 @@ def applicable(wanted: Wanted, host: Host) -> Wanted:
         requirements=unmarked(wanted.requirements),
         constraints=unmarked(wanted.constraints),
         direct=tuple(d for d in wanted.direct if holds(Marker(d.marker) if d.marker else None)),
+        hashed=tuple(h for h in wanted.hashed if holds(Marker(h.marker) if h.marker else None)),
     )

@@ -16,10 +16,11 @@ from uv import find_uv_bin
 from resolver import process
 from resolver.errors import UnavailableError
 from resolver.install.uvenv import uv_environment
-from resolver.lock import addresses
 from resolver.lock.stubs import write_stub
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
+from resolver.redaction import bare
+from resolver.standalone import pip_indexes
 from resolver.standalone.failures import CACHE_HINT, DamagedCacheError, login_error, tool_error
 from resolver.standalone.mirrors import as_url, uv_links
 from resolver.standalone.pythons import find_python
@@ -69,8 +70,12 @@ class Uv:
         # each with those of its releases for which PyPI has only source that uv could not build.
         self.awaited: Mapping[str, Collection[str]] = {}
         self.meanwhile: Callable[[], object] | None = None  # called while uv runs
+        self._forbidding: list[str] | None = None  # of pip's extra indexes, once they are asked
 
     def resolve(self, problem: Problem) -> list[Package]:
+        if self._forbidding is None:
+            uv = find_uv_bin()
+            self._forbidding = pip_indexes.check_they_answer(self._env, uv, sys.executable)
         try:
             return self._resolve(problem, uncached=False)
         except DamagedCacheError as damaged:
@@ -146,6 +151,21 @@ class Uv:
                     "`--upgrade` lets the pin go.",
                 )
 
+    def check_none_forbade(self, packages: Sequence[Package]) -> None:
+        """Raise for an extra index of pip's that answers 403 for every one of these packages.
+
+        Some say that of a package which they lack. One that says nothing else refuses the login.
+        """
+        for url in self._forbidding or ():
+            from resolver.install.index import IndexClient  # it is slow to import
+
+            client = IndexClient(self.indexes)
+            if all(client.forbids(url, package["name"]) for package in packages):
+                raise UnavailableError(
+                    f"The index {url} answers 403 Forbidden for every package",
+                    f"Check its login. {pip_indexes.HINT}",
+                )
+
     def finds(self, requirement: str, homes: tuple[Home, ...] = ()) -> bool:
         try:
             self.resolve(Problem(requirements=(requirement,), flags=("--no-deps",), homes=homes))
@@ -190,7 +210,7 @@ def _write_homes(path: Path, homes: Sequence[Home]) -> list[str]:
         return []
     project = {"name": _PROJECT, "version": "0", "dependencies": [h.name for h in homes]}
     indexes = [
-        {"name": f"home{number}", "url": addresses.bare(home.url), "explicit": True}
+        {"name": f"home{number}", "url": bare(home.url), "explicit": True}
         | {"format": "flat" if home.flat else "simple"}
         for number, home in enumerate(homes)
     ]

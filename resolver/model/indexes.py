@@ -4,6 +4,8 @@ from urllib.parse import urlsplit
 
 from msgspec import Struct
 
+from resolver.redaction import hide_typed
+
 PYTORCH_INDEX = "https://download.pytorch.org/whl"
 PYG_INDEX = "https://data.pyg.org/whl"
 PYTORCH_INDEX_HINT = (
@@ -20,6 +22,7 @@ class IndexOptions(Struct, frozen=True, kw_only=True):
     pyg_index_url: str | None = None
     find_links: tuple[str, ...] = ()
     offline: bool = False
+    no_pip_extra_index: bool = False
 
 
 class Indexes(Struct, frozen=True, kw_only=True):
@@ -27,6 +30,7 @@ class Indexes(Struct, frozen=True, kw_only=True):
 
     index_url: str | None = None  # stands in for PyPI; None leaves it to uv
     extra_index_urls: tuple[str, ...] = ()
+    pip_extra_index_urls: tuple[str, ...] = ()  # those of them that pip's settings add
     torch_index_url: str = PYTORCH_INDEX  # the folder that holds cpu/, cu128/ and so on
     pyg_index_url: str = PYG_INDEX  # the one that holds torch-2.8.0+cu128.html and so on
     find_links: tuple[str, ...] = ()  # absolute folders, or URLs
@@ -40,6 +44,13 @@ class Indexes(Struct, frozen=True, kw_only=True):
     index_strategy: str | None = None  # uv's word for how it searches several indexes
     # Further settings from uv's and pip's files, as the variables that give them to uv.
     uv_variables: tuple[tuple[str, str], ...] = ()
+
+
+def hide_typed_indexes(options: IndexOptions) -> None:
+    """Have the scrubber hide what looks like a token in the paths of these addresses."""
+    single = (options.index_url, options.torch_index_url, options.pyg_index_url)
+    for url in (*single, *options.extra_index_urls, *options.find_links):
+        hide_typed(url or "")
 
 
 def is_index_url(text: str) -> bool:

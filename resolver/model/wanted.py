@@ -15,12 +15,25 @@ if TYPE_CHECKING:
 class Direct(Struct, frozen=True, kw_only=True):
     """A requirement given by its place: a URL, a repository, a folder or an archive."""
 
-    location: str  # a URL as written (it may hold credentials), or an absolute path
+    location: str  # a URL (it may hold credentials), or an absolute path
+    # The URL with its `${NAME}` unexpanded. None for a path, and if a variable holds more than it.
+    written: str | None = None
     name: str | None = None  # canonical; from `name @ ...`, `#egg=` or a wheel's file name
     extras: tuple[str, ...] = ()
     marker: str | None = None
     editable: bool = False
     hashes: tuple[str, ...] = ()  # `sha256:...`, from --hash
+
+
+class Hashed(Struct, frozen=True, kw_only=True):
+    """The `--hash` values of one line, of which a file must have one."""
+
+    name: str | None  # canonical; None for a URL or a path that does not say
+    specifier: str = ""
+    location: str = ""  # as in `Direct`
+    marker: str | None = None
+    hashes: tuple[str, ...]
+    place: str  # the file and the line
 
 
 class Wanted(Struct, frozen=True, kw_only=True):
@@ -29,6 +42,7 @@ class Wanted(Struct, frozen=True, kw_only=True):
     requirements: tuple[Requirement, ...] = ()  # none has a URL
     constraints: tuple[Requirement, ...] = ()
     direct: tuple[Direct, ...] = ()
+    hashed: tuple[Hashed, ...] = ()
     index_url: str | None = None
     extra_index_urls: tuple[str, ...] = ()
     find_links: tuple[str, ...] = ()

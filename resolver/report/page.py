@@ -66,11 +66,28 @@ def redacted(line: str) -> str:
     return line if safe == line else safe
 
 
+def redacted_page(page: Page) -> Page:
+    """Return the result with no credential in either form. A verbatim text has seen to that."""
+    if page.verbatim:
+        return page
+    return page._replace(data=_redacted_data(page.data), text=list(map(redacted, page.text)))
+
+
+def _redacted_data(value: Any) -> Any:
+    if isinstance(value, str):
+        return redact(value)
+    if isinstance(value, dict):
+        return {key: _redacted_data(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_redacted_data(each) for each in value]
+    return value
+
+
 def with_login_note(page: Page) -> Page:
     """Says once what a printed command needs in place of its `****`."""
     lines = (line for line in (*page.text, *page.remarks) if "****" in line)
     commands = (each for line in lines for each in re.findall(_COMMAND, line) if " " in each)
-    if any("://****@" in command or "?****" in command for command in commands):
+    if any(re.search(r"://\S*\*{4}", command) for command in commands):
         return page._replace(remarks=[*page.remarks, _LOGIN_NOTE])
     return page
 

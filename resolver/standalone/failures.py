@@ -16,6 +16,10 @@ FORBIDDEN_HINT = (
     "`UV_INDEX_STRATEGY=unsafe-first-match` goes on to the next."
 )
 PAGE_HINT = "Check that the address is that of a package index, and what its mirror serves there."
+_SOURCES_HINT = (
+    "Check the network and the mirror (`--index-url`, `--torch-index-url`). In-house wheels "
+    "need `--find-links`, and private packages `--extra-index-url`."
+)
 # JSON that ends early is left out, as uv does not say whether the whole answer came.
 _BAD_PAGE = re.compile(
     r"Received some unexpected (JSON|HTML) from (?!.*\s+.*EOF while)|Unsupported `Content-Type`"
@@ -62,8 +66,8 @@ def wants_login(address: str | None) -> str:
     return f"{address or 'the index'} needs a valid login (401 Unauthorized)"
 
 
-def tool_error(failure: str, output: str) -> GpustackError:
-    """The error for a failed run of uv or pip."""
+def tool_error(failure: str, output: str, hint: str = _SOURCES_HINT) -> GpustackError:
+    """The error for a failed run of uv or pip. `hint` is for a cause that is not recognised."""
     start = re.search(r"^ *(error|ERROR|\u00d7)", output, re.MULTILINE)
     said = redact(output[start.start() if start else 0 :].strip())  # before a cut can split a URL
     message = f"{failure}:\n{said if len(said) < 4000 else said[:2000] + ' ... ' + said[-2000:]}"
@@ -78,9 +82,4 @@ def tool_error(failure: str, output: str) -> GpustackError:
         return UsageError(message, PAGE_HINT)
     if _CACHE_SIGNS.search(said):
         return DamagedCacheError(message, CACHE_HINT)
-    return login_error(failure, said) or UnavailableError(
-        message,
-        network_hint(said)
-        or "Check the network and the mirror (`--index-url`, `--torch-index-url`). In-house wheels "
-        "need `--find-links`, and private packages `--extra-index-url`.",
-    )
+    return login_error(failure, said) or UnavailableError(message, network_hint(said) or hint)

@@ -5,19 +5,21 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Mapping, Sequence
+from typing import Any, Mapping, Sequence
+from urllib.parse import unquote
 
 from resolver import process
-from resolver.errors import redact
+from resolver.errors import GpustackError, redact
+from resolver.standalone import pip_indexes
+from resolver.standalone.direct_urls import scrub_direct_urls
+from resolver.standalone.environment import staged_sites
 from resolver.standalone.failures import tool_error
 from resolver.standalone.job import Job
-from resolver.standalone.mirrors import as_url, uv_links
+from resolver.standalone.mirrors import as_url, uv_links, with_login
 from resolver.standalone.pins import Pin
 from resolver.standalone.pipconfig import pip_settings
 from resolver.standalone.scratch import scratch_dir
-
-if TYPE_CHECKING:
-    pass
+from resolver.standalone.variables import expand, split_address
 
 
 def create_environment(job: Job, python: str, new: Path) -> None:
@@ -45,6 +47,13 @@ def fill(job: Job, python: str, pins: Sequence[Pin], prefix: Path | None = None)
     args = pip_command(job, python, "install") + ["--no-compile"] * (not job.uv)
     if prefix:
         args += ["--prefix", str(prefix), *["--ignore-installed"] * (not job.uv)]
+    locked = {pin.name: pin.url for pin in pins if pin.url}
+    locked.update({each["name"]: each["url"] for each in job.plan.unhashed if each.get("url")})
+    real = {name: _address_to_fetch(job, name, address) for name, address in locked.items()}
+    pins = [pin._replace(url=real.get(pin.name)) for pin in pins]
+    unhashed = [{**entry, "url": real.get(entry["name"])} for entry in job.plan.unhashed]
+    if not job.no_index:
+        pip_indexes.check_they_answer(job.env, job.uv, python, uv_config=job.uv_config)
     # `==1.0` would also take a `1.0+cpu` that lies in some folder of links.
     steps = [
         (each, [pin.line("===") for pin in group], ["--require-hashes"])
@@ -54,17 +63,42 @@ def fill(job: Job, python: str, pins: Sequence[Pin], prefix: Path | None = None)
     last = (
         _with_spare_cache(job) if {e["name"] for e in job.plan.unhashed} & {*job.uncached} else job
     )
-    steps.append((last, [unhashed_line(entry, job.lock_dir) for entry in job.plan.unhashed], []))
+    steps.append((last, [unhashed_line(entry, job.lock_dir) for entry in unhashed], []))
     for each, lines, flags in steps:
         if lines:
-            text = "\n".join(lines)
-            for bare, with_login in job.logins:
-                text = text.replace(bare, with_login)
             with scratch_dir() as scratch:
                 listing = scratch / "requirements.txt"
-                listing.write_text("--no-index\n" * each.no_index + f"{text}\n", encoding="utf-8")
-                command = [*args, "--no-deps", *flags, "-r", str(listing)]
-                _run(_with_links(each), command, "Could not install the lock")
+                text = "--no-index\n" * each.no_index + "\n".join(lines) + "\n"
+                listing.write_text(text, encoding="utf-8")
+                _install(_with_links(each), [*args, "--no-deps", *flags, "-r", str(listing)])
+    scrub_direct_urls(staged_sites(prefix or Path(python).parents[1]), locked)
+
+
+def _address_to_fetch(job: Job, name: str, locked: str) -> str:
+    """Expand the variables, and put back the login and query that the lock leaves out."""
+    address = expand(name, locked, os.environ)
+    scheme = "git+" if address.startswith("git+") else ""
+    place, rest = split_address(address, is_git=bool(scheme))
+    for in_lock, given in job.logins:
+        if unquote(in_lock) == unquote(place):
+            return given + rest
+    lenders = [re.sub(r"^git\+", "", given) for _, given in job.logins]
+    return scheme + with_login(address[len(scheme) :], lenders)
+
+
+def _install(job: Job, args: list[str]) -> None:
+    """A lock that was made without pip's extra indexes installs where those hide its files."""
+    failure = "Could not install the lock"
+    try:
+        _run(job, args, failure)
+    except GpustackError as error:
+        may_be_hidden = error.code == "hash-mismatch" or "No solution found" in error.message
+        if not (job.uv and job.env.get(pip_indexes.VARIABLE) and may_be_hidden):
+            raise
+        try:
+            _run(job._replace(env=pip_indexes.without_them(job.env)), args, failure)
+        except GpustackError:
+            raise error from None
 
 
 def _by_cache(job: Job, pins: Sequence[Pin]) -> list[tuple[Job, list[Pin]]]:
@@ -90,10 +124,14 @@ def _by_index(job: Job, pins: Sequence[Pin]) -> list[tuple[Job, list[Pin]]]:
     # Where no mirror is named, an extra index may be the only way to PyPI's files.
     if job.uv:
         extras = {"UV_INDEX", "UV_EXTRA_INDEX_URL"} & env.keys()
-        named = env.get("UV_DEFAULT_INDEX") or env.get("UV_INDEX_STRATEGY") == "unsafe-best-match"
+        strategy = env.get("UV_INDEX_STRATEGY")
+        is_pips = pip_indexes.VARIABLE in env and strategy == pip_indexes.STRATEGY
+        named = env.get("UV_DEFAULT_INDEX") or strategy == "unsafe-best-match" or is_pips
+        extras |= {pip_indexes.VARIABLE} & env.keys()
         alone = {k: v for k, v in env.items() if k not in extras} if extras and named else None
     else:
-        both = {"index-url", "extra-index-url"} <= pip_settings(env).keys()
+        pip = pip_settings(env)
+        both = "index-url" in pip and pip.get("extra-index-url", "").strip()
         alone = {**env, "PIP_EXTRA_INDEX_URL": " "} if both else None  # pip ignores an empty one
     if alone:
         groups.append((job._replace(env=alone), list(plan.from_pypi)))

@@ -9,7 +9,7 @@ from resolver.errors import UsageError
 
 _MAX_LINES = 1_000_000
 _PIN = re.compile(
-    r"(?P<name>[A-Za-z0-9][\w.-]*)(?:==(?P<version>[\w.!+-]+)| @ (?P<url>https?://\S+))"
+    r"(?P<name>[A-Za-z0-9][\w.-]*)(?:==(?P<version>[\w.!+-]+)| @ (?P<url>(?:https?://|\$\{)\S+))"
     r"(?P<hashes>(?: --hash=sha256:[0-9a-fA-F]{64})+)"
 )
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Mapping
 
 from resolver.errors import UsageError
+from resolver.redaction import hide_settings
 from resolver.standalone.bounded import read_small
 
 _MAX_LINES = 10_000  # configparser takes quadratic time in those that it refuses
@@ -36,6 +37,8 @@ def pip_settings(environ: Mapping[str, str]) -> dict[str, str]:
             if parser.has_section(section):
                 layer.update((_pip_key(key), value) for key, value in parser.items(section))
     layers["variables"] = {_pip_key(k[4:]): v for k, v in environ.items() if k.startswith("PIP_")}
+    for layer in layers.values():
+        hide_settings(layer.values())
     return {key: value for layer in layers.values() for key, value in layer.items() if value}
 
 

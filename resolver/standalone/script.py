@@ -46,6 +46,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     add("--cpu", action="store_true", help="a CPU lock is meant, even where CUDA is present")
     add("--index-url", metavar="URL", help="a mirror of PyPI (or $UV_DEFAULT_INDEX)")
     add("--extra-index-url", action="append", default=[], metavar="URL", help="a further index")
+    add("--no-pip-extra-index", action="store_true", help="leave out pip's extra-index-url")
     add("--torch-index-url", metavar="URL", help="one of PyTorch's (or $TORCH_INDEX_URL)")
     add("--pyg-index-url", metavar="URL", help="one of PyG's (or $PYG_INDEX_URL)")
     add("--find-links", action="append", default=[], metavar="DIR", help="a folder of wheels")

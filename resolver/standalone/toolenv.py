@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import os
 import re
 import shutil
+from pathlib import Path
 from typing import Callable
 
-from resolver import process
-from resolver.standalone import mirrors
+from resolver import process, redaction
+from resolver.errors import UsageError
+from resolver.standalone import mirrors, pip_indexes
+from resolver.standalone.bounded import read_small
 from resolver.standalone.mirrors import as_url
 from resolver.standalone.pipconfig import pip_settings
 
 _UV_NETWORK = re.compile(
     r"UV_.*(INDEX|CACHE|HTTP|CERT|TLS|OFFLINE|KEYRING|CREDENTIALS|LINK_MODE|INSECURE_HOST|PYTHON_)"
 )
+_UV_TABLE = re.compile(r"^\[+tool\.uv\b.*?(?=^\[|\Z)", re.MULTILINE | re.DOTALL)
 _PIP_ELSEWHERE = {"PIP_USER", "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT"}
 _SYSTEM_CERTS = "/etc/ssl/certs"
 # An older one refuses `===` beside hashes, and a much older one ignores the mirror and `--offline`.
@@ -27,6 +32,11 @@ class Tools:
 
     def __init__(self, options: argparse.Namespace) -> None:
         self._options, self._pip = options, pip_settings(os.environ)
+        redaction.hide_environment(os.environ)
+        typed = (options.index_url, options.torch_index_url, options.pyg_index_url)
+        for url in (*typed, *options.extra_index_url, *options.find_links):
+            redaction.hide_typed(url or "")
+        _hide_uv_files()
         words = [*options.extra_index_url, *mirrors.uv_variable_addresses(os.environ)]
         self._known = [_named(word) for word in (*words, *mirrors.pip_addresses(self._pip))]
 
@@ -83,17 +93,35 @@ class Tools:
             env.update({name: " ".join(kept)} if kept else {})
         mirror = self._mirror()
         extra = " ".join(self._usable(u) for u in options.extra_index_url if not _is_torch(u))
+        of_pip = " ".join(self._pip_extra_indexes())
         if uv:
             chosen = {"UV_DEFAULT_INDEX": mirror, "UV_OFFLINE": "1" * options.offline}
             if extra:
                 chosen.update(UV_INDEX=extra, UV_INDEX_STRATEGY="unsafe-best-match")
+            if of_pip:
+                chosen["UV_INDEX"] = f"{extra or env.get('UV_INDEX', '')} {of_pip}".strip()
+                if not env.keys() & {"UV_INDEX", "UV_EXTRA_INDEX_URL"}:
+                    chosen["UV_INDEX_STRATEGY"] = pip_indexes.STRATEGY
             chosen.update({k: v for k, v in _pips_network(pip).items() if not _is_set(k)})
         else:
-            chosen = {"PIP_INDEX_URL": _named(mirror)[0], "PIP_EXTRA_INDEX_URL": extra}
+            # The space overrides pip's files even where it parts no indexes.
+            chosen = {
+                "PIP_INDEX_URL": _named(mirror)[0],
+                "PIP_EXTRA_INDEX_URL": f"{extra} {of_pip}",
+            }
             chosen.update(PIP_NO_INDEX="1" * options.offline, PIP_USER="0")
             if not (pip.get("cert") or _is_set("REQUESTS_CA_BUNDLE") or _is_set("CURL_CA_BUNDLE")):
                 chosen["PIP_CERT"] = _existing(env.get("SSL_CERT_FILE"))
+        chosen[pip_indexes.VARIABLE] = of_pip
         return {**env, **{name: value for name, value in chosen.items() if value}}
+
+    def _pip_extra_indexes(self) -> list[str]:
+        no_index = self._pip.get("no-index", "").lower() in ("1", "true", "t", "yes", "y", "on")
+        if self._options.no_pip_extra_index or no_index:
+            return []
+        urls = [self._usable(url) for url in pip_indexes.extra_indexes(self._pip, os.getcwd())]
+        torch_mirror = self.torch_index("")
+        return [url for url in urls if mirrors.torch_root(url) != torch_mirror]
 
     def _mirror(self) -> str:
         if self._options.index_url:
@@ -105,6 +133,21 @@ class Tools:
         mirrors.check_address(url)
         lenders = [self._options.index_url or "", *(each for each, _ in self._known)]
         return mirrors.with_login(url, [*lenders, os.environ.get(mirrors.TORCH_VARIABLE, "")])
+
+
+def _hide_uv_files() -> None:
+    """Hide the paths of the addresses in uv's files, which uv reads by itself and may quote."""
+    home = os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")
+    system = (os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(":")
+    paths = [Path(folder, "uv", "uv.toml") for folder in (home, *system, "/etc")]
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        paths += [folder / "uv.toml", folder / "pyproject.toml"]
+    for path in paths:
+        with contextlib.suppress(OSError, UsageError):
+            text = read_small(path).decode(errors="replace")
+            if path.name == "pyproject.toml":
+                text = "".join(_UV_TABLE.findall(text))
+            redaction.hide_settings(re.findall(r"https?://[^\s\"']+", text))
 
 
 def _version_of(uv: str) -> tuple[int, ...]:

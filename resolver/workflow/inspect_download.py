@@ -11,12 +11,13 @@ from packaging.version import Version
 
 from resolver.errors import UnavailableError, UsageError
 from resolver.install.index import PYPI, IndexClient, ListedWheel, path_of
-from resolver.model.build import tag_of
+from resolver.model.build import ROLE_OF, tag_of
 from resolver.model.finding import Notice
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
 from resolver.paths import MIB
 from resolver.rules.platform import tag_fits, tag_floor
+from resolver.standalone import pip_indexes
 from resolver.standalone.mirrors import as_url
 from resolver.standalone.scratch import scratch_dir
 
@@ -95,7 +96,17 @@ def _listings(
     if indexes.no_index:
         return
     for url in indexes.extra_index_urls:
-        yield (listed := client.list_wheels(url, name))
+        is_pips = url in indexes.pip_extra_index_urls
+        if is_pips and (name in ROLE_OF or indexes.offline):
+            continue  # a lock takes no build of the stack from there either
+        try:
+            listed = client.list_wheels(url, name)
+        except UnavailableError as error:
+            if not is_pips:
+                raise
+            hint = f"{error.hint or ''} {pip_indexes.HINT}".strip()
+            raise UnavailableError(error.message, hint) from error
+        yield listed
         # As in uv, a public package does not take the place of a private one of the same name.
         if listed and not (indexes.index_strategy or "").startswith("unsafe"):
             if not _on_torch_index(version):

@@ -1,18 +1,23 @@
 """`resolve --locked`: whether the lock that is there still fits the request and the hosts."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 
 from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.errors import redact
 from resolver.install.settings import choose_indexes
+from resolver.lock import addresses
+from resolver.lock.hashes import HashCheck
 from resolver.lock.locker import CompanionsNeededError, Locker, RefutedError
 from resolver.lock.render import render_lock
 from resolver.lock.store import Stored
-from resolver.lock.uv import UnresolvableError, Uv
-from resolver.model.build import ROLE_OF, role_of
+from resolver.lock.target import common_platform
+from resolver.lock.uv import Problem, UnresolvableError, Uv
+from resolver.model.build import ROLE_OF, Stack, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding, Notice
 from resolver.model.outcome import Done, Refused, changes
@@ -22,6 +27,7 @@ from resolver.rules.fit import check_fit
 from resolver.rules.platform import check_lock_glibc
 from resolver.rules.request import check_pin, check_traps
 from resolver.standalone import scratch
+from resolver.standalone.pins import Pin
 from resolver.workflow.companions import with_needs
 from resolver.workflow.install import install_lock
 from resolver.workflow.options import ResolveOptions
@@ -63,6 +69,7 @@ def check_locked(
                 catalog,
                 progress,
                 cpu=options.host.cpu,
+                logins=addresses.logins(task.wanted.direct),
                 reuse="if-intact",
             )
         except RefutedError as refuted:
@@ -157,7 +164,7 @@ def _against_resolution(
             unasked = (b for b in stack.builds if b.companion and b.role not in roles)
             uv.awaited = {build.name: [str(build.version)] for build in unasked}
             try:
-                _, packages, kept = locker.pin(asked)
+                pinned, packages, kept = locker.pin(asked)
                 break
             except CompanionsNeededError as brought:
                 roles |= with_needs(brought.names, catalog)
@@ -166,12 +173,13 @@ def _against_resolution(
             for build in (build for build in stack.builds if build.role not in needed):
                 why = "nothing asks for" if build.companion else "`--without` leaves out"
                 yield _outdated(f"The lock has {build}, which {why}")
-            _, packages, kept = locker.pin(stack)
+            pinned, packages, kept = locker.pin(stack)
     except UnresolvableError as error:
         yield Finding("fail", "requirement-conflict", redact(str(error)))
         return
     except RefutedError as refuted:
         raise refuted.error from refuted
+    stack = _as_hashes_allow(stack, pinned, locker.hash_check)
     made = render_lock(
         stack, packages, task.request.hosts, catalog, folder=task.out, cpu_asked=False, kept=kept
     )
@@ -185,6 +193,41 @@ def _against_resolution(
         yield _outdated(
             f"{change.name} would go from {change.old or '(none)'} to {change.new or '(none)'}"
         )
+    if not differences:
+        as_locked = Uv(common_platform(stored.lock.hosts), uv.indexes, ())
+        of_hashes = _against_hashes(stored, made.pins, as_locked, locker.hash_check)
+        yield from islice(of_hashes, _SHOWN_CHANGES)
+
+
+def _as_hashes_allow(stack: Stack, pinned: Stack, check: HashCheck) -> Stack:
+    """Take from `pinned` the builds whose files the user's hashes have narrowed."""
+    builds = []
+    for build in stack.builds:
+        is_narrowed = check.covers({"name": build.name, "version": str(build.version)})
+        builds.append(pinned.by_name[build.name] if is_narrowed else build)
+    return replace(stack, builds=tuple(builds))
+
+
+def _against_hashes(
+    stored: Stored, made: Sequence[Pin], uv: Uv, check: HashCheck
+) -> Iterator[Finding]:
+    """Find the lock's hashes that no allowed file has. A file that an index has gained is no fault.
+
+    A new lock leaves out a source archive beside a wheel, and the wheels for a newer glibc than
+    the hosts' own, so `uv` asks for the lock's platform before a hash is called unknown.
+    """
+    current = {pin.name: pin.hashes for pin in made}
+    for pin in stored.pins:
+        unknown = set(pin.hashes).difference(current[pin.name])
+        if unknown and pin.version and pin.name not in stored.lock.stack.packages:
+            problem = Problem(requirements=(f"{pin.name}==={pin.version}",), flags=("--no-deps",))
+            with suppress(UnresolvableError):
+                unknown -= check.allowed_hashes(uv.resolve(problem)[0])
+        if unknown:
+            lacks = "its index lacks" if pin.version else "the file at its address has not"
+            if check.covers({"name": pin.name, "version": pin.version}):
+                lacks += ", or your `--hash` does not allow"
+            yield _outdated(f"The lock gives {pin.name} the hash {min(unknown)}, which {lacks}")
 
 
 def _contents(stored: Stored, commits: set[str]) -> dict[str, str]:

@@ -150,7 +150,6 @@ class Settlement:
         if options.install:
             from resolver.workflow.install import install_lock
 
-            places = [direct.location for direct in task.wanted.direct]
             outcome = install_lock(
                 store.Stored(made.lock, made.pins),
                 task.out,
@@ -161,7 +160,7 @@ class Settlement:
                 self._catalog,
                 self._progress,
                 cpu=options.host.cpu,
-                logins=addresses.logins(places),
+                logins=addresses.logins(task.wanted.direct),
                 files=made.files,
                 reuse="if-intact",
             )
@@ -182,7 +181,7 @@ class Settlement:
 
     def _rule_out(self, refuted: RefutedError) -> None:
         declared = all(b.source == "pytorch" and not b.nightly for b in refuted.builds)
-        if self._request.source and declared:
+        if self._request.source and declared and refuted.error.code != "hash-mismatch":
             raise refuted.error
         gone = {build.identity for build in refuted.builds}
         nightly = all(build.nightly for build in refuted.builds)
@@ -194,7 +193,7 @@ class Settlement:
             gone |= {b.identity for b in self._catalog.builds if (b.name, b.variant) in alike}
         self._request = replace(self._request, refuted=self._request.refuted | gone)
         code = "row-refuted" if isinstance(refuted.error, ProblemError) else "index-unreachable"
-        if refuted.error.code == "conflicting-distributions":
+        if refuted.error.code in ("conflicting-distributions", "hash-mismatch"):
             code = "narrowed"
         self._notices.append(Notice(code, f"{refuted.error.message}; solved again without it"))
 
