@@ -9,8 +9,8 @@ from resolver.build.facts import Tools
 from resolver.build.machine import CONDAS, STUB_FOLDERS
 from resolver.build.plan import Plan
 from resolver.build.releases import within
-from resolver.lock.addresses import bare
 from resolver.model.indexes import Indexes
+from resolver.redaction import public
 from resolver.standalone.mirrors import as_url
 
 STEP = "==> "
@@ -95,11 +95,12 @@ def _preamble(plan: Plan, setting: Setting) -> Iterator[str]:
     if plan.compiler:
         yield f"CXX={quote(plan.compiler.cxx)} CC={quote(plan.compiler.cc)}"
         yield 'command -v "$CXX" >/dev/null || CXX=g++ CC=gcc'
-    links = [as_url(bare(link)) for link in indexes.find_links]
-    extras = " ".join(map(bare, indexes.extra_index_urls))
+    links = [as_url(public(link)) for link in indexes.find_links]
+    own = [url for url in indexes.extra_index_urls if url not in indexes.pip_extra_index_urls]
+    extras = " ".join(map(public, own))
     defaults = {
-        "UV_DEFAULT_INDEX": bare(indexes.index_url or ""),
-        "PIP_INDEX_URL": bare(indexes.index_url or ""),
+        "UV_DEFAULT_INDEX": public(indexes.index_url or ""),
+        "PIP_INDEX_URL": public(indexes.index_url or ""),
         "UV_INDEX": extras,
         "PIP_EXTRA_INDEX_URL": extras,
         "UV_FIND_LINKS": ",".join(link.replace(",", "%2C") for link in links),
@@ -168,7 +169,7 @@ def _environment(plan: Plan, tools: Tools, setting: Setting) -> Iterator[str]:
     else:
         wanted.insert(0, f"torch==={torch.version}")
     if torch.source == "pytorch":
-        yield f"torch_index=${{TORCH_INDEX_URL:-{quote(bare(setting.indexes.torch_index_url))}}}"
+        yield f"torch_index=${{TORCH_INDEX_URL:-{quote(public(setting.indexes.torch_index_url))}}}"
         page = f"$torch_index/{torch.version.local}/torch/"
         yield f'UV_FIND_LINKS="{page}${{UV_FIND_LINKS:+,$UV_FIND_LINKS}}" \\'
     yield f"{install} \\"

@@ -20,6 +20,7 @@ _EXAMPLES = {
 @common.host_options
 @common.index_url_option
 @common.extra_index_url_option
+@common.no_pip_extra_index_option
 @common.torch_index_url_option
 @common.find_links_option
 @common.index_option("--offline", is_flag=True, help="Use only --find-links and local indexes.")

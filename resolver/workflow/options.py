@@ -94,6 +94,8 @@ def index_words(index: IndexOptions, matrices: Iterable[Path] = ()) -> list[str]
             "--find-links": index.find_links,
         }
     )
+    if index.no_pip_extra_index:
+        words.append("--no-pip-extra-index")
     return [*map(redact, words), *["--offline"] * index.offline]
 
 

@@ -21,6 +21,7 @@ from resolver.model.finding import Notice
 from resolver.model.indexes import Indexes, IndexOptions
 from resolver.model.outcome import Done, Refused
 from resolver.model.request import Solution
+from resolver.redaction import bare
 from resolver.rules.evidence import proof_of
 from resolver.standalone import fileset
 from resolver.standalone.previous import hashes_of
@@ -118,7 +119,7 @@ def _inputs(options: ResolveOptions, task: Task, catalog: Catalog, indexes: Inde
             task.wanted,
             task.existing.kept,
             catalog.digest,
-            [redact(str(each)) for each in asked],
+            [bare(str(each)) for each in asked],
             [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in code + links],
         ]
     )
