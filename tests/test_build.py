@@ -16,23 +16,28 @@ from uv import find_uv_bin
 
 from tests import binaries
 from tests.binaries import write_wheel
-from tests.world import T4, fbgemm_wheel, torch_wheel, torchrec_wheel
+from tests.world import T4, fbgemm_wheel, torch_wheel
 
-HELPERS = ("ninja", "packaging", "setuptools", "wheel", "jinja2", "patchelf", "pyyaml", "tabulate")
+SCATTER = ("torch-scatter==2.1.2", "torch==2.8.0")
+HELPERS = ("ninja", "packaging", "setuptools", "wheel")
 # What torch's own build does with the variables, with no compiler.
 BACKEND = """
-import os, pathlib, torch
+import os, pathlib, subprocess, torch
 from binaries import NATIVE_TAG, fatbin, library, write_wheel
+
+def prepare_metadata_for_build_wheel(folder, *args, **more):
+    info = pathlib.Path(folder, {name!r}.replace("-", "_") + "-{version}.dist-info")
+    info.mkdir()
+    (info / "METADATA").write_text("Metadata-Version: 2.1\\nName: {name}\\nVersion: {version}\\n")
+    return info.name
 
 def build_wheel(folder, *args, **more):
     print(dict(os.environ))
+    subprocess.run({compiler!r}, shell=True, check=True)
     archs = os.environ["TORCH_CUDA_ARCH_LIST"].replace(".", "").split(";")
     code = fatbin({targets!r} or " ".join("sm_" + arch for arch in archs))
     files = {{"ext/kernels.so": library(code, needed=["libcudart.so.12"])}}
     return write_wheel(pathlib.Path(folder), {name!r}, {version!r}, files, tag=NATIVE_TAG).name
-
-if __name__ == "__main__":
-    build_wheel(os.sys.argv[os.sys.argv.index("--dist-dir") + 1])
 """
 
 
@@ -42,17 +47,17 @@ def program(path, body):
     path.chmod(0o755)
 
 
-def sources(name, version, targets=""):
+def sources(name, version, targets, compiler):
     return {
-        "setup.py": BACKEND.format(name=name, version=version, targets=targets),
+        "setup.py": BACKEND.format(name=name, version=version, targets=targets, compiler=compiler),
         "binaries.py": Path(binaries.__file__).read_text(),
         "pyproject.toml": "[build-system]\nrequires=[]\nbuild-backend='setup'\nbackend-path=['.']",
     }
 
 
-def publish(world, name, version, targets=""):
+def publish(world, name, version, targets="", compiler="true"):
     with tarfile.open(world.pypi / f"{name}-{version}.tar.gz", "w:gz") as archive:
-        for path, text in sources(name, version, targets).items():
+        for path, text in sources(name, version, targets, compiler).items():
             member = tarfile.TarInfo(f"{name}-{version}/{path}")
             member.size = len(text.encode())
             archive.addfile(member, io.BytesIO(text.encode()))
@@ -66,14 +71,12 @@ def shop(world):
     """A machine with CUDA 12.8 and GCC 12, and an in-house torch 2.8.0."""
     cuda = world.root / "cuda 12.8"
     program(cuda / "bin/nvcc", "echo 'Cuda compilation tools, release 12.8, V12.8.93'")
-    (cuda / "lib64/stubs").mkdir(parents=True)
-    (cuda / "lib64/stubs/libnvidia-ml.so").touch()
     for name in ("g++", "gcc"):
         program(world.tools / name, '[ "$1" = -dM ] && echo "#define __GNUC__ 12" || echo 12')
     world.env |= {"CUDA_HOME": str(cuda), "TORCH_CUDA_ARCH_LIST": "5.2 8.6+PTX"}
-    for name in (*HELPERS, "pip", "scikit-build", "cmake", "setuptools-git-versioning"):
+    for name in (*HELPERS, "pip"):
         write_wheel(world.pypi, name, "2.0", {})
-    world.add(torch_wheel(world.house), torchrec_wheel(world.house))
+    world.add_stack()
     return world
 
 
@@ -81,33 +84,26 @@ def build(world, *args, **env):
     return world.gpustack("build", *args, *T4, *world.options, "--json", **env)
 
 
-def git_that_clones(world, files, then=""):
-    for path, text in files.items():
-        (world.root / "clone/fbgemm_gpu").mkdir(parents=True, exist_ok=True)
-        (world.root / "clone/fbgemm_gpu" / path).write_text(text)
-    program(world.tools / "git", f'for to; do :; done\n{then}\ncp -r {world.root}/clone/. "$to"')
-
-
-def test_fbgemm_is_built_added_and_then_resolved(shop):
-    git_that_clones(shop, sources("fbgemm-gpu", "1.3.0"))
-    ran = build(shop, "fbgemm-gpu==1.3.0", "--gpu", "a100", API_TOKEN="hunter2")
+def test_extension_is_built_added_and_then_resolved(shop):
+    publish(shop, "torch-scatter", "2.1.2")
+    ran = build(shop, *SCATTER, "--gpu", "a100", API_TOKEN="hunter2")
     assert (ran.status, ran.data["targets"]) == (0, {"sm_75": 1, "sm_80": 1}), ran
-    assert "Compiling fbgemm-gpu 1.3.0 for 7.5;8.0" in ran.stderr
+    assert "Compiling torch-scatter 2.1.2 for 7.5;8.0" in ran.stderr
     log = (shop.project / ran.data["log"]).read_text()
-    assert ("NVCC_PREPEND_FLAGS" in log, "hunter2" in log) == (True, False)
+    assert ("FORCE_ONLY_CUDA" in log, "hunter2" in log) == (True, False)
     assert not os.listdir(Path(shop.env["XDG_CACHE_HOME"], "gpustack-resolver/builds"))
 
     locked = shop.gpustack(*ran.data["next"], "--json")
-    assert locked.data["stack"]["packages"]["fbgemm-gpu"]["source"] == "overlay", locked
-    again = build(shop, "fbgemm-gpu==1.3.0")
+    assert locked.data["stack"]["packages"]["torch-scatter"]["source"] == "overlay", locked
+    again = build(shop, *SCATTER)
     assert (again.status, "--force" in again.data["hint"]) == (2, True)
 
 
 def test_wheel_with_only_ptx_is_set_aside(shop):
-    git_that_clones(shop, sources("fbgemm-gpu", "1.3.0", "sm_35 ptx_35"))
-    ran = build(shop, "fbgemm-gpu==1.3.0")
+    publish(shop, "torch-scatter", "2.1.2", "sm_35 ptx_35")
+    ran = build(shop, *SCATTER)
     assert (ran.status, ran.data["code"]) == (1, "depends-on-ptx"), ran
-    assert sorted(os.listdir(shop.project / "overlay")) == ["fbgemm-gpu.log", "rejected"]
+    assert sorted(os.listdir(shop.project / "overlay")) == ["rejected", "torch-scatter.log"]
 
 
 def test_generic_extension_is_built_for_the_torch_of_an_environment(shop):
@@ -126,19 +122,22 @@ def test_generic_extension_is_built_for_the_torch_of_an_environment(shop):
 
 
 def test_failure_names_its_step_and_its_log(shop):
-    git_that_clones(shop, {"setup.py": "exit('a.cu(7): error: identifier is undefined')"})
+    compiler = "echo 'a.cu(7): error: identifier is undefined'; false"
+    publish(shop, "torch-scatter", "2.1.2", compiler=compiler)
     torch_wheel(shop.whl / "cu128", "2.8.0+cu128")
-    ran = build(shop, "fbgemm-gpu==1.3.0", "torch==2.8.0+cu128")
+    ran = build(shop, "torch-scatter", "torch==2.8.0+cu128")
     assert (ran.status, ran.data["code"]) == (3, "build-failed")
-    assert "+ torch==2.8.0+cu128" in (shop.project / "overlay/fbgemm-gpu.log").read_text()
-    assert all(words in ran.stderr for words in ("Compiling", "a.cu(7)", "overlay/fbgemm-gpu.log"))
+    assert "+ torch==2.8.0+cu128" in (shop.project / "overlay/torch-scatter.log").read_text()
+    assert all(
+        words in ran.stderr for words in ("Compiling", "a.cu(7)", "overlay/torch-scatter.log")
+    )
 
 
 def test_sigterm_leaves_no_compiler_running(shop):
     mark = shop.root / "compiler.pid"
     compiler = f"(sleep 60; touch {mark.with_suffix('.done')}) & echo $! > {mark}; wait"
-    git_that_clones(shop, {"setup.py": ""}, then=compiler)
-    args = [sys.executable, "-m", "resolver", "build", "fbgemm-gpu==1.3.0", *T4, *shop.options]
+    publish(shop, "torch-scatter", "2.1.2", compiler=compiler)
+    args = [sys.executable, "-m", "resolver", "build", *SCATTER, *T4, *shop.options]
     with subprocess.Popen(args, cwd=shop.project, env=shop.env) as child:
         while child.poll() is None and not (mark.exists() and mark.read_text()):
             time.sleep(0.05)
@@ -153,15 +152,15 @@ def test_sigterm_leaves_no_compiler_running(shop):
 
 def test_all_that_is_missing_is_said_before_anything_starts(world):
     world.env["PATH"] = str(world.tools)
-    ran = world.gpustack("build", "fbgemm-gpu==1.3.0", *T4, "--toolkit", "conda", "--json")
+    ran = world.gpustack("build", *SCATTER, *T4, "--toolkit", "conda", "--json")
     assert (ran.status, ran.data["code"]) == (3, "missing-tool")
-    assert all(words in ran.data["message"] for words in ("CUDA 12.8", "GCC 11 to 13", "- git"))
+    assert all(words in ran.data["message"] for words in ("CUDA 12.8", "GCC 9 to 13", "- bash"))
     assert (world.index.requests, os.listdir(world.project)) == ([], [])
 
 
 def test_dry_run_prints_a_script_that_builds(shop):
-    git_that_clones(shop, sources("fbgemm-gpu", "1.3.0"))
-    ran = shop.gpustack("build", "fbgemm-gpu==1.3.0", *T4, *shop.options, "--dry-run")
+    publish(shop, "torch-scatter", "2.1.2")
+    ran = shop.gpustack("build", *SCATTER, *T4, *shop.options, "--dry-run")
     assert (shop.index.requests, os.listdir(shop.project)) == ([], [])
     assert "recipe is unproved" in ran.stdout
     (shop.project / "build.sh").write_text(ran.stdout)
@@ -170,11 +169,28 @@ def test_dry_run_prints_a_script_that_builds(shop):
     assert shop.gpustack("inspect", wheel, "--json").data["targets"] == {"sm_75": 1}
 
 
-def test_remedy_of_a_refusal_gives_a_recipe(world):
+def test_remedy_of_a_refusal_gives_an_answer(world):
     host = ("--driver", "470", "--gpu", "t4", "--python", "3.11")
     ran = world.gpustack("build", "fbgemm-gpu==1.6.0", *host, "--dry-run", "--json")
     assert (ran.status, ran.data["status"]) == (1, "unsatisfiable")
     assert world.gpustack(*ran.data["remedies"][0]["args"], "--json").data["version"] == "1.6.0"
+
+
+def test_package_with_no_source_archive_gets_what_fits_and_a_link(world):
+    host = ("--driver", "535", "--gpu", "p100", "--python", "3.10")
+    remedies = world.resolve(*host).data["remedies"]
+    (remedy,) = (each for each in remedies if each["args"][0] == "build")
+    assert "yourself" in remedy["message"]
+    shown = world.gpustack(*remedy["args"])
+    asked = world.gpustack("build", "fbgemm-gpu", *host, "--json")
+    data = asked.data
+    assert (shown.status, asked.status, data["code"]) == (0, 1, "no-recipe")
+    assert (data["script"], data["wheel"], data["arch_list"]) == (None, None, "6.0")
+    assert data["instructions"].endswith("/fbgemm_gpu/development/BuildInstructions.html")
+    assert {"unproved", "recipe-doubt"} <= set(asked.codes("warnings"))
+    facts = data["version"], data["torch"]["version"], data["toolkit"]["cuda"], data["instructions"]
+    assert [fact for fact in (*facts, "matrix add") if fact not in shown.stdout] == []
+    assert (world.index.requests, os.listdir(world.project)) == ([], [])
 
 
 def builds_that_explain_offers(world, *args):

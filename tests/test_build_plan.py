@@ -9,9 +9,9 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 
 from resolver.build.choose import choose, explain
-from resolver.build.facts import load_recipe, load_tools, recipe_names
+from resolver.build.facts import load_package, load_tools, recipe_names
 from resolver.build.machine import Compiler, Machine, SystemToolkit
-from resolver.build.plan import Job, plan_notices
+from resolver.build.plan import Job, Plan, plan_notices
 from resolver.build.releases import releases_of
 from resolver.build.script import Setting, render_script
 from resolver.errors import ProblemError
@@ -27,9 +27,9 @@ def host(driver, *cards, python="3.10", glibc="2.35"):
     return Host(driver=Driver(driver), gpus=gpus, python=Version(python), glibc=Version(glibc))
 
 
-def machine(*toolkits, gcc=(11,), conda=None, stubs=True):
+def machine(*toolkits, gcc=(11,), conda=None):
     return Machine(
-        tuple(SystemToolkit(Version(each), Path(f"/cuda {each}"), stubs) for each in toolkits),
+        tuple(SystemToolkit(Version(each), Path(f"/cuda {each}")) for each in toolkits),
         tuple(Compiler(each, f"g++-{each}", f"gcc-{each}") for each in gcc),
         conda,
         Version("2.35"),
@@ -40,9 +40,9 @@ def machine(*toolkits, gcc=(11,), conda=None, stubs=True):
 def ask(catalog):
     def ask(target, *hosts, on=None, torch=None, origin=None, how=choose):
         asked = Requirement(target)
-        recipe = load_recipe(asked.name)
-        releases = releases_of(recipe, asked.specifier, catalog)
-        job = Job(recipe, releases, hosts, origin, on or machine(), TOOLS, catalog.nvidia)
+        package = load_package(asked.name)
+        releases = releases_of(package, asked.specifier, catalog)
+        job = Job(package, releases, hosts, origin, on or machine(), TOOLS, catalog.nvidia)
         pins = (Requirement(f"torch=={torch}"),) if torch else ()
         return how(Request(hosts=hosts, pins=pins), job, catalog)
 
@@ -67,30 +67,23 @@ def test_p100_has_no_published_fbgemm_to_go_with_an_extension(ask):
     assert ask("torch-scatter", host("535", "6.0")).left_out == "fbgemm-gpu"
 
 
-@pytest.mark.parametrize(("driver", "cuda", "standard"), [("520", 11, 17), ("535", 12, 20)])
-def test_p100_fbgemm_is_unproved_and_tells_nvcc_a_standard_it_knows(ask, driver, cuda, standard):
-    choice = ask("fbgemm-gpu", host(driver, "6.0"))
-    plan, text = choice.plan, script(choice.plan)
-    assert (plan.toolkit.cuda.major, plan.arch_list, choice.left_out) == (cuda, "6.0", None)
-    assert {"unproved", "recipe-doubt"} <= codes(plan, machine())
-    assert f"cxx_standard={standard}\n" in text
-    assert 'NVCC_PREPEND_FLAGS="-std=c++$cxx_standard' in text
-    assert "-DCMAKE_CXX_STANDARD=$cxx_standard" in text
-
-
 @pytest.mark.parametrize(
-    ("version", "torch", "has", "lacks"),
+    ("target", "where", "torch", "cuda"),
     [
-        ("0.6.0", (2, 2), "--package_variant=cuda", "--package_channel"),
-        ("0.7.0", (2, 3), "--package_channel=release", "--nccl_lib_path"),
-        ("1.2.0", (2, 7), "--nccl_lib_path", "--build-variant"),
-        ("1.3.0", (2, 8), "--build-variant=cuda", "--package_variant"),
+        ("fbgemm-gpu", host("520", "6.0"), (2, 7), "11.8"),
+        ("fbgemm-gpu==1.3.0", host("570", "8.0"), (2, 8), "12.8"),
+        ("torchvision==0.23.0", host("570", "8.0"), (2, 8), "12.8"),
+        ("pyg-lib==0.7.0", host("570", "8.0"), (2, 10), "12.8"),
     ],
 )
-def test_fbgemm_release_has_its_torch_and_its_flags(ask, version, torch, has, lacks):
-    plan = ask(f"fbgemm-gpu=={version}", host("570", "8.0")).plan
-    assert plan.torch.version.release[:2] == torch
-    assert (has in script(plan), lacks in script(plan)) == (True, False)
+def test_package_with_no_source_archive_gets_a_fit_whatever_tools_are_here(
+    ask, target, where, torch, cuda
+):
+    fit = ask(target, where, on=machine(gcc=())).plan
+    assert not isinstance(fit, Plan)
+    assert (fit.torch.version.release[:2], str(fit.toolkit.cuda)) == (torch, cuda)
+    assert fit.archs == (where.gpus[0].sm,)
+    assert ask(target, where, on=machine("11.8", "12.6"), origin="wheels").plan == fit
 
 
 def test_range_of_releases_is_built_for_a_card_that_their_wheels_lack(ask):
@@ -118,7 +111,6 @@ def test_card_newer_than_the_toolkit_gets_machine_code_that_it_runs(ask):
     [
         ("torch-scatter", "2.11.0", machine("12.8", "13.0"), "system", "13.0", 0),
         ("torch-scatter", "2.11.0", machine("13.1", conda="conda"), "wheels", "13.0", 0),
-        ("fbgemm-gpu", "2.11.0", machine("13.0", stubs=False, conda="conda"), "conda", "13.0", 0),
         ("torch-scatter", "2.8.0+cu128", machine("12.4", conda="conda"), "conda", "12.8", 0),
         ("torch-scatter", "2.8.0+cu128", machine("12.1", "12.4", "12.9"), "system", "12.4", 0),
         ("torch-scatter", "2.8.0+cu128", machine("11.8", "12.9"), "conda", "12.8", 1),
@@ -179,7 +171,7 @@ def test_proved_holds_for_one_torch_and_toolkit(ask):
 @pytest.mark.skipif(not shutil.which("shellcheck"), reason="shellcheck is not installed")
 def test_scripts_pass_shellcheck(ask, tmp_path):
     cases = [(name, "580", machine(gcc=(), conda="conda")) for name in [*recipe_names(), "other"]]
-    cases += [("fbgemm-gpu==0.6.0", "520", machine("11.8")), ("torch-sparse", "470", machine())]
+    cases += [("torch-cluster", "520", machine("11.8")), ("torch-sparse", "470", machine())]
     for at, (target, driver, on) in enumerate(cases):
         plan = ask(target, host(driver, "8.0", "8.6"), on=on).plan
         (tmp_path / f"{at}.sh").write_text(script(plan))

@@ -75,16 +75,15 @@ def test_mixed_nightlies_get_one_day_of_one_variant(world):
     assert "fbgemm-gpu-nightly" not in world.pins()
 
 
-def test_p100_gets_an_unproved_recipe(world):
+def test_p100_gets_what_fits_and_upstreams_instructions(world):
     _, finding = diagnose(world, "p100-cu118")
     host = ("--gpu", "p100", "--driver", "520.61.05", "--python", "3.10", "--glibc", "2.31")
     refused = world.gpustack("resolve", *host, "--dry-run", "--json")
     (offered,) = (each["args"] for each in refused.data["remedies"] if each["args"][0] == "build")
     assert offered[:2] == command_in(finding, "build")
-    script = world.gpustack(*offered).stdout
-    assert re.search(r"TORCH_CUDA_ARCH_LIST=['\"]?6\.0['\"]?\s", script)
-    assert "NVCC_PREPEND_FLAGS" in script
-    assert "unproved" in script.lower()
+    advice = world.gpustack(*offered, "--json").data
+    assert (advice["arch_list"], advice["toolkit"]["cuda"]) == ("6.0", "11.8")
+    assert advice["instructions"].endswith("BuildInstructions.html")
 
 
 def test_toolkit_newer_than_the_driver_gets_a_recipe_or_a_published_wheel(world):

@@ -9,7 +9,6 @@ sources:
     - https://github.com/spack/spack-packages/blob/1e8cf059e3/repos/spack_repo/builtin/build_systems/cuda.py
     - "crt/host_config.h of NVIDIA's compiler wheels, from 11.7 on"
     - "torch 2.11.0, torch/utils/cpp_extension.py: with 12.8 and 12.9 it stops at 13, and nvcc at 14"
-  max_cxx: ["pytorch/FBGEMM .github/scripts/fbgemm_gpu_build.bash @v0.8.0"]
   wheels: ["the metadata of NVIDIA's cuda-toolkit 13.0.2; its CUDA 12 compiler wheels hold no nvcc"]
   conda: ["conda-forge's listing of these packages, whose nvcc begins with 12.0"]
 
@@ -40,33 +39,33 @@ targets:
 # Their code is for Jetson boards, and never stands in for a later card's.
 jetson: ["5.3", "6.2", "7.2", "8.7"]
 
-# min_sm: the lowest capability; max_gcc: the newest GCC major; max_cxx: the newest C++ standard.
+# min_sm: the lowest capability; max_gcc: the newest GCC major.
 toolkits:
-  - {cuda: "10.2", min_sm: "3.0", max_gcc: 8, max_cxx: 14}
-  - {cuda: "11.0", min_sm: "3.5", max_gcc: 9, max_cxx: 17}
-  - {cuda: "11.1", min_sm: "3.5", max_gcc: 10, max_cxx: 17}
-  - {cuda: "11.2", min_sm: "3.5", max_gcc: 10, max_cxx: 17}
-  - {cuda: "11.3", min_sm: "3.5", max_gcc: 10, max_cxx: 17}
-  - {cuda: "11.4", min_sm: "3.5", max_gcc: 10, max_cxx: 17}  # 11 only from 11.4.1 on
-  - {cuda: "11.5", min_sm: "3.5", max_gcc: 11, max_cxx: 17}
-  - {cuda: "11.6", min_sm: "3.5", max_gcc: 11, max_cxx: 17}
-  - {cuda: "11.7", min_sm: "3.5", max_gcc: 11, max_cxx: 17}
-  - {cuda: "11.8", min_sm: "3.5", max_gcc: 11, max_cxx: 17}
-  - {cuda: "12.0", min_sm: "5.0", max_gcc: 12, max_cxx: 20}
-  - {cuda: "12.1", min_sm: "5.0", max_gcc: 12, max_cxx: 20}
-  - {cuda: "12.2", min_sm: "5.0", max_gcc: 12, max_cxx: 20}
-  - {cuda: "12.3", min_sm: "5.0", max_gcc: 12, max_cxx: 20}
-  - {cuda: "12.4", min_sm: "5.0", max_gcc: 13, max_cxx: 20}
-  - {cuda: "12.5", min_sm: "5.0", max_gcc: 13, max_cxx: 20}
-  - {cuda: "12.6", min_sm: "5.0", max_gcc: 13, max_cxx: 20}
-  - {cuda: "12.8", min_sm: "5.0", max_gcc: 13, max_cxx: 20}
-  - {cuda: "12.9", min_sm: "5.0", max_gcc: 13, max_cxx: 20}
-  - {cuda: "13.0", min_sm: "7.5", max_gcc: 15, max_cxx: 20}
-  - {cuda: "13.1", min_sm: "7.5", max_gcc: 15, max_cxx: 20}
-  - {cuda: "13.2", min_sm: "7.5", max_gcc: 15, max_cxx: 20}
-  - {cuda: "13.3", min_sm: "7.5", max_gcc: 15, max_cxx: 20}
-  - {cuda: "13.4", min_sm: "7.5", max_gcc: 16, max_cxx: 20}
-  - {cuda: "13.5", min_sm: "7.5", max_gcc: 16, max_cxx: 20}
+  - {cuda: "10.2", min_sm: "3.0", max_gcc: 8}
+  - {cuda: "11.0", min_sm: "3.5", max_gcc: 9}
+  - {cuda: "11.1", min_sm: "3.5", max_gcc: 10}
+  - {cuda: "11.2", min_sm: "3.5", max_gcc: 10}
+  - {cuda: "11.3", min_sm: "3.5", max_gcc: 10}
+  - {cuda: "11.4", min_sm: "3.5", max_gcc: 10}  # 11 only from 11.4.1 on
+  - {cuda: "11.5", min_sm: "3.5", max_gcc: 11}
+  - {cuda: "11.6", min_sm: "3.5", max_gcc: 11}
+  - {cuda: "11.7", min_sm: "3.5", max_gcc: 11}
+  - {cuda: "11.8", min_sm: "3.5", max_gcc: 11}
+  - {cuda: "12.0", min_sm: "5.0", max_gcc: 12}
+  - {cuda: "12.1", min_sm: "5.0", max_gcc: 12}
+  - {cuda: "12.2", min_sm: "5.0", max_gcc: 12}
+  - {cuda: "12.3", min_sm: "5.0", max_gcc: 12}
+  - {cuda: "12.4", min_sm: "5.0", max_gcc: 13}
+  - {cuda: "12.5", min_sm: "5.0", max_gcc: 13}
+  - {cuda: "12.6", min_sm: "5.0", max_gcc: 13}
+  - {cuda: "12.8", min_sm: "5.0", max_gcc: 13}
+  - {cuda: "12.9", min_sm: "5.0", max_gcc: 13}
+  - {cuda: "13.0", min_sm: "7.5", max_gcc: 15}
+  - {cuda: "13.1", min_sm: "7.5", max_gcc: 15}
+  - {cuda: "13.2", min_sm: "7.5", max_gcc: 15}
+  - {cuda: "13.3", min_sm: "7.5", max_gcc: 15}
+  - {cuda: "13.4", min_sm: "7.5", max_gcc: 16}
+  - {cuda: "13.5", min_sm: "7.5", max_gcc: 16}
 
 wheels:
   since: "13.0"
@@ -81,7 +80,6 @@ conda:
   since: "12.0"
   # Unlike cuda-nvcc, cuda-nvcc-impl brings no compiler.
   packages: ["cuda-version={cuda}", cuda-nvcc-impl, cuda-libraries-dev]
-  stubs: [cuda-driver-dev, cuda-nvml-dev]
   compiler: ["gxx_{platform}={gcc}", "sysroot_{platform}={glibc}"]
   sysroots: ["2.17", "2.28"]
   machines:

@@ -1,10 +1,10 @@
-"""Choose the torch to build for, with the solver, among those that the recipe can serve."""
+"""Choose the torch to build for, with the solver, among those that the package goes with."""
 
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from resolver.build.plan import Job, Plan, plan_for
+from resolver.build.plan import Fit, Job, Plan, plan_for
 from resolver.model.build import Role, parse_requirement
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding, Notice
@@ -18,7 +18,7 @@ _TORCH: tuple[Role, ...] = ("torch",)
 
 
 class Choice(NamedTuple):
-    plan: Plan
+    plan: Fit  # a `Plan` if the package has a recipe
     left_out: Role | None  # what `resolve` has to go without
     notices: tuple[Notice, ...]  # about torch
 
@@ -30,10 +30,10 @@ def choose(request: Request, job: Job, catalog: Catalog) -> Choice | None:
     if not request.one_platform:
         return None
     plans = {b.identity: plan_for(b, job) for b in catalog.builds if b.name == "torch"}
-    possible = {key: plan for key, plan in plans.items() if isinstance(plan, Plan)}
-    ready = {key for key, plan in possible.items() if not plan.missing}
+    possible = {key: plan for key, plan in plans.items() if isinstance(plan, Fit)}
+    ready = {key for key, plan in possible.items() if not _lacks_tools(plan)}
     exact = {key for key, plan in possible.items() if plan.exact}
-    whole = tuple(role for role in _STACK if role != job.recipe.name)
+    whole = tuple(role for role in _STACK if role != job.package.name)
     for roles in (whole, _TORCH):
         for allowed in (ready & exact, ready, exact, possible.keys()):
             narrowed = replace(request, roles=roles, refuted=frozenset(plans.keys() - allowed))
@@ -45,6 +45,11 @@ def choose(request: Request, job: Job, catalog: Catalog) -> Choice | None:
                     tuple(dict.fromkeys(Notice(each.code, each.message) for each in found)),
                 )
     return None
+
+
+def _lacks_tools(fit: Fit) -> bool:
+    """Return whether gpustack would do the building, and this machine lacks a tool for it."""
+    return isinstance(fit, Plan) and bool(fit.missing)
 
 
 def explain(request: Request, job: Job, catalog: Catalog) -> Refusal:

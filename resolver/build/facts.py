@@ -1,4 +1,4 @@
-"""The toolkits and the recipes of matrices/build/, which no other command pays for."""
+"""The toolkits, recipes and upstream links of matrices/build/, which only `build` loads."""
 
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -12,6 +12,7 @@ from resolver.model import codec
 
 T = TypeVar("T")
 _TOOLKITS = "toolkits"
+_UPSTREAM = "upstream"
 
 
 class _Row(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,7 +23,6 @@ class Toolkit(_Row, frozen=True):
     cuda: Version
     min_sm: Version
     max_gcc: int
-    max_cxx: int
 
 
 class Wheels(_Row, frozen=True):
@@ -39,7 +39,6 @@ class CondaMachine(_Row, frozen=True):
 class Conda(_Row, frozen=True):
     since: Version
     packages: tuple[str, ...]
-    stubs: tuple[str, ...]
     compiler: tuple[str, ...]
     sysroots: tuple[Version, ...]
     machines: dict[str, CondaMachine]
@@ -75,20 +74,16 @@ class Tools(_Row, frozen=True):
         )
 
 
-class Git(_Row, frozen=True):
-    url: str
-    tag: str
-    folder: str = "."
-
-
 class Doubt(_Row, frozen=True):
+    """A reason why a build may fail for cards below some compute capability."""
+
     why: str
     references: tuple[str, ...]
-    below_sm: Version | None = None  # None: whatever the card
+    below_sm: Version
 
 
 class Rules(_Row, frozen=True):
-    """How to build some releases. `env` and `args` may name the script's variables."""
+    """What some releases of a package need in order to be built."""
 
     versions: str = ""
     refused: str | None = None
@@ -97,9 +92,7 @@ class Rules(_Row, frozen=True):
     min_cuda: Version | None = None
     min_gcc: int = 0
     zstd: bool = False
-    requires: tuple[str, ...] = ()
     env: dict[str, str] = {}
-    args: tuple[str, ...] = ()  # for `setup.py bdist_wheel`; with none, pip builds
 
 
 class Built(_Row, frozen=True):
@@ -110,22 +103,38 @@ class Built(_Row, frozen=True):
     cuda: Version
 
 
-class Recipe(_Row, frozen=True):
-    schema: Literal[1]
+class Package(_Row, frozen=True, kw_only=True):
+    """The releases of a package, and what each needs."""
+
     name: str
     references: tuple[str, ...]
     releases: tuple[Rules, ...]  # the first that matches a version applies
-    git: Git | None = None  # None: the source archive on the index
     published: tuple[Version, ...] = ()  # with none, the matrices' releases and their torch
-    stubs: bool = False  # it links the driver's libraries
-    requires: tuple[str, ...] = ()
-    env: dict[str, str] = {}
-    doubts: tuple[Doubt, ...] = ()
-    proved: tuple[Built, ...] = ()
 
     @property
     def generic(self) -> bool:
+        """Whether nothing is known about this package in particular."""
         return not self.references
+
+
+class Recipe(Package, frozen=True, kw_only=True):
+    """A package that gpustack builds from its source archive on the index."""
+
+    schema: Literal[1]
+    env: dict[str, str] = {}
+    proved: tuple[Built, ...] = ()
+
+
+class Upstream(Package, frozen=True, kw_only=True):
+    """A package with no source archive, which the user builds by upstream's instructions."""
+
+    instructions: str  # their address
+    doubts: tuple[Doubt, ...] = ()
+
+
+class _UpstreamFile(_Row, frozen=True):
+    schema: Literal[1]
+    packages: tuple[Upstream, ...]
 
 
 def load_tools() -> Tools:
@@ -133,11 +142,15 @@ def load_tools() -> Tools:
 
 
 def recipe_names() -> list[str]:
-    return sorted(path.stem for path in _folder().glob("*.yaml") if path.stem != _TOOLKITS)
+    names = {path.stem for path in _folder().glob("*.yaml")}
+    return sorted(names - {_TOOLKITS, _UPSTREAM})
 
 
-def load_recipe(name: str) -> Recipe:
-    """A package with no recipe of its own gets that of a plain extension of torch."""
+def load_package(name: str) -> Recipe | Upstream:
+    """Return how a package is built. An unknown one gets the recipe of a plain torch extension."""
+    for package in _read(_folder() / f"{_UPSTREAM}.yaml", _UpstreamFile).packages:
+        if package.name == name:
+            return package
     if name in recipe_names():
         return _read(_folder() / f"{name}.yaml", Recipe)
     return Recipe(schema=1, name=name, references=(), releases=(Rules(),))

@@ -13,14 +13,11 @@ from packaging.version import Version
 from resolver import process
 
 CONDAS = ("micromamba", "mamba", "conda")
-# Where NVIDIA's installers, conda and Debian put them, under a toolkit's folder.
-STUB_FOLDERS = ("lib64/stubs", "lib/stubs", "targets/*/lib/stubs", "lib/*-linux-gnu/stubs")
 
 
 class SystemToolkit(NamedTuple):
     cuda: Version
     folder: Path
-    stubs: bool
 
 
 class Compiler(NamedTuple):
@@ -56,8 +53,7 @@ def _toolkits(environ: Mapping[str, str], path: str) -> Iterator[SystemToolkit]:
         Path(os.path.realpath(each)) for each in (*named, *on_path, *usual)
     ):
         if release := re.search(r"release (\d+\.\d+)", _ask(folder / "bin/nvcc", "--version")):
-            stubs = any(any(folder.glob(f"{each}/libnvidia-ml.so")) for each in STUB_FOLDERS)
-            yield SystemToolkit(Version(release[1]), folder, stubs)
+            yield SystemToolkit(Version(release[1]), folder)
 
 
 def _folder_of(nvcc: Path) -> Path:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from packaging.version import Version
 
-from resolver.build.facts import Built, Recipe, Toolkit, Tools
+from resolver.build.facts import Built, Recipe, Toolkit, Tools, Upstream
 from resolver.build.machine import Compiler, Machine
 from resolver.build.releases import Release, check_release, check_toolkit, min_gcc
 from resolver.model.build import Build, minor_of
@@ -23,7 +23,7 @@ _OLDEST_CONDA_GCC = 9
 class Job(NamedTuple):
     """All that is given, but for torch."""
 
-    recipe: Recipe
+    package: Recipe | Upstream
     releases: list[Release]
     hosts: tuple[Host, ...]
     origin: Origin | None  # where the toolkit has to come from
@@ -32,19 +32,15 @@ class Job(NamedTuple):
     nvidia: Nvidia
 
 
-class Plan(Struct, frozen=True, kw_only=True):
-    recipe: Recipe
+class Fit(Struct, frozen=True, kw_only=True):
+    """A release, torch, toolkit and targets that suit the hosts, whoever does the building."""
+
     release: Release
     torch: Build
     hosts: tuple[Host, ...]
     toolkit: Toolkit
-    origin: Origin
-    folder: Path | None  # of a system toolkit
-    gcc: int
     min_gcc: int
-    compiler: Compiler | None  # None: conda-forge's
     archs: tuple[Version, ...]
-    missing: tuple[str, ...]  # what this machine lacks
 
     @property
     def arch_list(self) -> str:
@@ -53,6 +49,17 @@ class Plan(Struct, frozen=True, kw_only=True):
     @property
     def exact(self) -> bool:
         return all(gpu.sm in self.archs for host in self.hosts for gpu in host.gpus)
+
+
+class Plan(Fit, frozen=True, kw_only=True):
+    """A fit that gpustack builds itself, with a recipe and the tools of this machine."""
+
+    recipe: Recipe
+    origin: Origin
+    folder: Path | None  # of a system toolkit
+    gcc: int
+    compiler: Compiler | None  # None: conda-forge's
+    missing: tuple[str, ...]  # what this machine lacks
 
     @property
     def proved(self) -> bool:
@@ -77,8 +84,11 @@ class Made(Struct, frozen=True, kw_only=True):
     notices: tuple[Notice, ...]  # from inspecting it
 
 
-def plan_for(torch: Build, job: Job) -> Plan | Finding:
-    """With the newest release that goes with this torch; failing that, why none does."""
+def plan_for(torch: Build, job: Job) -> Fit | Finding:
+    """Return the newest release that goes with this torch, or why none does.
+
+    For a package that has a recipe, the result is a whole `Plan`.
+    """
     checks = {
         each.version: check_release(each, torch, job.hosts, job.nvidia) for each in job.releases
     }
@@ -90,15 +100,23 @@ def plan_for(torch: Build, job: Job) -> Plan | Finding:
         return Finding("fail", "no-toolkit", f"Which toolkit goes with {torch} is not known")
     if finding := check_toolkit(release, torch, toolkit, job.hosts, job.tools):
         return finding
+    floor = min_gcc(release, torch, job.tools)
+    if isinstance(job.package, Upstream):
+        return Fit(
+            release=release,
+            torch=torch,
+            hosts=job.hosts,
+            toolkit=toolkit,
+            min_gcc=floor,
+            archs=_targets(toolkit, job),
+        )
     if job.origin and (why := _not_offered(job.origin, toolkit, job)):
         return Finding("fail", "no-toolkit", f"{torch} needs CUDA {toolkit.cuda}, and {why}")
 
     origin, toolkit, folder, missing = _find_toolkit(release, torch, toolkit, job)
-    floor = min_gcc(release, torch, job.tools)
     gcc, compiler, no_compiler = _find_compiler(floor, toolkit, job)
-    cards = {gpu.sm for host in job.hosts for gpu in host.gpus if gpu.sm}
     return Plan(
-        recipe=job.recipe,
+        recipe=job.package,
         release=release,
         torch=torch,
         hosts=job.hosts,
@@ -108,15 +126,18 @@ def plan_for(torch: Build, job: Job) -> Plan | Finding:
         gcc=gcc,
         min_gcc=floor,
         compiler=compiler,
-        archs=tuple(sorted({job.tools.target_for(sm, toolkit) or sm for sm in cards})),
+        archs=_targets(toolkit, job),
         missing=tuple(filter(None, (missing, no_compiler))),
     )
 
 
+def _targets(toolkit: Toolkit, job: Job) -> tuple[Version, ...]:
+    cards = {gpu.sm for host in job.hosts for gpu in host.gpus if gpu.sm}
+    return tuple(sorted({job.tools.target_for(sm, toolkit) or sm for sm in cards}))
+
+
 def _not_offered(origin: Origin, toolkit: Toolkit, job: Job) -> str | None:
     tools = job.tools
-    if origin == "wheels" and job.recipe.stubs:
-        return f"NVIDIA's wheels lack the driver's stubs, which {job.recipe.name} links"
     if origin == "wheels" and toolkit.cuda < tools.wheels.since:
         return f"NVIDIA's wheels hold nvcc only from {tools.wheels.since} on"
     if origin == "conda" and toolkit.cuda < tools.conda.since:
@@ -136,7 +157,6 @@ def _find_toolkit(
         (known, each.folder)
         for each in job.machine.toolkits
         if offered("system")
-        and (each.stubs or not job.recipe.stubs)
         and (known := job.tools.toolkit(each.cuda))
         and known.cuda.major == wanted.cuda.major
         and known.cuda <= wanted.cuda
@@ -150,7 +170,7 @@ def _find_toolkit(
             return "conda", wanted, None, None
     if nearest:
         return "system", *nearest, None
-    what = f"the CUDA {wanted.cuda} toolkit" + " with the driver's stubs" * job.recipe.stubs
+    what = f"the CUDA {wanted.cuda} toolkit"
     install = "install NVIDIA's and name it in `CUDA_HOME`, or build in a `devel` image of CUDA"
     if offered("conda"):
         return "conda", wanted, None, f"{what}: put micromamba or conda on PATH, or {install}"
@@ -184,6 +204,23 @@ def _newer_glibc(machine: Machine, hosts: tuple[Host, ...]) -> bool:
     return bool(machine.glibc and oldest and machine.glibc > oldest)
 
 
+def upstream_notices(fit: Fit, package: Upstream) -> Iterator[Notice]:
+    """Yield the warnings for a build that the user makes by upstream's instructions."""
+    message = f"gpustack has never built {package.name}, so these versions are untried together"
+    yield Notice("unproved", message)
+    for doubt in package.doubts:
+        if fit.archs[0] < doubt.below_sm:
+            yield Notice("recipe-doubt", f"{package.name}: {doubt.why}")
+    yield from _target_notices(fit)
+
+
+def _target_notices(fit: Fit) -> Iterator[Notice]:
+    for gpu in dict.fromkeys(gpu for host in fit.hosts for gpu in host.gpus):
+        if gpu.sm not in fit.archs:
+            message = f"CUDA {fit.toolkit.cuda} lacks {gpu}, so it gets an older card's code"
+            yield Notice("nearest-target", message)
+
+
 def plan_notices(plan: Plan, machine: Machine) -> Iterator[Notice]:
     name = plan.recipe.name
     if plan.recipe.generic:
@@ -195,13 +232,7 @@ def plan_notices(plan: Plan, machine: Machine) -> Iterator[Notice]:
             f"This recipe is unproved: no whole build of {plan.release} is on record with torch "
             f"{minor_of(plan.torch.version)} and CUDA {plan.toolkit.cuda}",
         )
-    for doubt in plan.recipe.doubts:
-        if doubt.below_sm is None or plan.archs[0] < doubt.below_sm:
-            yield Notice("recipe-doubt", f"{name}: {doubt.why}")
-    for gpu in dict.fromkeys(gpu for host in plan.hosts for gpu in host.gpus):
-        if gpu.sm not in plan.archs:
-            message = f"CUDA {plan.toolkit.cuda} lacks {gpu}, so it gets an older card's code"
-            yield Notice("nearest-target", message)
+    yield from _target_notices(plan)
     if plan.toolkit.cuda != plan.torch.cuda:
         message = f"{plan.torch} has CUDA {plan.torch.cuda}, and the toolkit is {plan.toolkit.cuda}"
         yield Notice("older-toolkit", message)

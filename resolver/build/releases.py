@@ -1,4 +1,4 @@
-"""Which releases a recipe can build, and what stands between one of them and a torch."""
+"""Which releases of a package can be built, and what stands between one of them and a torch."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
-from resolver.build.facts import Recipe, Rules, Toolkit, Tools
+from resolver.build.facts import Package, Rules, Toolkit, Tools
 from resolver.catalog.shelves import widened
 from resolver.errors import ProblemError
 from resolver.model.build import Build
@@ -36,15 +36,15 @@ def within(version: Version, specifier: str) -> bool:
     return SpecifierSet(specifier).contains(version.base_version)
 
 
-def releases_of(recipe: Recipe, asked: SpecifierSet, catalog: Catalog) -> list[Release]:
+def releases_of(package: Package, asked: SpecifierSet, catalog: Catalog) -> list[Release]:
     """The newest first. A label such as `+cu118` names a wheel, and says nothing of the source."""
-    name = recipe.name
+    name = package.name
     pins = [each.version for each in asked if each.operator == "==" and "*" not in each.version]
     exact = Version(Version(pins[0]).public) if pins else None
-    if recipe.generic:
-        return [Release(name, exact, recipe.releases[0], "", str(asked))]
-    if recipe.published:
-        torch_of = dict.fromkeys([exact] if exact else recipe.published, "")
+    if package.generic:
+        return [Release(name, exact, package.releases[0], "", str(asked))]
+    if package.published:
+        torch_of = dict.fromkeys([exact] if exact else package.published, "")
     else:
         torch_of = {
             Version(row.version.public): f"=={row.for_torch}.*"
@@ -63,9 +63,9 @@ def releases_of(recipe: Recipe, asked: SpecifierSet, catalog: Catalog) -> list[R
             "Run `gpustack matrix refresh`." if newer else f"Try `gpustack build {name}`.",
             "unknown-release" if newer else "version-not-published",
         )
-    found, why = [], "the recipe does not cover it"
+    found, why = [], "gpustack does not know what that release needs"
     for version in sorted(versions, reverse=True):
-        rules = next((each for each in recipe.releases if within(version, each.versions)), None)
+        rules = next((each for each in package.releases if within(version, each.versions)), None)
         if rules and rules.refused:
             why = rules.refused
         elif rules:

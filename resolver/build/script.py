@@ -1,12 +1,11 @@
 """A plan as a bash script. It is what `--dry-run` prints, and what a real build runs."""
 
-import re
 from collections.abc import Iterator, Sequence
 from shlex import join, quote
 from typing import NamedTuple
 
 from resolver.build.facts import Tools
-from resolver.build.machine import CONDAS, STUB_FOLDERS
+from resolver.build.machine import CONDAS
 from resolver.build.plan import Plan
 from resolver.build.releases import within
 from resolver.lock.addresses import bare
@@ -111,14 +110,14 @@ def _preamble(plan: Plan, setting: Setting) -> Iterator[str]:
         if value:
             yield f"[[ -n ${{{name}:-}} ]] || export {name}={quote(value)}"
     yield f'[[ $(uname -m) == {quote(host.machine)} ]] || fail "this builds on {host.machine} only"'
-    needed = ['"$uv"', *["git"] * bool(plan.recipe.git), *['"$CXX"'] * bool(plan.compiler)]
+    needed = ['"$uv"', *['"$CXX"'] * bool(plan.compiler)]
     needed += ['"$toolkit/bin/nvcc"'] * bool(plan.folder)
     yield from (f"need {program}" for program in needed)
 
 
 def _conda(plan: Plan, tools: Tools) -> Iterator[str]:
     conda, machine = tools.conda, plan.hosts[0].machine
-    packages = list(conda.packages + conda.stubs * plan.recipe.stubs) * (plan.origin == "conda")
+    packages = list(conda.packages) * (plan.origin == "conda")
     packages += conda.compiler * (plan.compiler is None)
     if not packages:
         return
@@ -146,7 +145,7 @@ def _conda(plan: Plan, tools: Tools) -> Iterator[str]:
 
 def _environment(plan: Plan, tools: Tools, setting: Setting) -> Iterator[str]:
     torch, cuda = plan.torch, plan.toolkit.cuda
-    wanted = [*_ALWAYS, *plan.recipe.requires, *plan.release.rules.requires, *setting.requirements]
+    wanted = [*_ALWAYS, *setting.requirements]
     wanted += [
         r for need in tools.torch if within(torch.version, need.versions) for r in need.requires
     ]
@@ -205,22 +204,15 @@ def _toolkit(plan: Plan, tools: Tools) -> Iterator[str]:
 
 
 def _source(plan: Plan) -> Iterator[str]:
-    name, version, git = plan.recipe.name, plan.release.version, plan.recipe.git
     yield f'step "Fetching the source of {plan.release}"'
-    if git:
-        yield "git clone --quiet --depth 1 --recurse-submodules --shallow-submodules \\"
-        yield f'  --branch {quote(git.tag.format(version=version))} {git.url} "$work/source"'
-        yield f'cd "$work/source/{git.folder}"'.replace('/."', '"')
-    else:
-        yield 'cd "$work/source"'
-        yield "# pip runs setup.py to read the version, and an extension's asks for the toolkit."
-        yield 'CUDA_HOME="$toolkit" TORCH_CUDA_ARCH_LIST="$archs" PATH="$PATH:$toolkit/bin" \\'
-        yield "  python -m pip download --no-deps --no-build-isolation --dest . \\"
-        yield f"  {join(['--no-binary', name, plan.release.requirement])}"
+    yield 'cd "$work/source"'
+    yield "# pip runs setup.py to read the version, and an extension's asks for the toolkit."
+    yield 'CUDA_HOME="$toolkit" TORCH_CUDA_ARCH_LIST="$archs" PATH="$PATH:$toolkit/bin" \\'
+    yield "  python -m pip download --no-deps --no-build-isolation --dest . \\"
+    yield f"  {join(['--no-binary', plan.recipe.name, plan.release.requirement])}"
 
 
 def _compile(plan: Plan) -> Iterator[str]:
-    rules = plan.release.rules
     env = {
         "PATH": "$work/env/bin:$toolkit/bin:$PATH",
         "TMPDIR": "$work/tmp",
@@ -236,21 +228,9 @@ def _compile(plan: Plan) -> Iterator[str]:
         "CMAKE_LIBRARY_PATH": "$extra/lib",
         "FORCE_CUDA": "1",
         **plan.recipe.env,
-        **rules.env,
+        **plan.release.rules.env,
     }
-    used = set(re.findall(r"\$(\w+)", " ".join([*env.values(), *rules.args])))
     yield f'step "Compiling {plan.release} for $archs"'
-    if "version" in used:
-        yield f"version={quote(str(plan.release.version))}"
-    if "cxx_standard" in used:
-        yield f"cxx_standard={plan.toolkit.max_cxx}"
-    if "nvml" in used:
-        yield f"nvml=''\nfor file in \"$toolkit\"/{{{','.join(STUB_FOLDERS)}}}/libnvidia-ml.so; do"
-        yield "  if [[ -e $file ]]; then nvml=$file; fi\ndone"
-        yield '[[ -n $nvml ]] || fail "$toolkit has no stub of libnvidia-ml.so"'
-    if "nccl" in used:
-        yield 'nccl="$extra/lib/libnccl.so.2"'
-        yield "[[ -e $nccl ]] || nccl=''"
     if plan.recipe.generic:
         yield "# Your other variables reach the build, as it may have settings of its own."
         yield f"env {' '.join(f'-u {name}' for name in _STEERING)} \\"
@@ -261,12 +241,8 @@ def _compile(plan: Plan) -> Iterator[str]:
         yield '  ${MAX_JOBS:+"MAX_JOBS=$MAX_JOBS"} \\'
     yield f"  TORCH_CUDA_ARCH_LIST={quote(plan.arch_list)} \\"
     yield from (f'  {name}="{value}" \\' for name, value in env.items())
-    if rules.args:
-        yield '  python setup.py bdist_wheel --dist-dir "$work/dist" \\'
-        yield from _wrapped([f'"{each}"' for each in rules.args])
-    else:
-        yield "  python -m pip wheel --verbose --no-deps --no-build-isolation --no-index \\"
-        yield f'  --no-cache-dir --wheel-dir "$work/dist" {"." if plan.recipe.git else "./*"}'
+    yield "  python -m pip wheel --verbose --no-deps --no-build-isolation --no-index \\"
+    yield '  --no-cache-dir --wheel-dir "$work/dist" ./*'
     yield 'ls "$work"/dist/*.whl'
 
 

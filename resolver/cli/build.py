@@ -8,17 +8,18 @@ from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
 from resolver.model.outcome import Refused
-from resolver.report.build import build_page
+from resolver.report.build import advice_page, build_page
 from resolver.report.page import Page
 from resolver.report.reasons import refusal_page
 from resolver.workflow.build import build
-from resolver.workflow.build_options import BuildOptions
+from resolver.workflow.build_options import Advised, BuildOptions
 from resolver.workflow.options import DEFAULT_VENV
 
 _EXAMPLES = {
     "For this machine's cards": "build torch-scatter",
     "For the torch that is installed": 'build torch-scatter --venv "$CONDA_PREFIX"',
-    "Only the recipe, for another machine": "build fbgemm-gpu --driver 535 --gpu p100 --dry-run",
+    "Only the recipe, for another machine": "build torch-sparse --driver 535 --gpu t4 --dry-run",
+    "What to build fbgemm-gpu with": "build fbgemm-gpu --driver 535 --gpu p100 --dry-run",
 }
 
 
@@ -55,7 +56,8 @@ def command(**values: Any) -> Page:
     """Compile an extension of torch for the host's cards, when no wheel fits. It needs no GPU.
 
     A REQUIREMENT narrows torch, or adds a package that the build needs. A host option replaces
-    what is detected.
+    what is detected. fbgemm-gpu, pyg-lib and torchvision are not compiled: for them it says which
+    release, torch, toolkit and target fit, and links to upstream's instructions.
     """
     named = common.given("venv")
     apply_project(values)
@@ -67,5 +69,14 @@ def command(**values: Any) -> Page:
         done = build(options, common.progress)
     if isinstance(done, Refused):
         return refusal_page(done)
-    page = build_page(done.choice.plan, done.fleet, done.notices, done.script, done.made)
+    if isinstance(done, Advised):
+        return advice_page(
+            done.choice.plan,
+            done.instructions,
+            done.fleet,
+            done.notices,
+            done.afterwards,
+            dry_run=options.dry_run,
+        )
+    page = build_page(done.plan, done.fleet, done.notices, done.script, done.made)
     return page._replace(verbatim=done.made is None)  # the recipe is a script

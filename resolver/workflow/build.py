@@ -1,4 +1,7 @@
-"""`gpustack build`: decide on a recipe, and unless it is a dry run, build, inspect and add."""
+"""`gpustack build`: decide on a recipe, and unless it is a dry run, build, inspect and add.
+
+A package with no source archive is not built. For it, the result says what fits the hosts.
+"""
 
 import os
 from collections.abc import Callable
@@ -10,9 +13,9 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from resolver.build.choose import choose, explain
-from resolver.build.facts import load_recipe, load_tools
+from resolver.build.facts import Upstream, load_package, load_tools
 from resolver.build.machine import survey_machine
-from resolver.build.plan import Job, plan_notices
+from resolver.build.plan import Job, Plan, plan_notices, upstream_notices
 from resolver.build.releases import releases_of
 from resolver.build.script import Setting, render_script
 from resolver.catalog.load import load_catalog
@@ -26,8 +29,8 @@ from resolver.model.finding import Notice
 from resolver.model.host import Host
 from resolver.model.outcome import Refused
 from resolver.standalone.layout import interpreter_of, survey
-from resolver.workflow.build_commands import after_script, remedy_of
-from resolver.workflow.build_options import BuildOptions, Planned
+from resolver.workflow.build_commands import commands_for_wheel, remedy_of
+from resolver.workflow.build_options import Advised, BuildOptions, Planned
 from resolver.workflow.options import InstallOptions, ResolveOptions
 from resolver.workflow.request import Task, read_given, task_for
 
@@ -39,14 +42,14 @@ _NOT_BUILT = {
 }
 
 
-def build(options: BuildOptions, progress: Progress) -> Planned | Refused:
+def build(options: BuildOptions, progress: Progress) -> Planned | Advised | Refused:
     catalog = load_catalog(options.matrices)
     name, asked = _parse_target(options.target, catalog)
-    recipe, tools = load_recipe(name), load_tools()
-    releases = releases_of(recipe, asked, catalog)
+    package, tools = load_package(name), load_tools()
+    releases = releases_of(package, asked, catalog)
     task, catalog, kept_python = _task(options, catalog, progress)
     hosts, machine = task.request.hosts, survey_machine(local_platform().glibc)
-    job = Job(recipe, releases, hosts, options.toolkit, machine, tools, catalog.nvidia)
+    job = Job(package, releases, hosts, options.toolkit, machine, tools, catalog.nvidia)
 
     choice = choose(task.request, job, catalog)
     if choice is None:
@@ -59,15 +62,29 @@ def build(options: BuildOptions, progress: Progress) -> Planned | Refused:
             fleet=task.fleet,
         )
 
-    plan, indexes = choice.plan, choose_indexes(options.index)
-    notices = [*task.notices, *choice.notices, *plan_notices(plan, machine)]
+    plan = choice.plan
+    notices = [*task.notices, *choice.notices]
     if choice.left_out:
         message = f"No {choice.left_out} goes with {plan.torch} here, so `resolve` must do without"
         notices.append(Notice("left-out", message))
     has_rows = name in ROLE_OF or name in catalog.companions
-    planned = Planned(choice=choice, fleet=task.fleet, notices=tuple(notices), has_rows=has_rows)
+    afterwards = commands_for_wheel(choice, options, has_rows=has_rows)
+    if isinstance(package, Upstream):
+        return Advised(
+            choice=choice,
+            instructions=package.instructions,
+            fleet=task.fleet,
+            notices=(*notices, *upstream_notices(plan, package)),
+            afterwards=afterwards,
+        )
+
+    assert isinstance(plan, Plan), "a package with a recipe gets a whole plan"
+    notices += plan_notices(plan, machine)
+    planned = Planned(
+        choice=choice, plan=plan, fleet=task.fleet, notices=tuple(notices), has_rows=has_rows
+    )
     needs = [str(each) for each in task.wanted.requirements if each.name not in ROLE_OF]
-    setting = Setting(indexes, needs, kept_python, after_script(planned, options))
+    setting = Setting(choose_indexes(options.index), needs, kept_python, afterwards)
     planned = replace(planned, script=render_script(plan, tools, setting))
     if options.dry_run:
         lacking = (Notice("missing-tool", f"This machine lacks {each}") for each in plan.missing)
@@ -87,7 +104,7 @@ def _parse_target(target: str, catalog: Catalog) -> tuple[str, SpecifierSet]:
     if not plain:
         raise UsageError(
             f"{quoted(redact(target), 200)} is neither `NAME` nor `NAME==VERSION`",
-            "Name a package, as in `torch-scatter`, `fbgemm-gpu==1.2.0` or `'fbgemm-gpu>=1.5'`.",
+            "Name a package, as in `torch-scatter` or `torch-sparse==0.6.18`.",
         )
     name = canonicalize_name(asked.name)
     why = _NOT_BUILT.get(name)

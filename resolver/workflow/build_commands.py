@@ -5,39 +5,42 @@ from pathlib import Path
 from msgspec.structs import replace
 from packaging.version import Version
 
+from resolver.build.choose import Choice
 from resolver.model.build import minor_of
 from resolver.model.outcome import WayOut
 from resolver.model.request import Remedy
-from resolver.workflow.build_options import BuildOptions, Planned
+from resolver.workflow.build_options import BuildOptions
 from resolver.workflow.options import as_words, host_values, index_words
 
 
-def after_script(planned: Planned, options: BuildOptions) -> list[list[str]]:
-    plan, folder = planned.choice.plan, Path("WHEELS")
+def commands_for_wheel(choice: Choice, options: BuildOptions, *, has_rows: bool) -> list[list[str]]:
+    """Return the commands that lock a wheel which was built elsewhere, and put in WHEELS."""
+    plan, folder = choice.plan, Path("WHEELS")
     add = ["matrix", "add", "WHEEL", "--matrix", str(folder)]
     add += ["--torch", str(minor_of(plan.torch.version))]
-    then = resolve_with(planned, plan.release.version, "WHEEL", replace(options, overlay=folder))
-    return [add, then] if planned.has_rows else [then]
+    options = replace(options, overlay=folder)
+    then = resolve_with(choice, plan.release.version, "WHEEL", options, has_rows=has_rows)
+    return [add, then] if has_rows else [then]
 
 
 def resolve_with(
-    planned: Planned, version: Version | None, wheel: str, options: BuildOptions
+    choice: Choice, version: Version | None, wheel: str, options: BuildOptions, *, has_rows: bool
 ) -> list[str]:
     """The wheel is of use with one torch alone, so that is pinned."""
-    plan, folder = planned.choice.plan, options.overlay
+    plan, folder = choice.plan, options.overlay
     kept = plan.torch.source == "installed"
     # With no row to tell them apart, an index's wheel of the same version would be taken.
     args = [
         "resolve",
-        plan.release._replace(version=version).requirement if planned.has_rows else wheel,
+        plan.release._replace(version=version).requirement if has_rows else wheel,
     ]
     args += ["--keep", "torch"] if kept else [f"torch=={plan.torch.version}"]
-    args += as_words({"--without": [planned.choice.left_out]})
+    args += as_words({"--without": [choice.left_out]})
     links = tuple(dict.fromkeys([*options.index.find_links, str(folder)]))
     options = replace(
         options,
         index=replace(options.index, find_links=links),
-        matrices=tuple(dict.fromkeys([*options.matrices, *[folder] * planned.has_rows])),
+        matrices=tuple(dict.fromkeys([*options.matrices, *[folder] * has_rows])),
     )
     return [*args, *_shared(options)]
 

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from resolver.build.choose import Choice
-from resolver.build.plan import Made, Origin
+from resolver.build.plan import Made, Origin, Plan
 from resolver.detect.describe import HostOptions
 from resolver.model.finding import Notice
 from resolver.model.host import Fleet
@@ -29,9 +29,22 @@ class BuildOptions(Struct, frozen=True, kw_only=True):
 
 
 class Planned(Struct, frozen=True, kw_only=True):
+    """A build that gpustack makes, or in a dry run prints."""
+
     choice: Choice
+    plan: Plan
     fleet: Fleet
     notices: tuple[Notice, ...]
     has_rows: bool  # the solver knows the package, so its wheel needs a row
     script: str = ""
     made: Made | None = None
+
+
+class Advised(Struct, frozen=True, kw_only=True):
+    """What fits the hosts, for a package that the user builds by upstream's instructions."""
+
+    choice: Choice
+    instructions: str  # their address
+    fleet: Fleet
+    notices: tuple[Notice, ...]
+    afterwards: list[list[str]]  # gpustack's arguments, once there is a wheel

@@ -43,7 +43,7 @@ def build_wheel(
     catalog: Catalog,
     progress: Progress,
 ) -> Planned:
-    plan, folder = planned.choice.plan, options.overlay
+    plan, folder = planned.plan, options.overlay
     _check_folder(plan, options)
     builds = paths.cache_dir() / "builds"  # beside uv's cache, whose files are then only linked
     python = _check_machine(plan, setting, builds, catalog, progress)
@@ -75,7 +75,9 @@ def build_wheel(
         log=log,
         targets=targets,
         overlay=folder if planned.has_rows else None,
-        then=tuple(resolve_with(planned, version, str(wheel), options)),
+        then=tuple(
+            resolve_with(planned.choice, version, str(wheel), options, has_rows=planned.has_rows)
+        ),
         notices=tuple(each for each in dict.fromkeys(notices) if each not in planned.notices),
     )
     return replace(planned, made=made)
@@ -106,10 +108,8 @@ def _check_machine(
     host, missing, python = plan.hosts[0], list(plan.missing), setting.kept_python
     if host.machine != os.uname().machine:
         missing.append(f"an {host.machine} processor, as nothing is cross-compiled")
-    programs = ("bash", *["git"] * bool(plan.recipe.git))
-    missing += [name for name in programs if not shutil.which(name)]
-    if plan.recipe.git and setting.indexes.offline:
-        missing.append(f"the source, which `--offline` keeps from {plan.recipe.git.url}")
+    if not shutil.which("bash"):
+        missing.append("bash")
     try:
         uv = None if missing else find_uv_bin()
         env = uv_environment(setting.indexes)

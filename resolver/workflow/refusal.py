@@ -38,11 +38,27 @@ def refusal(task: Task, options: ResolveOptions, catalog: Catalog) -> Refused:
 
 
 def _ways_out(remedies: Iterable[Remedy], options: ResolveOptions) -> list[WayOut]:
-    possible = (each for each in remedies if not each.build or _has_recipe(each, options))
-    return [way_out(remedy, options) for remedy in possible]
+    ways = []
+    for remedy in remedies:
+        if not remedy.build:
+            ways.append(way_out(remedy, options))
+        elif _build_has_answer(remedy, options):
+            ways.append(_way_to_build(remedy, options))
+    return ways
 
 
-def _has_recipe(remedy: Remedy, options: ResolveOptions) -> bool:
+def _way_to_build(remedy: Remedy, options: ResolveOptions) -> WayOut:
+    """Return the `build` command, in words that promise no wheel where it would make none."""
+    from resolver.build.facts import Upstream, load_package
+
+    name = package_of(remedy.build[0])
+    if not isinstance(load_package(name), Upstream):
+        return way_out(remedy, options)
+    message = f"Build {name} from source yourself; this says what fits, and links to instructions"
+    return way_out(replace(remedy, message=message), replace(options, dry_run=True))
+
+
+def _build_has_answer(remedy: Remedy, options: ResolveOptions) -> bool:
     """Whether `build --dry-run` has an answer. Hosts that no option names cannot be put to it."""
     from resolver.workflow.build import build
     from resolver.workflow.build_options import BuildOptions
