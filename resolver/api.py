@@ -12,11 +12,14 @@ from typing import Any, Literal
 import msgspec
 
 from resolver.catalog.load import load_catalog
+from resolver.detect.arm import machine_implied_by
 from resolver.detect.describe import HostOptions
-from resolver.detect.entry import host_record
+from resolver.detect.entry import Entry, host_record
+from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.hostfile import entry_reader
 from resolver.detect.local import detect_host
 from resolver.errors import GpustackError, UnavailableError, UsageError
+from resolver.model.nvidia import Nvidia
 from resolver.report.stacks import outcome_page
 from resolver.workflow.options import DEFAULT_TIMEOUT_S, ResolveOptions
 from resolver.workflow.resolve import resolve
@@ -47,7 +50,7 @@ class Host:
     gpus: tuple[Gpu, ...] = ()
     python: str | None = None
     glibc: str | None = None
-    machine: str = "x86_64"
+    machine: str | None = None  # None: aarch64 for a card that only comes with Arm, else x86_64
     cuda: str | None = None
     os: str = "linux"
     free_threaded: bool = False
@@ -143,12 +146,12 @@ def solve(
         "machine": machine,
     }.items():
         _check(name, text, str, type(None))
-    places, read = (
-        _several("hosts", hosts, Host, str, os.PathLike),
-        entry_reader(load_catalog().nvidia),
-    )
+    places = _several("hosts", hosts, Host, str, os.PathLike)
+    nvidia = load_catalog().nvidia
+    read = entry_reader(nvidia)
+    gpu_names = _several("gpus", gpus, str)
     known = [
-        read(msgspec.to_builtins(host), f"hosts[{at}]")
+        _with_machine(read(msgspec.to_builtins(host), f"hosts[{at}]"), gpu_names, nvidia)
         for at, host in enumerate(places)
         if isinstance(host, Host)
     ]
@@ -157,7 +160,7 @@ def solve(
         without=_several("without", without, str),
         host=HostOptions(
             driver=driver,
-            gpus=_several("gpus", gpus, str),
+            gpus=gpu_names,
             python=python,
             glibc=glibc,
             machine=machine,
@@ -188,6 +191,13 @@ def verify(
         Path(venv), load_catalog(), cpu=cpu, timeout_s=timeout_s, progress=_say_nothing
     )
     return msgspec.convert(verdict, Verification)
+
+
+def _with_machine(entry: Entry, gpu_names: tuple[str, ...], nvidia: Nvidia) -> Entry:
+    """Give a host that states no machine type the one that goes with its cards."""
+    cards = [parse_gpu(name, nvidia) for name in gpu_names] or entry.gpus or ()
+    machine = entry.machine or machine_implied_by(cards, nvidia) or "x86_64"
+    return msgspec.structs.replace(entry, machine=machine)
 
 
 def _several(name: str, given: Any, *kinds: type) -> tuple[Any, ...]:

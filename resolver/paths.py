@@ -9,15 +9,23 @@ import select
 import stat
 import sys
 import zlib
-from io import BufferedReader
+from collections.abc import Callable
+from io import BufferedReader, BytesIO
 from pathlib import Path
+from typing import BinaryIO
+
+import webencodings
 
 from resolver.errors import UsageError
 
 MIB = 1024 * 1024
+UNDECODABLE = "\ufffd"  # what stands for a byte that could not be decoded
 _NAME = "gpustack-resolver"
 _WRITER_WAIT_S = 3
 _FENCE = re.compile(rb"^(?:\xef\xbb\xbf)?```\w*[ \t\r]*$", re.MULTILINE)
+# The start of a line up to the `#` of a comment, which is not one within quotes.
+_UP_TO_COMMENT = re.compile(r"""(?:[^"']|"(?:[^"\\]|\\.)*"|'[^']*')*?(?:^|\s)#""")
+_COMMENT_REACH = 131_072
 
 
 def matrices_dir() -> Path:
@@ -77,9 +85,18 @@ def open_input(path: Path) -> BufferedReader:
 
 def read_bytes(path: Path, *, limit_mib: int) -> bytes:
     """Read a file or pipe of the user's, refusing one that is missing or too large."""
+    return _read_limited(path, limit_mib, lambda file, size: file.read(size))
+
+
+def read_utf8(path: Path, *, limit_mib: int) -> bytes:
+    """Read a text file as `decode_to_utf8` does, refusing one that is missing or too large."""
+    return _read_limited(path, limit_mib, decode_to_utf8)
+
+
+def _read_limited(path: Path, limit_mib: int, read: Callable[[BinaryIO, int], bytes]) -> bytes:
     try:
         with open_input(path) as file:
-            data = file.read(limit_mib * MIB + 1)
+            data = read(file, limit_mib * MIB + 1)
     except OSError as error:
         raise UsageError(f"Cannot read `{path}`: {error.strerror}") from error
     if len(data) > limit_mib * MIB:
@@ -87,11 +104,40 @@ def read_bytes(path: Path, *, limit_mib: int) -> bytes:
     return data
 
 
+def decode_to_utf8(file: BinaryIO, enough_bytes: int) -> bytes:
+    """Return a user's text as valid UTF-8, up to its end or until there are `enough_bytes`.
+
+    This is the one place where a user's bytes are decoded. A byte order mark names the encoding,
+    which is otherwise UTF-8, and a byte that does not fit it becomes `UNDECODABLE`. The result is
+    not a `str`, as one emoji would make a long log take four times the memory.
+    """
+    pieces, _ = webencodings.iter_decode(iter(lambda: file.read(MIB), b""), webencodings.UTF8)
+    text = BytesIO()
+    for piece in pieces:
+        text.write(piece.encode())
+        if text.tell() >= enough_bytes:
+            break
+    return text.getvalue()
+
+
 def read_text(path: Path, *, limit_mib: int) -> str:
-    try:
-        return read_bytes(path, limit_mib=limit_mib).decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise UsageError(f"`{path}` is not UTF-8 text", "Save it as UTF-8.") from error
+    """Read a user's text file. A byte that cannot be decoded is an error, except in a comment."""
+    text = read_utf8(path, limit_mib=limit_mib).decode()
+    if "\0" not in text and UNDECODABLE not in text:
+        return text
+    for number, line in enumerate(text.splitlines(), start=1):
+        before, undecodable, _ = line.partition(UNDECODABLE)
+        if "\0" in line or (undecodable and not _UP_TO_COMMENT.match(before, 0, _COMMENT_REACH)):
+            raise not_text_error(path, number)
+    return text
+
+
+def not_text_error(path: Path, line: int) -> UsageError:
+    """Return the error for a line with a NUL or an undecodable byte. The line may hold a secret."""
+    return UsageError(
+        f"`{path}`, line {line} is not UTF-8 text, nor UTF-16 with a byte order mark",
+        "Save the file as UTF-8.",
+    )
 
 
 def unfenced(data: bytes) -> bytes:

@@ -68,3 +68,19 @@ def test_detects_solves_and_verifies_without_torch_or_output(world):
 def test_docs_name_all_of_it():
     page = Path(__file__).parents[1].joinpath("docs/python.md").read_text()
     assert set(api.__all__) <= set(re.findall(r"`(\w+)", page))
+
+
+def test_a_card_that_only_comes_with_arm_means_aarch64():
+    def stack(**host):
+        return api.solve(python="3.12", glibc="2.35", source="pypi", **host).stack
+
+    card = (api.Gpu(name="NVIDIA GH200 480GB"),)
+    # No fbgemm-gpu with CUDA is published for aarch64.
+    assert stack(driver="580", gpus="gh200") is None
+    assert stack(hosts=api.Host(driver="580", gpus=card)) is None
+    assert stack(driver="580", gpus="gh200", machine="x86_64") is not None
+    assert stack(hosts=api.Host(driver="580", gpus=card, machine="x86_64")) is not None
+
+    refused = api.solve(driver="580", gpus="gh200", python="3.12")
+    (on_cpu,) = (remedy.args for remedy in refused.remedies if "--cpu" in remedy.args)
+    assert on_cpu[on_cpu.index("--machine") + 1] == "aarch64"

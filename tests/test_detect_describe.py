@@ -156,9 +156,30 @@ def test_a_linux_driver_described_from_wsl2(describe, tmp_path, driver, system):
     assert describe(driver=driver, gpus=("t4",)).hosts[0].os == system
 
 
-def test_a_superchip_on_x86_is_queried(describe):
+def test_a_superchip_in_a_host_that_states_x86_is_queried(describe):
     (notice,) = describe(node(), gpus=("gh200",)).notices
     assert "--machine aarch64" in notice.message
+
+
+@pytest.mark.parametrize(
+    ("card", "machine"),
+    [
+        *[(card, "aarch64") for card in ("gh200", "GH200 480GB", "gb200", "gb300", "gb10")],
+        *[(card, "aarch64") for card in ("12.1", "8.7", "Jetson AGX Orin")],
+        *[(card, "x86_64") for card in ("h200", "b200", "b300", "9.0", "10.0", "10.3", "12.0")],
+    ],
+)
+def test_a_card_that_only_comes_with_arm_means_aarch64(describe, monkeypatch, card, machine):
+    monkeypatch.setattr(platform, "machine", lambda: "x86_64")
+    typed = describe(driver="580", gpus=(card,))
+    assert (typed.hosts[0].machine, typed.notices) == (machine, ())
+    for cpu in (False, True):
+        assert describe(node(gpus=[card], machine=None), cpu=cpu).hosts[0].machine == machine
+    assert (
+        describe(host_files=(Path("p5"),), driver="580", gpus=(card,)).hosts[0].machine == machine
+    )
+    assert describe(driver="580", gpus=(card,), machine="amd64").hosts[0].machine == "x86_64"
+    assert describe(node(gpus=[card], machine="x86_64")).hosts[0].machine == "x86_64"
 
 
 def test_format_1_stays_readable(describe):
@@ -201,18 +222,9 @@ def test_a_file_written_by_hand(describe):
 
 
 def test_other_text_is_named(describe):
-    found = describe(f"{node()}\nnode7 is down\n# {node()}\n")
+    found = describe(f"{node()}\nRack seven\n# {node()}\n")
     assert len(found.hosts) == 1
-    assert "line 2, `node7 is down`, which is not a host, and 1 more" in found.notices[0].message
-
-
-def test_error_line_warns_of_a_missing_host(describe):
-    error = "srun: error: node3: task 2: Exited with exit code 3"
-    (notice,) = describe(f"Welcome\n{node()}\n{error}\n").notices
-    assert "line 3" in notice.message
-    assert "a host may be missing: the file has 1" in notice.message
-    with pytest.raises(UsageError, match="no hosts, and line 1 is an error"):
-        describe(error)
+    assert "line 2, `Rack seven`, which is not a host, and 1 more" in found.notices[0].message
 
 
 @pytest.mark.parametrize(
@@ -246,7 +258,7 @@ def test_a_bad_line_is_named(describe, line, words):
     [("", "no hosts"), ("# none\n[]", "no hosts"), pytest.param(" " * 2**21, "larger", id="big")],
 )
 def test_a_bad_file_is_named(describe, monkeypatch, text, words):
-    monkeypatch.setattr("resolver.detect.hostfile._LIMIT_MIB", 1)
+    monkeypatch.setattr("resolver.detect.host_lines._LIMIT_MIB", 1)
     with pytest.raises(UsageError, match=f"hosts` .*{words}"):
         describe(text)
 

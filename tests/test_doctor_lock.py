@@ -433,7 +433,7 @@ def test_credentials_stay_out(world):
     ("text", "words"),
     [
         ("", "is empty"),
-        ("torch==2.8.0".encode("utf-16"), "UTF-8"),
+        ("torch==2.8.0".encode("utf-16-le"), "UTF-8"),
         ("torch=2.8", "not a requirement"),
         ('{"_meta": {}}', "is JSON"),
         ('{"builds": 1}', "not a valid lock"),

@@ -250,7 +250,6 @@ def test_a_bad_line_is_named_with_a_hint(line, words):
         ("pyproject.toml", 'name = "x"', "give its folder"),
         ("environment.yml", "---\nname: x", "conda"),
         (WHEEL, b"PK\3\4\0\0", "without `-r`"),
-        ("r.txt", "torch".encode("utf-16"), "UTF-8"),
         ("r.txt", "torch".encode("utf-16-le"), "UTF-8"),
     ],
 )

@@ -91,7 +91,7 @@ def _files(overlays: Sequence[Path], own: bool) -> list[Path]:
 def _read(found: list[Path]) -> list[tuple[Path, bytes]]:
     contents, size = [], 0
     for path in found:
-        data = paths.read_bytes(path, limit_mib=MAX_FILE_MIB)
+        data = paths.read_text(path, limit_mib=MAX_FILE_MIB).encode()
         contents.append((path, data))
         size += len(data)
         if len(contents) > _MAX_FILES or size > _MAX_TOTAL_MIB * paths.MIB:
@@ -106,7 +106,7 @@ def _read(found: list[Path]) -> list[tuple[Path, bytes]]:
 def _listed_on(folder: Path) -> bytes:
     """Without parsing it as YAML, which a cached catalog never needs."""
     listed = folder / LISTED
-    text = paths.read_bytes(listed, limit_mib=1) if listed.is_file() else b""
+    text = paths.read_bytes(listed, limit_mib=1) if os.path.isfile(listed) else b""
     return max(re.findall(rb"\d{4}-\d\d-\d\d", text), default=b"~")
 
 

@@ -8,6 +8,7 @@ import click
 from click.core import ParameterSource
 
 from resolver.cli.common import progress
+from resolver.paths import decode_to_utf8
 from resolver.workflow.options import DEFAULT_VENV
 
 no_project_option = click.option(
@@ -45,4 +46,4 @@ def apply_project(values: dict[str, Any], *, quiet: bool = False) -> Path | None
 def _mentions_us(path: Path) -> bool:
     """Another tool's broken or huge file is not ours to refuse."""
     with path.open("rb") as file:
-        return b"gpustack" in file.read(1 << 24).lower()
+        return b"gpustack" in decode_to_utf8(file, 1 << 24).lower()

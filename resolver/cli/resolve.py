@@ -9,8 +9,10 @@ from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
+from resolver.detect.system import local_platform
 from resolver.errors import UsageError
 from resolver.model.indexes import IndexOptions
+from resolver.model.outcome import Done
 from resolver.report.hosts import assumed_lines
 from resolver.report.page import Page
 from resolver.report.stacks import Later, outcome_page
@@ -92,10 +94,14 @@ def command(**values: Any) -> Page:
         host=host, index=index, target=target, project=project, no_project=no_project, **values
     )
     _check_together(options)
-    page = outcome_page(resolve(options, common.progress), _install_arguments(index))
+    outcome = resolve(options, common.progress)
+    page = outcome_page(outcome, _install_arguments(index))
     if page.exit_status or options.install or options.locked:
         return page
-    return page._replace(remarks=[*page.remarks, *assumed_lines(_assumed(host))])
+    assumed = _assumed(host)
+    if isinstance(outcome, Done) and outcome.hosts[0].machine != local_platform().machine:
+        assumed = [name for name in assumed if name != "machine"]  # the card has settled it
+    return page._replace(remarks=[*page.remarks, *assumed_lines(assumed)])
 
 
 def _install_arguments(index: IndexOptions) -> Later:

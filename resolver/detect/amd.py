@@ -13,6 +13,7 @@ from resolver.detect.amd_visibility import variables_in_force, visible_nodes
 from resolver.detect.kernel import KFD
 from resolver.detect.kfd import Node, access_to, read_topology, target_name
 from resolver.detect.values import quoted
+from resolver.detect.visibility import HiddenGpusError
 from resolver.errors import UnavailableError
 from resolver.model.finding import Notice
 from resolver.model.host import Gpu
@@ -116,11 +117,11 @@ def _override(node: Node, environ: Mapping[str, str]) -> tuple[str | None, str |
     )
 
 
-def _hidden(counted: Sequence[Node], environ: Mapping[str, str]) -> UnavailableError:
+def _hidden(counted: Sequence[Node], environ: Mapping[str, str]) -> HiddenGpusError:
     names = variables_in_force(environ)
     settings = " with ".join(quoted(f"{name}={environ[name]}", limit=120) for name in names)
     cards = ", ".join(dict.fromkeys(str(_card(node)) for node in counted))
-    return UnavailableError(
+    return HiddenGpusError(
         f"{settings} hides every GPU that counts; the kernel lists {len(counted)}: {cards}",
         f"Unset {' and '.join(f'`{name}`' for name in names)}. {_OTHERWISE}",
         code="gpu-unavailable",

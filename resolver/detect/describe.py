@@ -1,7 +1,6 @@
 """The hosts to solve for: this machine or those of host files, as the options change them."""
 
 import os
-import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -10,16 +9,16 @@ from msgspec.structs import asdict, replace
 from packaging.version import Version
 
 from resolver.detect import values
+from resolver.detect.arm import comes_with_arm, machine_implied_by, on_jetson
 from resolver.detect.entry import Entry
 from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.system import local_platform
 from resolver.errors import UnavailableError, UsageError
 from resolver.model.finding import Notice
-from resolver.model.host import Fleet, Gpu, Host
+from resolver.model.host import Fleet, Host
 from resolver.model.nvidia import Nvidia
 
 _GLIBC_SYSTEMS = ("linux", "wsl2", "jetson")
-ARM_ONLY = re.compile(r"\b(?:G[HB][0-9]+|Jetson|Orin|Xavier)\b", re.IGNORECASE)
 
 
 class HostOptions(Struct, frozen=True, kw_only=True):
@@ -48,8 +47,13 @@ def describe_hosts(
     default_python: Version | None = None,
     environ: Mapping[str, str] = os.environ,
     root: Path = Path("/"),
+    judge_hidden: bool = False,
 ) -> Described:
-    """The driver is asked only for what the options and files leave open."""
+    """The driver is asked only for what the options and files leave open.
+
+    Where every card of this machine is hidden, they all count with `judge_hidden`, and without it
+    that is an error.
+    """
     given = parse_options(options, nvidia)
     here = local_platform(root=root)
     entries = list(known)
@@ -59,7 +63,8 @@ def describe_hosts(
         from resolver.detect.presets import find_preset
 
         if preset := find_preset(path, nvidia):
-            entries.append(replace(preset, glibc=here.glibc))
+            machine = machine_implied_by(given.gpus or (), nvidia) or preset.machine
+            entries.append(replace(preset, glibc=here.glibc, machine=machine))
             continue
         found, skipped = read_host_file(path, nvidia)
         entries += found
@@ -73,16 +78,20 @@ def describe_hosts(
             )
             notices.append(Notice("python-assumed", message))
     if not entries:
-        local, notices = _this_machine(here, given, nvidia, environ, root)
+        local, notices = _this_machine(here, given, nvidia, environ, root, judge_hidden)
         name = local.name if options == HostOptions() else None
-        entries = [replace(Entry(**asdict(local)), name=name, python=None)]
+        entry = replace(Entry(**asdict(local)), name=name, python=None)
+        if machine_implied_by(given.gpus or (), nvidia):
+            entry = replace(entry, machine=None)  # this machine's processor says nothing of theirs
+        entries = [entry]
 
     def complete(entry: Entry) -> Host:
         # In a fleet, `--driver` is not meant for the login node.
         spared = mixed and entry.gpus == () and not given.gpus
+        if given.gpus == () and entry.machine is None:  # `--cpu` drops the cards, not the processor
+            entry = replace(entry, machine=machine_implied_by(entry.gpus or (), nvidia))
         entry = _with_options(entry, replace(given, driver=None) if spared else given)
-        if given.gpus and all(on_jetson(gpu, nvidia) for gpu in given.gpus):
-            entry = replace(entry, os="jetson", machine=given.machine or "aarch64")
+        entry = _with_system_of_cards(entry, given, nvidia)
         _check_complete(entry)
         if entry.python is None:
             free_threaded = here.free_threaded and default_python is None
@@ -91,7 +100,7 @@ def describe_hosts(
             )
         host = replace(_host(entry), name=None)
         if given.machine is None:
-            notices.extend(_doubts_on_machine(host, assumed=entry.machine is None))
+            notices.extend(_doubts_on_machine(host, nvidia, assumed=entry.machine is None))
         return host
 
     mixed = any(entry.gpus for entry in entries)
@@ -136,14 +145,21 @@ def parse_options(options: HostOptions, nvidia: Nvidia) -> Entry:
 
 
 def _this_machine(
-    here: Host, given: Entry, nvidia: Nvidia, environ: Mapping[str, str], root: Path
+    here: Host,
+    given: Entry,
+    nvidia: Nvidia,
+    environ: Mapping[str, str],
+    root: Path,
+    judge_hidden: bool,
 ) -> tuple[Host, list[Notice]]:
     if given.gpus == () or _says_all(given):
         return here, []
 
-    from resolver.detect.local import detect_driver, detect_host
+    from resolver.detect.local import detect_driver, detect_host, detect_host_to_judge
 
-    if given.gpus is None:
+    if given.gpus is None and judge_hidden:
+        found = detect_host_to_judge(nvidia, environ=environ, root=root)
+    elif given.gpus is None:
         found = detect_host(nvidia, environ=environ, root=root)
     else:
         try:
@@ -179,18 +195,18 @@ def _with_options(entry: Entry, given: Entry) -> Entry:
     return replace(entry, glibc=given.glibc or entry.glibc, machine=given.machine or entry.machine)
 
 
-def on_jetson(gpu: Gpu, nvidia: Nvidia) -> bool:
-    """A Jetson's compute capability is that of no other card."""
-    products = (name for name, sm in nvidia.gpus.items() if sm == gpu.sm)
-    families = (family.name for family in nvidia.architectures if family.sm == gpu.sm)
-    return any("Jetson" in name for name in (*products, *families))
-
-
 def _could_be_same_system(entry: Entry, given: Entry) -> bool:
-    """Whether a driver and GPUs, both given, could still be those of a WSL2 or Jetson host."""
-    if entry.os == "wsl2":
-        return given.driver is not None and len(given.driver.parts) == 2
-    return entry.os == "jetson" and all(ARM_ONLY.search(gpu.name or "") for gpu in given.gpus or ())
+    """Whether a driver and GPUs, both given, could still be those of a WSL2 host."""
+    return entry.os == "wsl2" and given.driver is not None and len(given.driver.parts) == 2
+
+
+def _with_system_of_cards(entry: Entry, given: Entry, nvidia: Nvidia) -> Entry:
+    """Take the machine type from cards that only come with Arm, unless the user has stated one."""
+    cards = entry.gpus or ()
+    left_to_cards = bool(given.gpus) or entry.machine is None
+    if left_to_cards and cards and all(on_jetson(gpu, nvidia) for gpu in cards):
+        return replace(entry, os="jetson", machine=given.machine or "aarch64")
+    return replace(entry, machine=entry.machine or machine_implied_by(cards, nvidia))
 
 
 def _check_complete(entry: Entry) -> None:
@@ -245,8 +261,8 @@ def _host(entry: Entry) -> Host:
     return Host(**{key: fields[key] for key in Host.__struct_fields__ if fields[key] is not None})
 
 
-def _doubts_on_machine(host: Host, *, assumed: bool) -> list[Notice]:
-    on_arm = [gpu.name for gpu in host.gpus if ARM_ONLY.search(gpu.name or "")]
+def _doubts_on_machine(host: Host, nvidia: Nvidia, *, assumed: bool) -> list[Notice]:
+    on_arm = [gpu for gpu in host.gpus if comes_with_arm(gpu, nvidia)]
     if on_arm and host.machine != "aarch64":
         message = (
             f"{on_arm[0]} comes with an Arm processor, but the host is taken as {host.machine}"

@@ -1,11 +1,7 @@
 """Host files: lines of `gpustack detect --json`, as people gather and paste them."""
 
-import codecs
-import json
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
-from itertools import islice
 from pathlib import Path
 from typing import TypeVar, get_args, get_type_hints
 
@@ -17,36 +13,23 @@ from resolver.detect import values
 from resolver.detect.amd_names import find_amd_gpu, parse_gfx
 from resolver.detect.entry import Entry
 from resolver.detect.gpu_names import capability_of, parse_gpu
+from resolver.detect.host_lines import HINT, OtherText, scan
 from resolver.detect.values import quoted
 from resolver.errors import UsageError
 from resolver.model.finding import Notice
 from resolver.model.host import Gpu, Host
-from resolver.model.nesting import MAX_DEPTH, TOO_DEEP, too_deep
 from resolver.model.nvidia import Nvidia
-from resolver.paths import MIB, read_bytes
+from resolver.paths import MIB
 
 T = TypeVar("T")
 
 _SCHEMA = "1"
-_LIMIT_MIB = 128
 _MAX_PROSE_MIB = 16
-_MAX_LINES = 1_000_000
 _MAX_HOSTS = 200_000
-_MAX_HOST_LENGTH = 65_536
 _LONGEST_NAME = 255
 _SYSTEMS = get_args(get_type_hints(Host)["os"])
-_HINT = "A host file holds the output of `gpustack detect --json`, one line for each host."
 _EXAMPLE = 'A host is written as in `{"driver": "535", "gpus": ["a100"], "python": "3.11"}`.'
-_TOO_LONG = f"goes over the limit of {_MAX_HOST_LENGTH:,} characters"
 _FEWER = "One host of each kind gives the same stack."
-
-_RANK = re.compile(rb"^[ \t]*[0-9]+:(?= |$)", re.MULTILINE)
-_COMMENT = re.compile(r"\s*(?:#|//)")
-_FRAME = re.compile(r"[\s\[\],>*=-]*(?:(?:`+|~~~+)\w*)?\s*")
-_PIECE_OF_JSON = re.compile(r'"\s*:|}')
-_FAILED_COMMAND = re.compile(
-    r"\berror:|^Traceback|not found|no such file|denied|refused|timed out", re.IGNORECASE
-)
 
 
 class _GpuFields(msgspec.Struct, frozen=True):
@@ -68,101 +51,57 @@ class _Fields(msgspec.Struct, frozen=True):
 
 
 def read_host_file(path: Path, nvidia: Nvidia) -> tuple[list[Entry], list[Notice]]:
-    """Every host in the file, and a notice if other text was passed over."""
+    """Return every host in the file, and a notice if other text was passed over.
+
+    A file that records a failed node is an error, as a stack for the others may not fit that one.
+    """
     entry_of, label = entry_reader(nvidia), f"`{path}`"
     entries: list[Entry] = []
-    skipped, prose_size = [], 0
-    for line, found in _scan(_read(path), path):
-        if isinstance(found, str):
-            skipped.append((line, found))
-            if (prose_size := prose_size + len(found)) > _MAX_PROSE_MIB * MIB:
+    others: list[OtherText] = []
+    answers: dict[str, int] = {}
+    prose_size = 0
+    for found in scan(path):
+        if isinstance(found, OtherText):
+            others.append(found)
+            prose_size += len(found.text)
+            if prose_size > _MAX_PROSE_MIB * MIB:
                 message = f"has more than the limit of {_MAX_PROSE_MIB} MiB of text that is no host"
-                raise UsageError(f"{label} {message}", _HINT)
+                raise UsageError(f"{label} {message}", HINT)
             continue
         if len(entries) == _MAX_HOSTS:
             raise UsageError(f"{label} has more than the limit of {_MAX_HOSTS:,} hosts", _FEWER)
-        entries.append(entry_of(found, f"{label}, line {line}"))
-    errors = list(islice((each for each in skipped if _FAILED_COMMAND.search(each[1])), 1))
+        entries.append(entry_of(found.fields, f"{label}, line {found.line}"))
+        if found.label:
+            answers[found.label] = found.line
+    _check_no_node_failed(path, others, answers)
     if not entries:
-        said = f", and line {errors[0][0]} is an error: {quoted(errors[0][1])}" if errors else ""
-        raise UsageError(f"`{path}` holds no hosts{said}", _HINT)
+        raise UsageError(f"{label} holds no hosts", HINT)
+    skipped = [other for other in others if other.kind != "fragment"]
     if not skipped:
         return entries, []
-    more = f", and {len(skipped) - 1} more" if len(skipped) > 1 else ""
-    line, first = (errors or skipped)[0]
-    message = f"`{path}`: passed over line {line}, {quoted(first)}, which is not a host{more}"
-    if errors:
-        message += f". That is an error, so a host may be missing: the file has {len(entries)}"
+    first = skipped[0]
+    message = f"{label}: passed over line {first.line}, {quoted(first.text)}, which is not a host"
+    if len(skipped) > 1:
+        message += f", and {len(skipped) - 1} more"
     return entries, [Notice("host-line-skipped", message)]
 
 
-def _read(path: Path) -> str:
-    """Without srun's labels. It is tidied as bytes, as text may take four times the memory."""
-    data = read_bytes(path, limit_mib=_LIMIT_MIB).removeprefix(codecs.BOM_UTF8)
-    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    if data.count(b"\n") > _MAX_LINES:
-        raise UsageError(f"`{path}` has more than the limit of {_MAX_LINES:,} lines", _HINT)
-    data = _RANK.sub(b"", data) + b"\n"
-    try:
-        return data.decode()
-    except UnicodeDecodeError as error:
-        raise UsageError(f"`{path}` is not UTF-8 text", "Save it as UTF-8.") from error
+def _check_no_node_failed(path: Path, others: list[OtherText], answers: dict[str, int]) -> None:
+    printed = [other for other in others if other.kind != "comment"]
+    if not printed:
+        return
 
+    # It imports a YAML parser, which a clean file should not pay for.
+    from resolver.detect.failed_nodes import first_failure
 
-def _scan(text: str, path: Path) -> Iterator[tuple[int, dict[str, object] | str]]:
-    """Each JSON object and each other line worth a mention, with its line number."""
-    # Numbers stay as they are written, or Python 3.10 would be read as 3.1.
-    decoder = json.JSONDecoder(parse_float=str, parse_int=str)
-    position, line, line_end = 0, 1, -1
-    while position < len(text):
-        if line_end < position:
-            line_end = text.index("\n", position)
-        comment = _COMMENT.match(text, position, line_end)
-        start = -1 if comment else text.find("{", position, line_end)
-        # What stands before an object is a label, such as pdsh's `node1:`.
-        end = line_end if start < 0 else start
-        if end - position > _MAX_HOST_LENGTH:
-            raise UsageError(f"`{path}`, line {line}: the text {_TOO_LONG}", _HINT)
-        prose = text[position:end]
-        if not comment and _PIECE_OF_JSON.search(prose):
-            raise UsageError(f"`{path}`, line {line}: {quoted(prose)} is a part of a host", _HINT)
-        if start >= 0:
-            found, position = _decode(decoder, text, start, f"`{path}`, line {line}")
-            yield line, found
-            line += text.count("\n", start, position)
-            continue
-        if "{" in prose if comment else not _FRAME.fullmatch(prose.strip()):
-            yield line, prose
-        position, line = line_end + 1, line + 1
-
-
-def _decode(
-    decoder: json.JSONDecoder, text: str, start: int, place: str
-) -> tuple[dict[str, object], int]:
-    """The object at `start`, and its end."""
-    # Most hosts fit the short piece, which is far cheaper to cut.
-    for length in (_MAX_HOST_LENGTH // 32, _MAX_HOST_LENGTH):
-        piece = text[start : start + length]
-        try:
-            found, end = decoder.raw_decode(piece)
-        except json.JSONDecodeError as error:
-            fault = error
-            continue
-        except RecursionError as error:
-            raise UsageError(f"{place}: the JSON {TOO_DEEP}", _HINT) from error
-        if piece.count("{", 0, end) + piece.count("[", 0, end) > MAX_DEPTH and too_deep(found):
-            raise UsageError(f"{place}: the JSON {TOO_DEEP}", _HINT)
-        return found, start + end
-    # A string that the piece cuts is reported at its start, and a word up to a few letters early.
-    at_end = fault.pos > len(piece) - 10 or fault.msg.startswith("Unterminated")
-    if len(piece) == _MAX_HOST_LENGTH and at_end:
-        raise UsageError(f"{place}: the host {_TOO_LONG}", _HINT)
-    line = text.count("\n", 0, start) + fault.lineno
-    raise UsageError(
-        f"{place}: the JSON is cut short or damaged "
-        f"({fault.msg.removesuffix(' at')} at line {line})",
-        _HINT,
-    )
+    if failure := first_failure(printed, answers):
+        raise UsageError(
+            f"`{path}`, line {failure.line} records a node that failed, so a host is missing: "
+            f"{quoted(failure.text.strip(), 200)}",
+            "Mend that node and detect it again. To go on without it, delete the lines about it, "
+            "or put `#` before each.",
+            "host-failed",
+        )
 
 
 def entry_reader(nvidia: Nvidia) -> Callable[[dict[str, object], str], Entry]:
@@ -176,7 +115,7 @@ def entry_reader(nvidia: Nvidia) -> Callable[[dict[str, object], str], Entry]:
             kind = kind_of(replace(fields, name=None))
             return replace(kind, place=place, name=_optional(_name, fields.name))
         except UsageError as error:
-            raise UsageError(f"{place}: {error.message}", error.hint or _HINT) from error
+            raise UsageError(f"{place}: {error.message}", error.hint or HINT, error.code) from error
 
     return read
 
@@ -207,6 +146,7 @@ def _fields(found: dict[str, object]) -> _Fields:
         raise UsageError(
             f"the status is {_scalar(status)}, so this host was not detected{said}",
             "Mend that host and detect it again, or delete the line to go on without it.",
+            "host-failed",
         )
     try:
         fields = msgspec.convert(found, _Fields)

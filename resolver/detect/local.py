@@ -15,7 +15,7 @@ from resolver.detect.reading import Card, Fault, Reading
 from resolver.detect.smi import read_smi
 from resolver.detect.system import local_platform
 from resolver.detect.values import quoted
-from resolver.detect.visibility import visible_cards
+from resolver.detect.visibility import HiddenGpusError, visible_cards
 from resolver.errors import UnavailableError
 from resolver.model.finding import Notice
 from resolver.model.host import Gpu, Host
@@ -23,6 +23,7 @@ from resolver.model.nvidia import Nvidia
 
 # Without persistence mode, the driver takes seconds to wake each card of a large node.
 _TIMEOUT_S = 30
+_HIDING_VARIABLES = ("CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES")
 
 
 class Detection(Struct, frozen=True):
@@ -64,6 +65,27 @@ def detect_host(
     if found.host.gpus:
         return Detection(found.host, (*found.notices, *outranked(root)))
     return with_amd()
+
+
+def detect_host_to_judge(
+    nvidia: Nvidia,
+    *,
+    environ: Mapping[str, str] = os.environ,
+    root: Path = Path("/"),
+    rocm: bool = False,
+) -> Detection:
+    """Detect this machine, in order to judge a lock or a build against it.
+
+    Hiding some cards chooses among them. Hiding all of them chooses none, so they all count: what
+    is installed now will meet them once the variable is gone. A notice then says so.
+    """
+    try:
+        return detect_host(nvidia, environ=environ, root=root, rocm=rocm)
+    except HiddenGpusError as error:
+        notice = Notice("gpu-unavailable", f"{error.message}. Hidden cards are still judged")
+    unhidden = {name: value for name, value in environ.items() if name not in _HIDING_VARIABLES}
+    found = detect_host(nvidia, environ=unhidden, root=root, rocm=rocm)
+    return Detection(found.host, (notice, *found.notices))
 
 
 def _detect_nvidia(

@@ -5,6 +5,7 @@ import os
 import re
 from pathlib import Path
 
+from resolver.detect.arm import machine_implied_by
 from resolver.detect.entry import Entry
 from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.values import quoted
@@ -30,7 +31,8 @@ def find_preset(typed: Path, nvidia: Nvidia) -> Entry | None:
     family = family_of(str(typed))
     if instance := nvidia.instances.get(family):
         gpus = (parse_gpu(instance.gpu, nvidia),)
-        return Entry(place=quoted(str(typed)), name=str(typed), gpus=gpus, machine=instance.machine)
+        machine = machine_implied_by(gpus, nvidia) or instance.machine
+        return Entry(place=quoted(str(typed)), name=str(typed), gpus=gpus, machine=machine)
     if os.path.exists(typed) or not looks_like_preset(str(typed)):
         return None
     near = [name for name in nvidia.instances if name.startswith(family)]

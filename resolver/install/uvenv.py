@@ -9,6 +9,7 @@ import re
 from collections.abc import Mapping
 
 from resolver.model.indexes import Indexes
+from resolver.standalone.uv_cache import with_usable_cache
 
 # An allow-list, because each uv release adds variables that change what is resolved.
 _KEPT_VARIABLE = re.compile(
@@ -49,4 +50,5 @@ def uv_environment(indexes: Indexes, environ: Mapping[str, str] = os.environ) ->
         "SSL_CLIENT_CERT": indexes.client_cert,
         **dict.fromkeys(("HTTP_PROXY", "http_proxy", "HTTPS_PROXY", "https_proxy"), indexes.proxy),
     }
-    return result | {k: v for k, v in chosen.items() if v} | dict(indexes.uv_variables)
+    result |= {k: v for k, v in chosen.items() if v} | dict(indexes.uv_variables)
+    return with_usable_cache(result)

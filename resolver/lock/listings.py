@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _WITHOUT = {
     "pytorch": "Name a mirror with `--torch-index-url`, or keep to PyPI with `--source pypi`.",
-    "pyg": "Name a mirror with `--pyg-index-url`, or make the wheel with `gpustack build`.",
+    "pyg": "Name a mirror with `--pyg-index-url`, or build it from source: see `gpustack build`.",
 }
 
 

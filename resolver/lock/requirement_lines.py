@@ -61,8 +61,6 @@ class Lines:
                 raise UsageError(f"Files include each other more than {_MAX_DEPTH} deep")
             self.file_count += 1
             text = read_text(source.path, limit_mib=_MAX_TOTAL_MIB)
-            if "\0" in text:
-                raise UsageError(f"`{source.path}` is not UTF-8 text", "Save it as UTF-8.")
             self.count(text)
         except UsageError as error:
             prefix = f"{source.included_at}: " if source.included_at else ""

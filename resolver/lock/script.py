@@ -91,7 +91,10 @@ def fits_of(lock: Lock, catalog: Catalog) -> dict[str, Any]:
     """The rules' verdicts, worked out ahead for every card that we know."""
     host, nvidia = lock.hosts[0], catalog.nvidia
     fits: dict[str, Any] = {"machine": host.machine, "glibc": str(lock.glibc), "driver": None}
-    if lock.chosen.cpu or host.amd:
+    if host.amd:
+        known = [set(build.gfx.split()) for build in lock.builds if build.gfx]
+        return fits | {"gfx": sorted(set.intersection(*known)) if known else None}
+    if lock.chosen.cpu:
         return fits
     builds = [build for build in lock.builds if not build.pure]
     floors = [floor for build in builds if (floor := driver_floor(host, build, nvidia))]

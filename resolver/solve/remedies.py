@@ -159,14 +159,14 @@ def _from_source(request: Request, catalog: Catalog) -> Iterator[Remedy]:
     trains = {t.torch for t in catalog.trains if all(t.torch in each for each in made_for)}
     torches = [b for b in allowed if b.role == "torch" and minor_of(b.version) in trains]
     if _solved(replace(core, roles=("torch",)), replace(catalog, builds=tuple(torches))):
-        yield _build("fbgemm-gpu", request, ", which is unproved")
+        yield _build("fbgemm-gpu", request)
 
 
-def _build(name: str, request: Request, doubt: str = "") -> Remedy:
+def _build(name: str, request: Request) -> Remedy:
     def pinned(package: str) -> str:
         pins = (pin for pin in request.pins if pin.name == package and pin.specifier)
         return package + ",".join(str(pin.specifier) for pin in pins)
 
     torch = [pinned("torch")] if pinned("torch") != "torch" else []
-    message = f"Build {name} from source for your hardware{doubt}"
+    message = f"Build {name} from source for your hardware"
     return Remedy(message=message, build=(pinned(name), *torch))

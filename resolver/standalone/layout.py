@@ -66,7 +66,8 @@ def interpreter_of(place: str | os.PathLike[str]) -> str | None:
     """Not resolved: a virtual environment's Python is a link to one that lacks its packages."""
     path = Path(os.path.abspath(os.path.expanduser(place)))
     candidates = (path, path / "bin" / "python", path / "bin" / "python3")
-    return next((str(c) for c in candidates if is_interpreter(c) and os.access(c, os.X_OK)), None)
+    # `os.access` comes first, as it does not raise for a link into a folder that cannot be read.
+    return next((str(c) for c in candidates if os.access(c, os.X_OK) and is_interpreter(c)), None)
 
 
 def ask(python: str, code: str, *flags: str) -> Any:

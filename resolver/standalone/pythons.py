@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import glob
 import os
 import shutil
 import sys
@@ -50,17 +51,21 @@ def _candidates(
     env: Mapping[str, str],
     progress: Callable[[str], None],
 ) -> Iterator[str]:
-    # An interpreter that was copied into the old environment goes away with it.
-    if like and (like / "bin" / "python").is_symlink():
-        base = (like / "bin" / "python").resolve()
-        if like not in base.parents:
-            yield str(base)
-    found = [sys.executable]
+    """Yield interpreters to try. A folder that cannot be read is passed over.
+
+    Hence `os.path` and `glob`: their counterparts in `pathlib` raise for such a folder.
+    """
+    found = []
+    if like and os.path.islink(like / "bin" / "python"):
+        found.append(os.path.realpath(like / "bin" / "python"))
+    found.append(sys.executable)
     for name in (f"python{version}", "python3"):
         found += filter(None, (shutil.which(name, path=folder) for folder in os.get_exec_path()))
-    pyenv = Path(os.environ.get("PYENV_ROOT") or os.path.expanduser("~/.pyenv"))
-    found += map(str, sorted(pyenv.glob(f"versions/*/bin/python{version}"), reverse=True))
-    yield from (path for path in found if like not in Path(path).resolve().parents)
+    pyenv = os.environ.get("PYENV_ROOT") or os.path.expanduser("~/.pyenv")
+    installed = glob.glob(f"{glob.escape(pyenv)}/versions/*/bin/python{version}")
+    found += sorted(installed, reverse=True)
+    # An interpreter that was copied into the old environment goes away with it.
+    yield from (path for path in found if like not in Path(os.path.realpath(path)).parents)
     if uv:
         find = [uv, "--no-config", "python", "find", "--no-project", "--system", version]
         managed = {k: v for k, v in env.items() if k != "UV_NO_MANAGED_PYTHON"}

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 import argparse
-import ctypes
 import json
 import os
-import platform
 import re
 import shutil
 import sys
 from pathlib import Path
 from typing import Any, Collection
 
-from resolver import interrupts, process
-from resolver.errors import GpustackError, ProblemError, UsageError, redact
+from resolver import interrupts
+from resolver.errors import GpustackError, UsageError, redact
 from resolver.standalone import fileset, manifest
 from resolver.standalone.bounded import read_small
+from resolver.standalone.fit import check_platform, judge_gpus
 from resolver.standalone.inplace import install_in_place
 from resolver.standalone.installer import install
 from resolver.standalone.job import Job, Plan
@@ -24,6 +23,7 @@ from resolver.standalone.pins import parse_pins
 from resolver.standalone.scratch import adopted, scratch_dir
 from resolver.standalone.target import check_target, find_target
 from resolver.standalone.toolenv import Tools
+from resolver.standalone.uv_cache import with_usable_cache
 from resolver.standalone.verbose import show_commands
 
 _READ = ("install.sh", "requirements.txt")
@@ -52,66 +52,6 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     add("--offline", action="store_true", help="use only --find-links and uv's cache")
     add("-v", "--verbose", action="store_true", help="show the commands that are run")
     return parser.parse_args(arguments)
-
-
-def _numbers(version: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", version)]
-
-
-def _check_platform(fits: dict[str, Any]) -> None:
-    try:
-        glibc = (os.confstr("CS_GNU_LIBC_VERSION") or "").partition(" ")[2]
-    except (OSError, ValueError):
-        glibc = ""
-    if platform.machine() != fits["machine"] or not glibc:
-        here = f"{platform.system()} on {platform.machine()}" + ("" if glibc else " without glibc")
-        message = f"The lock is for Linux on {fits['machine']}, and this is {here}"
-        raise ProblemError(message, code="no-wheel-for-platform")
-    if _numbers(glibc) < _numbers(fits["glibc"]):
-        message = f"The lock needs glibc {fits['glibc']} or newer, and this host has {glibc}"
-        raise ProblemError(message, code="glibc-too-old")
-
-
-def _visible_capabilities() -> list[str] | None:
-    """As CUDA itself sees the cards. None where it cannot be asked."""
-    try:
-        cuda, count = ctypes.CDLL("libcuda.so.1"), ctypes.c_int()
-        if cuda.cuInit(0) or cuda.cuDeviceGetCount(ctypes.byref(count)):
-            return None
-        found, major, minor = [], ctypes.c_int(), ctypes.c_int()
-        for device in range(count.value):
-            cuda.cuDeviceComputeCapability(ctypes.byref(major), ctypes.byref(minor), device)
-            found.append(f"{major.value}.{minor.value}")
-    except (OSError, AttributeError):
-        return None
-    return found
-
-
-def _ask_smi(field: str) -> list[str]:
-    if not shutil.which("nvidia-smi") or os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1"):
-        return []
-    # One field at a time: a driver that lacks one fails the whole query.
-    args = ["nvidia-smi", f"--query-gpu={field}", "--format=csv,noheader"]
-    return re.findall(
-        r"^ *(\d+(?:\.\d+)+) *$", process.run(args, timeout_s=60).stdout, re.MULTILINE
-    )
-
-
-def _misfit(fits: dict[str, Any], drivers: list[str], cards: list[str]) -> ProblemError | None:
-    """A card or driver that the table does not know is left to the kernels."""
-    hint = "Lock for this host with `gpustack resolve`, or pass `--force` to install unchecked."
-    if fits["driver"] is None:
-        message = "The lock is a CPU stack, and this host has an NVIDIA GPU"
-        return ProblemError(message, "Pass `--cpu` if you mean that.", "cpu-build-on-gpu-host")
-    for card in cards:
-        if card in fits["unfit_cards"]:
-            message = f"The lock holds no code for this host's compute capability {card}"
-            return ProblemError(message, hint, "arch-not-compiled")
-    for driver in drivers[:1]:
-        if _numbers(driver) < _numbers(fits["driver"]):
-            message = f"The lock needs driver {fits['driver']} or newer, and this host has {driver}"
-            return ProblemError(message, hint, "driver-too-old")
-    return None
 
 
 def _bundle_environment() -> dict[str, str]:
@@ -175,15 +115,8 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
             raise UsageError(message, "Restore the lock's files from version control.")
     target, layout = found = find_target(options.venv, keeps=plan.kept)
     check_target(found, lock_dir=lock_dir, force=options.force)
-    _check_platform(fits)
-    drivers = _ask_smi("driver_version")
-    cards = _visible_capabilities() or _ask_smi("compute_cap")
-    gpu_present, cpu_meant = bool(drivers or cards), plan.cpu_asked or options.cpu
-    misfit = None
-    if plan.variant.startswith("rocm"):
-        gpu_present = False  # those are NVIDIA's; the kernels alone judge an AMD card
-    if gpu_present and not (plan.variant == "cpu" and cpu_meant):
-        misfit = _misfit(fits, drivers, cards)
+    check_platform(fits)
+    gpu_present, misfit = judge_gpus(fits, plan.variant, cpu_meant=plan.cpu_asked or options.cpu)
     if misfit and not options.force:
         raise misfit
 
@@ -194,6 +127,7 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
         uv = tools.uv(_say)
         env, index = tools.environment(uv), tools.torch_index(facts["torch_index_url"])
         pyg = tools.pyg_index(facts["pyg_index_url"])
+    env = with_usable_cache(env)
     job = Job(
         plan, pins, lock_dir, target, uv, env, index, _say,
         find_links=options.find_links, force=options.force, cpu=options.cpu,

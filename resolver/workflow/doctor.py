@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from resolver.detect.describe import HostOptions, describe_hosts
 from resolver.detect.values import parse_python
+from resolver.detect.visibility import HiddenGpusError
 from resolver.doctor.installed.examine import Examined
 from resolver.doctor.installed.plan import Plan, make_plan
 from resolver.doctor.installed.survey import Environment
@@ -68,7 +69,11 @@ def examine(case: Case, catalog: Catalog) -> Examination:
     hosts: tuple[Host, ...] = ()
     notices: list[Notice] = []
     try:
-        described = describe_hosts(options, catalog.nvidia)
+        try:
+            described = describe_hosts(options, catalog.nvidia)
+        except HiddenGpusError as error:
+            problems.append(_problem_of(error, "system"))
+            described = describe_hosts(options, catalog.nvidia, judge_hidden=True)
         version = environment.version
         hosts = tuple(replace(host, python=version) for host in described.fleet)
         notices += described.notices

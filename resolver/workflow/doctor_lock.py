@@ -43,7 +43,7 @@ def diagnose_locks(
         raise UsageError("No lock is given", "Name one with `--lock FILE`.")
     # A hook names each changed file of one of our own locks.
     listings = {os.path.realpath(each.path): each for each in map(read_listing, paths)}
-    describe = cache(partial(describe_hosts, nvidia=catalog.nvidia))
+    describe = cache(partial(describe_hosts, nvidia=catalog.nvidia, judge_hidden=True))
     found = {
         each.path: _diagnose(each, host, describe, catalog, source) for each in listings.values()
     }

@@ -26,7 +26,7 @@ from resolver.errors import UsageError
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis
 from resolver.model.nvidia import Nvidia
-from resolver.paths import MIB, open_input
+from resolver.paths import MIB, UNDECODABLE, decode_to_utf8, open_input
 
 LIMIT_MIB = 256
 # The control characters that no terminal's output holds. A tenth of a compressed file is these.
@@ -80,7 +80,10 @@ def _read(source: str) -> bytes:
 
 def _limited(file: BinaryIO, label: str) -> bytes:
     limit = LIMIT_MIB * MIB
-    if os.fstat(file.fileno()).st_size > limit or len(data := file.read(limit + 1)) > limit:
+    if (
+        os.fstat(file.fileno()).st_size > limit
+        or len(data := decode_to_utf8(file, limit + 1)) > limit
+    ):
         raise UsageError(
             f"{label} is larger than the limit of {LIMIT_MIB} MiB",
             "Pass the part around the first error, such as `tail -c 100M LOG`.",
@@ -97,7 +100,7 @@ def _limited(file: BinaryIO, label: str) -> bytes:
 
 def _is_binary(data: bytes) -> bool:
     """A log may hold stray bytes, and the runs of NUL that rotating it leaves."""
-    sample = data[:: len(data) // MIB | 1].replace(b"\0", b"")
+    sample = data[:: len(data) // MIB | 1].translate(None, b"\0" + UNDECODABLE.encode())
     odd = len(sample) - len(sample.translate(None, _CONTROL))
     return odd > max(_STRAY_BYTES, _BINARY_SHARE * len(sample))
 

@@ -76,5 +76,5 @@ def _refuted(build: Build, finding: Finding) -> RefutedError:
         message = f"The nightly {build} does not fit: {finding.message}"
         hint = "Name an earlier day, as in `--nightly DATE`, or take stable releases."
     elif build.companion:
-        hint = f"Make a wheel that fits with `gpustack build {build.name}`."
+        hint = f"Build a wheel that fits from source: see `gpustack build {build.name}`."
     return RefutedError([build], ProblemError(message, hint, finding.code))

@@ -79,7 +79,7 @@ def _parse_target(target: str) -> Path | tuple[str, Version]:
 
 def _describe(options: HostOptions, nvidia: Nvidia) -> Described:
     try:
-        return describe_hosts(options, nvidia)
+        return describe_hosts(options, nvidia, judge_hidden=True)
     except UnavailableError as error:
         if options != HostOptions():
             raise

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from uv import find_uv_bin
 
 from resolver.catalog.load import load_catalog
-from resolver.detect.local import detect_host
+from resolver.detect.local import detect_host_to_judge
 from resolver.detect.system import local_platform
 from resolver.errors import UnavailableError, UsageError
 from resolver.install.settings import choose_indexes
@@ -137,6 +137,7 @@ def install_lock(
             headline="The lock does not fit this host",
             conflicts=conflicts,
             remedies=tuple(remedies),
+            notices=tuple(notices),
         )
     notices += [Notice(finding.code, finding.message) for finding in dict.fromkeys(of_gpu)]
 
@@ -190,7 +191,9 @@ def _this_host(lock: Lock, catalog: Catalog) -> tuple[Host, list[Notice]]:
     """With the lock's Python, which the installer finds or refuses by itself."""
     notices = []
     try:
-        host = detect_host(catalog.nvidia, rocm=lock.hosts[0].amd).host
+        found = detect_host_to_judge(catalog.nvidia, rocm=lock.hosts[0].amd)
+        host = found.host
+        notices += [notice for notice in found.notices if notice.code == "gpu-unavailable"]
     except UnavailableError as error:
         host = local_platform()
         notices.append(Notice(error.code or "gpu-unavailable", error.message))

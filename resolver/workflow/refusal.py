@@ -5,8 +5,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from resolver.detect.arm import machine_implied_by
+from resolver.detect.gpu_names import parse_gpu
 from resolver.errors import GpustackError
-from resolver.model.build import Stack
+from resolver.model.build import Stack, parse_requirement
 from resolver.model.catalog import Catalog
 from resolver.model.outcome import Explained, Refused, WayOut
 from resolver.model.request import Remedy
@@ -25,7 +27,7 @@ def refusal(task: Task, options: ResolveOptions, catalog: Catalog) -> Refused:
 
         found = around_kept(found, options, task.request, catalog)
     options = replace(options, locked=False)  # every remedy makes another lock
-    remedies = _ways_out(found.remedies, options)
+    remedies = _ways_out(found.remedies, options, catalog)
     if any(conflict.code == "unknown-release" for conflict in found.conflicts):
         remedies.insert(0, way_to_refresh(options))
     return Refused(
@@ -37,21 +39,32 @@ def refusal(task: Task, options: ResolveOptions, catalog: Catalog) -> Refused:
     )
 
 
-def _ways_out(remedies: Iterable[Remedy], options: ResolveOptions) -> list[WayOut]:
+def _ways_out(
+    remedies: Iterable[Remedy], options: ResolveOptions, catalog: Catalog
+) -> list[WayOut]:
     ways = []
     for remedy in remedies:
-        if not remedy.build:
+        if remedy.cpu:
+            ways.append(way_out(remedy, _with_machine_stated(options, catalog)))
+        elif not remedy.build:
             ways.append(way_out(remedy, options))
         elif _build_has_answer(remedy, options):
             ways.append(_way_to_build(remedy, options))
     return ways
 
 
+def _with_machine_stated(options: ResolveOptions, catalog: Catalog) -> ResolveOptions:
+    """State the machine type that `--gpu` implies, for a remedy that drops that option."""
+    cards = [parse_gpu(name, catalog.nvidia) for name in options.host.gpus]
+    machine = options.host.machine or machine_implied_by(cards, catalog.nvidia)
+    return replace(options, host=replace(options.host, machine=machine))
+
+
 def _way_to_build(remedy: Remedy, options: ResolveOptions) -> WayOut:
     """Return the `build` command, in words that promise no wheel where it would make none."""
     from resolver.build.facts import Upstream, load_package
 
-    name = package_of(remedy.build[0])
+    name = parse_requirement(remedy.build[0]).name
     if not isinstance(load_package(name), Upstream):
         return way_out(remedy, options)
     message = f"Build {name} from source yourself; this says what fits, and links to instructions"
@@ -96,7 +109,7 @@ def explanation(
         Explained(
             f"{each.role} {each.minor}",
             each.reasons,
-            tuple(_ways_out(each.remedies, options)),
+            tuple(_ways_out(each.remedies, options, catalog)),
         )
         for each in trains
     )

@@ -10,7 +10,8 @@ from packaging.version import Version
 
 from resolver.catalog.shelves import widened
 from resolver.detect import values
-from resolver.detect.describe import ARM_ONLY, HostOptions, describe_hosts, on_jetson
+from resolver.detect.arm import machine_implied_by, on_jetson
+from resolver.detect.describe import HostOptions, describe_hosts
 from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.local import detect_host
 from resolver.errors import ProblemError, UnavailableError, UsageError
@@ -107,9 +108,8 @@ def _open_question(
 
 def _on_its_system(host: Host, options: HostOptions, catalog: Catalog) -> Host:
     """Some cards come only with an Arm processor, where an answer for x86_64 would mislead."""
-    names = " ".join(card.name or "" for card in host.gpus)
     jetson = any(on_jetson(card, catalog.nvidia) for card in host.gpus)
-    machine = options.machine or ("aarch64" if jetson or ARM_ONLY.search(names) else "x86_64")
+    machine = options.machine or machine_implied_by(host.gpus, catalog.nvidia) or "x86_64"
     return replace(host, machine=values.parse_machine(machine), os="jetson" if jetson else "linux")
 
 

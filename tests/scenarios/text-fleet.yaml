@@ -10,7 +10,7 @@ expect:
       gpustack resolve --host p3 --host p4d --host p6-b200 --driver 570 --python 3.11 --glibc 2.35 --machine x86_64 --dry-run
     hint: Split the fleet over 2 locks
       gpustack resolve --host p3 --host p4d --host p6-b200 --driver 570 --python 3.11 --glibc 2.35 --machine x86_64 --source pypi --split --dry-run
-    hint: Build fbgemm-gpu from source for your hardware, which is unproved
+    hint: Build fbgemm-gpu from source yourself; this says what fits, and links to instructions
       gpustack build fbgemm-gpu --host p3 --host p4d --host p6-b200 --driver 570 --python 3.11 --glibc 2.35 --machine x86_64 --source pypi --dry-run
     hint: Leave the GPU unused, with `--cpu`, for torch 2.14.1, fbgemm-gpu-cpu 1.9.0, torchrec 1.9.2
       gpustack resolve --host p3 --host p4d --host p6-b200 --python 3.11 --glibc 2.35 --machine x86_64 --source pypi --cpu --dry-run

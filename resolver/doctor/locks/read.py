@@ -37,8 +37,6 @@ def read_listing(path: Path) -> Listing:
     if path.is_dir():
         return own_lock.read_folder(path)
     text = paths.read_text(path, limit_mib=_LIMIT_MIB)
-    if "\0" in text:
-        raise UsageError(f"`{path}` is not UTF-8 text", "Save it as UTF-8.")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > _MAX_LINES:
         raise UsageError(f"`{path}` has more than the limit of {_MAX_LINES:,} lines")

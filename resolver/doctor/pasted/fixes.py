@@ -47,11 +47,11 @@ def _buildable(case: Case, name: str) -> bool:
 
 
 def _with_build(case: Case, name: str) -> str:
-    return f", with `gpustack build {name} --venv ENVIRONMENT`" * _buildable(case, name)
+    return f" (see `gpustack build {name} --venv ENVIRONMENT`)" * _buildable(case, name)
 
 
 def _as_build(case: Case, name: str) -> str:
-    return f", as `gpustack build {name}` does on that machine" * _buildable(case, name)
+    return f" (see `gpustack build {name}` on that machine)" * _buildable(case, name)
 
 
 def nonstandard(case: Case, name: str) -> str:
@@ -115,7 +115,7 @@ def for_torch(case: Case, name: str) -> str:
 
 def for_card(case: Case, name: str) -> str:
     if name in ROLE_OF:
-        build = f"`gpustack build {name}`" if name == "fbgemm-gpu" else f"build {name} from source"
+        build = f"build {name} from source{_as_build(case, name)}"
         return f"Get builds that hold code for this GPU with {RESOLVE}, or else {build}"
     return (
         f"Compile {name} with `TORCH_CUDA_ARCH_LIST={_targets(case)}`, if it supports this GPU"

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.detect.describe import on_jetson
+from resolver.detect.arm import machine_implied_by, on_jetson
 from resolver.detect.entry import Entry
 from resolver.detect.gpu_names import capability_of
 from resolver.detect.values import driver_or_none
@@ -162,6 +162,7 @@ def with_options(machine: Machine, given: Entry, nvidia: Nvidia) -> Machine:
     if given.os != "linux" or given.glibc:
         values["os"] = given.os
     facts = replace(machine.facts, **values)
+    facts = replace(facts, machine=facts.machine or machine_implied_by(facts.gpus or (), nvidia))
     if facts.os == "jetson" or any(on_jetson(gpu, nvidia) for gpu in facts.gpus or ()):
         facts = replace(facts, os="jetson", machine="aarch64")
     return Machine(

@@ -1,0 +1,82 @@
+"""Tell a failed node from harmless noise, among the lines of a host file that are not hosts."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
+
+import msgspec
+import yaml
+
+from resolver import paths
+from resolver.detect.host_lines import OtherText
+
+# No program's phrase is this long, and a search takes time for every character.
+_SEARCHED_CHARACTERS = 1000
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_NOT_ZERO = re.compile(r"[1-9][0-9]*")
+_NUMBER = re.compile(r"[0-9]+")
+
+
+class _Facts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    schema: Literal[1]
+    harmless: tuple[str, ...]
+    failed: tuple[str, ...]
+
+
+class _Phrases(NamedTuple):
+    harmless: re.Pattern[str]
+    failed: re.Pattern[str]
+
+
+def first_failure(others: Sequence[OtherText], answers: Mapping[str, int]) -> OtherText | None:
+    """Return the first line that records a failed node, if there is one.
+
+    `answers` has the label of each node that gave a host, and the line of its last host.
+    """
+    # In a file with hosts from `gpu1:` and `gpu2:`, the label `gpu3:` is a node's too.
+    node_labels = {_without_numbers(label) for label in answers}
+    for other in others:
+        if other.label and answers.get(other.label, 0) > other.line:
+            continue  # the node went on to answer
+        kind = _kind_of(_normalized(other.text))
+        if kind == "failed":
+            return other
+        if kind == "harmless" or other.label is None or other.label in answers:
+            continue
+        if _without_numbers(other.label) in node_labels:
+            return other  # the node said something, and gave no host
+    return None
+
+
+def _normalized(text: str) -> str:
+    """Return the line without colours, and with 1 for each number other than 0.
+
+    Many nodes print one message with numbers of their own, and it is then searched only once.
+    """
+    plain = _COLOUR.sub("", text).strip()[:_SEARCHED_CHARACTERS]
+    return _NOT_ZERO.sub("1", plain)
+
+
+@lru_cache(maxsize=1024)
+def _kind_of(text: str) -> Literal["harmless", "failed", "unknown"]:
+    phrases = _phrases()
+    if phrases.harmless.search(text):
+        return "harmless"
+    if phrases.failed.search(text):
+        return "failed"
+    return "unknown"
+
+
+def _without_numbers(label: str) -> str:
+    return _NUMBER.sub("0", label)
+
+
+@cache
+def _phrases() -> _Phrases:
+    data = (paths.matrices_dir() / "hosts/failures.yaml").read_bytes()
+    facts = msgspec.convert(yaml.safe_load(data), _Facts)
+    return _Phrases(
+        harmless=re.compile("|".join(facts.harmless), re.IGNORECASE),
+        failed=re.compile("|".join(facts.failed), re.IGNORECASE),
+    )
