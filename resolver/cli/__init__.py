@@ -19,6 +19,7 @@ from resolver.report.page import Page, error_page, redacted_page
 
 _COMMANDS = (
     "resolve",
+    "remove",
     "install",
     "rollback",
     "verify",

@@ -44,7 +44,7 @@ def _with_stdin(
     return tuple(Path("/dev/stdin") if str(path) == "-" else path for path in paths)
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     def apply(function: F) -> F:
         for option in reversed(options):
             function = option(function)
@@ -88,7 +88,7 @@ timeout_option = _install_option(
     metavar="SECONDS",
     help=f"For the checks on each device.  [default: {DEFAULT_TIMEOUT_S:.0f}]",
 )
-host_options = _together(
+host_options = together(
     _host_option(
         "--driver", metavar="VERSION", help="The NVIDIA driver, such as 535.104.05 or 535."
     ),
@@ -148,7 +148,7 @@ find_links_option = index_option(
 no_pip_extra_index_option = index_option(
     "--no-pip-extra-index", is_flag=True, help="Leave out the extra indexes of pip's settings."
 )
-index_options = _together(
+index_options = together(
     source_option,
     index_url_option,
     extra_index_url_option,
@@ -171,7 +171,7 @@ force_option = _install_option(
     is_flag=True,
     help="Go on in spite of your changes, a job, an unfit GPU, a full disk or a managed Python.",
 )
-install_options = _together(
+install_options = together(
     venv_option,
     _install_option(
         "--in-place", is_flag=True, help="Change a virtual environment; do not swap it."

@@ -25,66 +25,76 @@ _EXAMPLES = {
     "Only decide, for another machine": "resolve --dry-run --driver 535 --gpu a100 --python 3.11",
     "Lock for a cluster, from each node's `detect --json`": "resolve --host hosts.jsonl --out lock",
 }
+shared_options = common.together(
+    click.option(
+        "-r",
+        "--requirement",
+        "files",
+        multiple=True,
+        type=common.PATH,
+        metavar="FILE",
+        help="A requirements file.",
+    ),
+    click.option(
+        "-c",
+        "--constraint",
+        "constraint_files",
+        multiple=True,
+        type=common.PATH,
+        metavar="FILE",
+        help="A constraints file.",
+    ),
+    common.without_option,
+    click.option(
+        "--loosen",
+        multiple=True,
+        metavar="NAME",
+        help="Ignore the limits that files, the project or the lock put on this package.",
+    ),
+    click.option(
+        "--keep",
+        multiple=True,
+        metavar="NAME",
+        help="Take this package as it is installed in --venv, and never touch it.",
+    ),
+    common.host_options,
+    common.index_options,
+    click.option(
+        "--nightly",
+        is_flag=False,
+        flag_value="",
+        metavar="[DATE]",
+        help="Take the nightlies of one day: the newest, or the last up to DATE.",
+    ),
+    click.option("--upgrade", is_flag=True, help="Do not keep the pins of the lock that is there."),
+    click.option("--locked", is_flag=True, help="Change no lock; exit 1 if it no longer fits."),
+    click.option("--split", is_flag=True, help="Write the fewest locks that cover the hosts."),
+    click.option("--explain", is_flag=True, help="Say why each newer train was passed over."),
+    click.option("--dry-run", is_flag=True, help="Only decide: no network, and no lock."),
+    click.option(
+        "--out", type=common.PATH, metavar="DIR", help="The lock.  [default: lockfiles/HOST]"
+    ),
+    common.install_options,
+    no_project_option,
+    common.json_option,
+)
 
 
 @click.command("resolve", cls=Command, examples=_EXAMPLES)
 @click.argument("requirements", nargs=-1, metavar="[REQUIREMENT]...")
-@click.option(
-    "-r",
-    "--requirement",
-    "files",
-    multiple=True,
-    type=common.PATH,
-    metavar="FILE",
-    help="A requirements file.",
-)
-@click.option(
-    "-c",
-    "--constraint",
-    "constraint_files",
-    multiple=True,
-    type=common.PATH,
-    metavar="FILE",
-    help="A constraints file.",
-)
-@common.without_option
-@click.option(
-    "--loosen",
-    multiple=True,
-    metavar="NAME",
-    help="Ignore the version limits that files or the project put on this package.",
-)
-@click.option(
-    "--keep",
-    multiple=True,
-    metavar="NAME",
-    help="Take this package as it is installed in --venv, and never touch it.",
-)
-@common.host_options
-@common.index_options
-@click.option(
-    "--nightly",
-    is_flag=False,
-    flag_value="",
-    metavar="[DATE]",
-    help="Take the nightlies of one day: the newest, or the last up to DATE.",
-)
-@click.option("--upgrade", is_flag=True, help="Do not keep the pins of the lock that is there.")
-@click.option("--locked", is_flag=True, help="Change no lock; exit 1 if it no longer fits.")
-@click.option("--split", is_flag=True, help="Write the fewest locks that cover the hosts.")
-@click.option("--explain", is_flag=True, help="Say why each newer train was passed over.")
-@click.option("--dry-run", is_flag=True, help="Only decide: no network, and no lock.")
-@click.option("--out", type=common.PATH, metavar="DIR", help="The lock.  [default: lockfiles/HOST]")
 @click.option("--install", is_flag=True, help="Install the lock, and run its kernels.")
-@common.install_options
-@no_project_option
-@common.json_option
+@shared_options
 def command(**values: Any) -> Page:
     """Choose a stack for this machine or another, and lock it.
 
-    A REQUIREMENT narrows torch, fbgemm-gpu or torchrec, or adds a package. A host option replaces
-    what is detected.
+    A REQUIREMENT narrows torch, fbgemm-gpu or torchrec, or adds a package. What the lock
+    was asked for before stays. A host option replaces what is detected.
     """
+    return run(values)
+
+
+def run(values: dict[str, Any]) -> Page:
+    """Resolve with the values of the command's options, and word the outcome."""
     values |= {"project_requirements": (), "from_project": frozenset()}
     _take_nightly(values)
     no_project, project = values["no_project"], apply_project(values)

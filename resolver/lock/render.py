@@ -1,7 +1,6 @@
 """A lock's files, as text. The same packages give the same bytes."""
 
 import os
-import shlex
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -10,8 +9,9 @@ import tomli_w
 from packaging.version import Version
 
 from resolver.lock import addresses, store
+from resolver.lock.edits import with_checksum
+from resolver.lock.listing import kept_lines, render_requirements, render_unhashed
 from resolver.lock.locker import source_only
-from resolver.lock.pages import page_urls
 from resolver.lock.script import render_script
 from resolver.lock.target import anonymous, common_platform
 from resolver.lock.uv import Package, file_name, files_of
@@ -19,8 +19,8 @@ from resolver.model.build import ROLE_OF, Stack, tag_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
 from resolver.model.host import Host
-from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX, Indexes
-from resolver.model.lock import SCHEMA, Lock, Summary, Unhashed
+from resolver.model.indexes import Indexes
+from resolver.model.lock import SCHEMA, Lock, LockRequest, Summary, Unhashed
 from resolver.redaction import HIDDEN
 from resolver.rules.platform import glibc_floor, tag_floor
 from resolver.standalone.mirrors import as_url
@@ -42,6 +42,7 @@ def render_lock(
     folder: Path,
     cpu_asked: bool,
     kept: Mapping[str, str],
+    request: LockRequest | None = None,
 ) -> Rendered:
     platform = common_platform(hosts)
     own = {build.name: build for build in stack.builds}
@@ -64,6 +65,7 @@ def render_lock(
         builds=stack.builds,
         unhashed=tuple(_unhashed(each, folder) for each in packages if not files_of(each)),
         kept=dict(sorted(kept.items())),
+        request=request,
     )
     files = {
         store.REQUIREMENTS: render_requirements(lock, pins),
@@ -71,8 +73,9 @@ def render_lock(
         store.SCRIPT: render_script(lock, catalog),
     }
     if lock.unhashed:
-        files[store.UNHASHED] = _unhashed_requirements(lock)
-    return Rendered(lock, pins, files | {store.STACK: store.render_stack(lock)})
+        files[store.UNHASHED] = render_unhashed(lock)
+    files[store.STACK] = store.render_stack(lock)
+    return Rendered(lock, pins, {name: with_checksum(name, text) for name, text in files.items()})
 
 
 def _pin(package: Package) -> Pin:
@@ -97,43 +100,6 @@ def _unhashed(package: Package, folder: Path) -> Unhashed:
     return Unhashed(name=package["name"], path=path, editable=directory.get("editable", False))
 
 
-def render_requirements(lock: Lock, pins: Sequence[Pin], *, bundled: bool = False) -> str:
-    host = lock.hosts[0]
-    lines = [
-        f"# {store.SIGNATURE} Do not edit: run `gpustack resolve` again.",
-        f"# {lock.chosen} ({lock.stack.variant})",
-        f"# For Python {host.python_label} on {host.machine}, with glibc {lock.glibc} or newer.",
-        "# Install with `sh install.sh`, or with no kernel check:",
-        f"#   pip install --no-deps {'--no-index -f wheels ' * bundled}-r {store.REQUIREMENTS}",
-    ]
-    lines += _kept_lines(lock)
-    if lock.unhashed:
-        names = ", ".join(each.name for each in lock.unhashed)
-        lines.append(f"# These have no hash, and are in {store.UNHASHED}: {names}")
-    pages = dict.fromkeys(page_urls(lock.builds, PYTORCH_INDEX, PYG_INDEX).values())
-    lines += [f"--find-links {page}" for page in pages if not bundled]
-    return "\n".join([*lines, *(pin.line() for pin in pins)]) + "\n"
-
-
-def _kept_lines(lock: Lock) -> list[str]:
-    heading = "# Not installed by this lock: the environment must hold these already."
-    lines = [f"#   {name}=={version}" for name, version in lock.kept.items()]
-    return [heading, *lines] if lines else []
-
-
-def _unhashed_requirements(lock: Lock) -> str:
-    lines = [
-        f"# {store.SIGNATURE} pip takes no unhashed line beside hashed ones, so these stand apart.",
-        f"# From this folder: pip install --no-deps -r {store.UNHASHED}",
-    ]
-    for each in lock.unhashed:
-        path = " ".join((each.path or "").splitlines())
-        path = path if path.startswith("../") else f"./{path}"
-        place = f"-e {shlex.quote(path)}" if each.editable else path
-        lines.append(f"{each.name} @ {each.url}" if each.url else place)
-    return "\n".join(lines) + "\n"
-
-
 def _pylock(lock: Lock, packages: Sequence[Package], host: Host) -> str:
     content = {
         "lock-version": "1.0",
@@ -143,7 +109,7 @@ def _pylock(lock: Lock, packages: Sequence[Package], host: Host) -> str:
         "packages": [addresses.for_pylock(package) for package in packages],
     }
     heading = f"# {store.SIGNATURE} It names the files where this machine found them.\n"
-    heading += "".join(f"{line}\n" for line in _kept_lines(lock))
+    heading += "".join(f"{line}\n" for line in kept_lines(lock))
     text = tomli_w.dumps(content)
     if HIDDEN in text or "${" in text:
         heading += "# Some addresses lack a part that may be secret: install with install.sh.\n"

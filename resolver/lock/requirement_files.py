@@ -31,11 +31,22 @@ def read_files(
     files: Sequence[Path], constraint_files: Sequence[Path], environ: Mapping[str, str]
 ) -> Wanted:
     reader = _Reader(environ)
+    piped: list[Requirement | Direct] = []
     for path in files:
+        start = len(reader.written)
         reader.read_file(Source(path, constraint=False))
+        if is_pipe(path):
+            piped += [each.entry for each in reader.written[start:] if not each.constraint]
     for path in constraint_files:
         reader.read_file(Source(path, constraint=True))
-    return reader.wanted()
+    return replace(reader.wanted(), piped=tuple(piped))
+
+
+def is_pipe(path: Path) -> bool:
+    """Return whether the path stands for a stream, which a later run cannot read again."""
+    if str(path).startswith(("/dev/stdin", "/dev/fd/", "/proc/")):
+        return True
+    return os.path.exists(path) and not os.path.isfile(path)
 
 
 class Written(NamedTuple):
@@ -47,6 +58,16 @@ class Written(NamedTuple):
     path: Path
     number: int
     text: str  # with its variables unexpanded, and no hashes
+
+
+def read_lines(files: Sequence[Path], constraint_files: Sequence[Path]) -> list[Written]:
+    """Return every requirement and constraint of these files, each with its place."""
+    reader = _Reader(os.environ)
+    for path in files:
+        reader.read_file(Source(path, constraint=False))
+    for path in constraint_files:
+        reader.read_file(Source(path, constraint=True))
+    return reader.written
 
 
 def read_as_written(
@@ -143,12 +164,12 @@ class _Reader:
             else:
                 others.append((option, value))
         for entry in entries:
-            self.add(line, entry, tuple(hashes), written)
-            if self.foreign:
-                source, shown = line.source, written.partition("--hash")[0].strip()
-                self.written.append(
-                    Written(entry, (*hashes,), source.constraint, source.path, line.number, shown)
-                )
+            added = self.add(line, entry, tuple(hashes), written)
+            source, shown = line.source, written.partition("--hash")[0].strip()
+            listed = entry if self.foreign else added
+            self.written.append(
+                Written(listed, (*hashes,), source.constraint, source.path, line.number, shown)
+            )
         if hashes and not entries:
             self.note(line, "`--hash` has no requirement; the line above may lack its `\\`")
         included = []
@@ -163,10 +184,10 @@ class _Reader:
 
     def add(
         self, line: Line, entry: Requirement | Direct, hashes: tuple[str, ...], written: str
-    ) -> None:
+    ) -> Requirement | Direct:
         if isinstance(entry, Direct):
             self.add_direct(line, entry, hashes, written)
-            return
+            return self.direct[-1]
         if hashes:
             hashed = Hashed(
                 name=entry.name,
@@ -180,6 +201,7 @@ class _Reader:
             self.note(line, "extras have no effect in a constraint")
             entry.extras = set()
         (self.constraints if line.source.constraint else self.requirements).append(entry)
+        return entry
 
     def add_direct(self, line: Line, entry: Direct, hashes: tuple[str, ...], written: str) -> None:
         if line.source.constraint:

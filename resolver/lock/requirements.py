@@ -25,10 +25,13 @@ def read_wanted(
     files: Sequence[Path],
     *,
     constraint_files: Sequence[Path] = (),
+    editables: Sequence[str] = (),
     environ: Mapping[str, str] = os.environ,
 ) -> Wanted:
     """What has no effect becomes a notice, and what is not understood a `UsageError`."""
-    entries, wanted = [_read_argument(each, environ) for each in arguments], Wanted()
+    entries = [read_argument(each, environ) for each in arguments]
+    entries += [read_argument(each, environ, editable=True) for each in editables]
+    wanted = Wanted()
     if files or constraint_files:
         from resolver.lock.requirement_files import read_files
 
@@ -42,7 +45,10 @@ def read_wanted(
     )
 
 
-def _read_argument(argument: str, environ: Mapping[str, str]) -> Requirement | Direct:
+def read_argument(
+    argument: str, environ: Mapping[str, str] = os.environ, *, editable: bool = False
+) -> Requirement | Direct:
+    """Read one requirement of the command line."""
     text = argument.strip()
     try:
         check_printable(text)
@@ -54,7 +60,7 @@ def _read_argument(argument: str, environ: Mapping[str, str]) -> Requirement | D
             )
         expanded = substitute(text, environ)
         check_printable(expanded)
-        entry = parse_entry(expanded, [Path.cwd()])
+        entry = parse_entry(expanded, [Path.cwd()], editable=editable)
     except UsageError as error:
         raise UsageError(
             f"Cannot use the argument `{shown_line(text)}`: {error.message}", error.hint

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from resolver.lock.pages import pyg_pages, torch_pages
 from resolver.lock.problem import clashing
 from resolver.lock.store import SIGNATURE
+from resolver.model import codec
 from resolver.model.catalog import Catalog
 from resolver.model.host import Driver, Gpu
 from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX
@@ -84,6 +85,7 @@ def plan_of(lock: Lock, catalog: Catalog) -> Plan:
         stack=[build.name for build in builds],
         clashes=[n for n in clashing(lock.chosen, catalog.clashes) if n.startswith(rivals)],
         kept=lock.kept,
+        request=codec.plain(lock.request),
         from_pypi=[build.name for build in builds if build.source == "pypi"],
     )
 

@@ -15,6 +15,7 @@ from resolver.model.build import check_build
 from resolver.model.lock import SCHEMA, Lock
 from resolver.standalone import fileset
 from resolver.standalone.disk import held
+from resolver.standalone.manifest import is_bundle
 from resolver.standalone.pins import Pin, parse_pins
 
 STACK, REQUIREMENTS, PYLOCK, SCRIPT = "stack.json", "requirements.txt", "pylock.toml", "install.sh"
@@ -23,12 +24,17 @@ SIGNATURE = "Written by gpustack."
 _DERIVED = (REQUIREMENTS, UNHASHED, PYLOCK, SCRIPT)
 NAMES = (*_DERIVED, STACK)
 _LIMIT_MIB = 16
-_AGAIN = "Restore it from version control, or lock afresh with `gpustack resolve --upgrade`."
+_AGAIN = "Restore it from version control, or lock afresh with `resolve --upgrade --force`."
 
 
 class Stored(NamedTuple):
     lock: Lock
     pins: list[Pin]
+
+    @property
+    def names(self) -> set[str]:
+        """Every package that the lock installs."""
+        return {pin.name for pin in self.pins} | {each.name for each in self.lock.unhashed}
 
 
 def locks_in(folder: Path) -> list[Path]:
@@ -88,6 +94,8 @@ def check_writable(folder: Path) -> None:
         raise UsageError(f"`{folder}` is not a folder", hint)
     if not os.access(next(filter(Path.is_dir, (folder, *folder.parents))), os.W_OK | os.X_OK):
         raise UnavailableError(f"`{folder}` is not writable", hint)
+    if is_bundle(folder):
+        raise UsageError(f"`{folder}` is a bundle, which a new lock would spoil", hint)
     fileset.recover(folder)
     present = [name for name in _DERIVED if (folder / name).exists()]
     theirs = [name for name in present if not _is_ours(folder / name)]

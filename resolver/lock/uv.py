@@ -88,24 +88,10 @@ class Uv:
 
     def _resolve(self, problem: Problem, *, uncached: bool) -> list[Package]:
         with scratch_dir() as folder:
-            options = ["--no-index"] * self.indexes.no_index
-            links = (*self.indexes.find_links, *problem.links, *self._stand_ins(folder / "awaited"))
-            env = self._env | uv_links(links) | _logins(problem.homes)
-            env |= {"UV_CACHE_DIR": str(folder / "cache")} if uncached else {}
             output = folder / "pylock.toml"
             seed = {"lock-version": "1.0", "created-by": "gpustack"}
             output.write_text(tomli_w.dumps({**seed, "packages": self._preferred}))
-            args = [
-                find_uv_bin(), "--no-config", "--color=never", "pip", "compile", "--quiet",
-                _write(folder / "requirements.in", [*options, *problem.requirements]),
-                *_write_homes(folder / "pyproject.toml", problem.homes),
-                "--constraints", _write(folder / "constraints.txt", problem.constraints),
-                "--excludes", _write(folder / "excludes.txt", problem.excludes),
-                "--output-file", str(output), *self._platform(), *problem.flags,
-            ]  # fmt: skip
-            result = process.run(
-                args, timeout_s=None, env=env | _WARNINGS, cwd=folder, meanwhile=self.meanwhile
-            )
+            result = self._compile(problem, output, uncached=uncached)
             self._check_pins_readable(result.stderr)
             result = result._replace(stderr=re.sub(r"(?m)^WARN .*\n", "", result.stderr))
             written = msgspec.toml.decode(output.read_bytes()) if result.ok else {}
@@ -115,15 +101,40 @@ class Uv:
                 self._check_cached_metadata(problem, set(names))
             if result.ok:
                 return [_with_absolute_paths(package, folder) for package in packages]
-        if error := login_error("Could not lock", result.stderr):
-            raise error
-        _, unsolved, why = result.stderr.partition("No solution found when resolving dependencies")
-        if unsolved:
-            why = " ".join(re.sub(r"^\W*cause:", "", why).split())
-            raise UnresolvableError(why.replace(f"{_PROJECT} depends on", "you require"))
+        _raise_if_unsolved(result.stderr)
         if flag := _flag_to_avoid_build(problem, result.stderr):
             return self.resolve(replace(problem, flags=(*problem.flags, flag)))
         raise tool_error("Could not lock", result.stderr)
+
+    def annotate(self, problem: Problem) -> str:
+        """Return a line for each package, which ends in `# via` and those that require it."""
+        with scratch_dir() as folder:
+            output = folder / "requirements.txt"
+            problem = replace(problem, flags=(*problem.flags, "--annotation-style=line"))
+            result = self._compile(problem, output, uncached=False)
+            if result.ok:
+                return output.read_text(encoding="utf-8")
+        _raise_if_unsolved(result.stderr)
+        raise tool_error("Could not lock", result.stderr)
+
+    def _compile(self, problem: Problem, output: Path, *, uncached: bool) -> process.Result:
+        """Run `uv pip compile`, with its inputs written beside `output`."""
+        folder = output.parent
+        options = ["--no-index"] * self.indexes.no_index
+        links = (*self.indexes.find_links, *problem.links, *self._stand_ins(folder / "awaited"))
+        env = self._env | uv_links(links) | _logins(problem.homes)
+        env |= {"UV_CACHE_DIR": str(folder / "cache")} if uncached else {}
+        args = [
+            find_uv_bin(), "--no-config", "--color=never", "pip", "compile", "--quiet",
+            _write(folder / "requirements.in", [*options, *problem.requirements]),
+            *_write_homes(folder / "pyproject.toml", problem.homes),
+            "--constraints", _write(folder / "constraints.txt", problem.constraints),
+            "--excludes", _write(folder / "excludes.txt", problem.excludes),
+            "--output-file", str(output), *self._platform(), *problem.flags,
+        ]  # fmt: skip
+        return process.run(
+            args, timeout_s=None, env=env | _WARNINGS, cwd=folder, meanwhile=self.meanwhile
+        )
 
     def _check_cached_metadata(self, problem: Problem, names: Collection[str]) -> None:
         indexes = self.indexes
@@ -192,6 +203,16 @@ class Uv:
             f"--python-version={host.python_minor}",
             f"--python-platform={host.machine}-manylinux_2_{policy}",
         )
+
+
+def _raise_if_unsolved(stderr: str) -> None:
+    """Raise for a refused login, or for requirements that uv has proved to have no solution."""
+    if error := login_error("Could not lock", stderr):
+        raise error
+    _, unsolved, why = stderr.partition("No solution found when resolving dependencies")
+    if unsolved:
+        why = " ".join(re.sub(r"^\W*cause:", "", why).split())
+        raise UnresolvableError(why.replace(f"{_PROJECT} depends on", "you require"))
 
 
 def _flag_to_avoid_build(problem: Problem, output: str) -> str | None:

@@ -8,7 +8,7 @@ from packaging.version import Version
 from resolver.model.build import Build, Evidence, Source, Stack
 from resolver.model.host import Host
 
-SCHEMA = 1
+SCHEMA = 2
 _Word = Annotated[str, Meta(pattern=r"^[^\s]+\Z")]
 
 
@@ -41,6 +41,33 @@ class Unhashed(Struct, frozen=True, kw_only=True, omit_defaults=True):
             raise ValueError("Expected one of `url` and `path`")
 
 
+class Argument(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A requirement that came from the command line or a pipe, and so cannot be read again."""
+
+    requirement: str  # as in PEP 508, with no address
+    url: _Word | None = None  # with its variables, and with no secret
+    path: str | None = None
+    fragment: str = ""  # of a `file:` URL, such as `subdirectory=src`
+    editable: bool = False
+    piped: bool = False
+
+
+class LockRequest(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What was asked for, and where each part came from. Paths start at the lock's folder."""
+
+    arguments: tuple[Argument, ...] = ()
+    files: tuple[str, ...] = ()
+    constraint_files: tuple[str, ...] = ()
+    project: str | None = None  # the pyproject.toml
+    project_files: tuple[str, ...] = ()  # those of the files above that the project lists
+    without: tuple[str, ...] = ()
+    loosen: tuple[str, ...] = ()
+    keep: tuple[str, ...] = ()
+    # What the files and the project said of each package that the command line speaks of.
+    # The command line has the last word on a package until they say something new.
+    lines: dict[str, tuple[str, ...]] = {}
+
+
 class Lock(Struct, frozen=True, kw_only=True):
     schema: int
     stack: Summary
@@ -52,6 +79,7 @@ class Lock(Struct, frozen=True, kw_only=True):
     unhashed: tuple[Unhashed, ...] = ()
     # What the environment must hold already, with each version as its metadata spells it.
     kept: dict[_Word, _Word] = {}
+    request: LockRequest | None = None  # format 1 and bundles have none
 
     @property
     def chosen(self) -> Stack:

@@ -43,6 +43,7 @@ class Wanted(Struct, frozen=True, kw_only=True):
     constraints: tuple[Requirement, ...] = ()
     direct: tuple[Direct, ...] = ()
     hashed: tuple[Hashed, ...] = ()
+    piped: tuple[Requirement | Direct, ...] = ()  # those of the above that a pipe asked for
     index_url: str | None = None
     extra_index_urls: tuple[str, ...] = ()
     find_links: tuple[str, ...] = ()

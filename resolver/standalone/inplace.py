@@ -165,6 +165,11 @@ def _receipt_text(job: Job, contents: Contents, delta: Delta, earlier: Receipt) 
     for place, staged in delta.add.items():
         if staged in odd:
             files[os.path.relpath(place, job.target)] = digests.sha256(staged)
+    if job.consented and earlier.lock_dir:
+        # The doctor's lock is a passing one, and says nothing of what the user asked for.
+        job = job._replace(
+            lock_dir=earlier.lock_dir, plan=job.plan._replace(request=earlier.request)
+        )
     return receipt.render(job, releases, files)
 
 

@@ -29,6 +29,7 @@ class Plan(NamedTuple):
     kept: dict[str, str]
     from_pypi: Sequence[str] = ()  # the names of the builds that are PyPI's
     pyg_pages: Mapping[str, str] = {}  # by package, such as torch-2.8.0%2Bcu128.html
+    request: dict[str, Any] | None = None  # the lock's, for the receipt
 
 
 class Job(NamedTuple):

@@ -42,7 +42,8 @@ def parse_pins(text: str, label: str) -> list[Pin]:
         if not match:
             raise UsageError(
                 f"`{label}` holds a line that is not a pin with its hashes: `{line[:80]}`",
-                "Make the lock again with `gpustack resolve --upgrade`, naming any package to add.",
+                "Undo the edit, and name any package to add to `gpustack resolve`. With `--upgrade "
+                "--force`, that makes the lock afresh.",
             )
         hashes = tuple(match["hashes"].lower().split(" --hash=sha256:")[1:])
         pins.append(Pin(canonical(match["name"]), match["version"], hashes, match["url"]))

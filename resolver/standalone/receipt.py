@@ -21,6 +21,7 @@ class Receipt(NamedTuple):
     # The SHA-256 of each file that gpustack wrote and no RECORD vouches for, by its relative path.
     files: Mapping[str, str]
     lock_dir: Path | None
+    request: Any  # that lock's, as plain data, for the day when the lock is gone
 
     def installed(self, package: Distribution) -> bool:
         """Return whether gpustack is known to have installed this very build."""
@@ -61,6 +62,7 @@ def read(folder: Path, sites: Sequence[Path] = ()) -> Receipt:
         releases=_table(record, "releases"),
         files=_table(record, "files") or {},
         lock_dir=lock_dir,
+        request=record.get("request"),
     )
 
 
@@ -84,5 +86,6 @@ def render(job: Job, releases: Mapping[str, str], files: Mapping[str, str]) -> s
         "releases": dict(sorted(releases.items())),
         "files": dict(sorted(files.items())),
         "lock": os.path.relpath(job.lock_dir.resolve(), job.target),
+        "request": job.plan.request,
     }
     return json.dumps(record, indent=2) + "\n"

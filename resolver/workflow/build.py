@@ -32,7 +32,7 @@ from resolver.standalone.layout import interpreter_of, survey
 from resolver.workflow.build_commands import commands_for_wheel, remedy_of
 from resolver.workflow.build_options import Advised, BuildOptions, Planned
 from resolver.workflow.options import InstallOptions, ResolveOptions
-from resolver.workflow.request import Task, read_given, task_for
+from resolver.workflow.request import Task, read_given, read_hosts, task_for
 
 Progress = Callable[[str], None]
 _NOT_BUILT = {
@@ -136,7 +136,7 @@ def _task(
         out=Path(options.overlay),
         dry_run=True,
     )
-    given = read_given(asked, catalog)
+    given = read_given(asked, read_hosts(asked, catalog))
     _check_hosts(tuple(given.fleet))
     if given.wanted.direct:
         raise UsageError("A requirement of the build has to be a name, not a path or a URL")

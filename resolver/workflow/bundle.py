@@ -17,7 +17,7 @@ from resolver.catalog.load import load_catalog
 from resolver.errors import ProblemError, UnavailableError
 from resolver.install.settings import choose_indexes
 from resolver.lock import store
-from resolver.lock.render import render_requirements
+from resolver.lock.listing import render_requirements
 from resolver.lock.script import render_script
 from resolver.lock.target import common_platform
 from resolver.measure.confirm import read_wheels
@@ -59,7 +59,7 @@ def _finish(
 
     built = sorted(name for name, held in wheels.items() if held.wheel.built_from)
     floors = [glibc_needed(paths[name], common_platform(lock.hosts)) for name in built]
-    own = replace(lock, unhashed=(), glibc=max([lock.glibc, *floors]))
+    own = replace(lock, unhashed=(), request=None, glibc=max([lock.glibc, *floors]))
     own_pins = [
         Pin(name, str(parse_wheel_filename(held.path.name)[1]), (held.wheel.sha256,))
         for name, held in sorted(wheels.items())

@@ -166,6 +166,8 @@ def install_lock(
         skip_gpu=bool(of_gpu),
         timeout_s=options.timeout_s,
         consented=_with_their_parts(options.consented, stored, catalog),
+        unwanted=options.unwanted,
+        named_for_removal=options.named_for_removal,
         lock=LockChange(folder, store.files_of(files)) if files else None,
     )
     inspect = Downloads(stored, catalog)

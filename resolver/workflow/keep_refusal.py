@@ -16,7 +16,7 @@ from resolver.solve.search import Search
 from resolver.workflow.companions import with_builds_for
 from resolver.workflow.keep import fit_to_environment
 from resolver.workflow.options import ResolveOptions
-from resolver.workflow.request import read_given, task_for
+from resolver.workflow.request import read_given, read_hosts, task_for
 
 
 def around_kept(
@@ -47,7 +47,7 @@ def unlocked_by_replacing(
 
 def _with_nothing_kept(options: ResolveOptions) -> tuple[Request, Catalog]:
     whole = load_catalog(options.matrices)
-    task = task_for(options, read_given(options, whole), whole)
+    task = task_for(options, read_given(options, read_hosts(options, whole)), whole)
     if options.install:
         task, _ = fit_to_environment(replace(options, keep=()), task, whole, lambda text: None)
     return task.request, with_builds_for(task.request, whole)

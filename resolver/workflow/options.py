@@ -14,6 +14,7 @@ from resolver.detect.entry import Entry
 from resolver.errors import UsageError, redact
 from resolver.model.build import ROLE_OF
 from resolver.model.indexes import IndexOptions
+from resolver.standalone.pins import Pin
 
 if TYPE_CHECKING:
     from packaging.requirements import Requirement
@@ -30,16 +31,33 @@ class InstallOptions(Struct, frozen=True, kw_only=True):
     require_gpu: bool = False
     timeout_s: float = DEFAULT_TIMEOUT_S
     consented: tuple[str, ...] = ()  # the packages that `doctor --fix` has named for replacing
+    unwanted: tuple[str, ...] = ()  # the packages that `remove` takes out of the lock
+    named_for_removal: tuple[str, ...] = ()  # those of them that the user named
+
+
+class Provenance(Struct, frozen=True, kw_only=True):
+    """Where the parts of a request came from, once it is joined with an earlier lock's."""
+
+    inherits: bool = False  # an earlier request is heeded, so that leaving a part out keeps it
+    piped: frozenset[str] = frozenset()  # the packages that an earlier pipe asked for
+    lines: Mapping[str, tuple[str, ...]] = {}  # what the files and the project say, by package
+    project: Path | None = None
+    project_files: tuple[Path, ...] = ()
+    project_without: tuple[str, ...] = ()
+    pins: tuple[Pin, ...] = ()  # as locked, of the packages that only the earlier request names
 
 
 class ResolveOptions(Struct, frozen=True, kw_only=True):
     requirements: tuple[str, ...] = ()
     project_requirements: tuple[str, ...] = ()  # those that no option replaces
+    editables: tuple[str, ...] = ()  # which only an earlier lock can bring
     files: tuple[Path, ...] = ()
     constraint_files: tuple[Path, ...] = ()
     without: tuple[str, ...] = ()
     loosen: tuple[str, ...] = ()
     keep: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()  # packages and files to drop from the earlier request
+    provenance: Provenance = Provenance()
     host: HostOptions = HostOptions()
     known_hosts: tuple[Entry, ...] = ()  # beside those that `host` names
     index: IndexOptions = IndexOptions()

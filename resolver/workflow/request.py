@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from packaging.version import InvalidVersion, Version
 
 from resolver.catalog.notices import catalog_notices
-from resolver.detect.describe import describe_hosts
+from resolver.detect.describe import Described, describe_hosts
 from resolver.errors import UsageError
 from resolver.lock import store
 from resolver.lock.target import applicable, common_platform, lock_name
@@ -26,6 +26,7 @@ from resolver.model.wanted import Wanted
 from resolver.rules.request import loosened
 from resolver.standalone.pins import canonical
 from resolver.workflow.companions import joined, solvable, with_needs
+from resolver.workflow.earlier import lock_in
 from resolver.workflow.options import NEWEST, ResolveOptions
 
 if TYPE_CHECKING:
@@ -58,24 +59,35 @@ class Task(Struct, frozen=True, kw_only=True):
     existing: Existing = Existing()  # of an environment that is changed in place
 
 
-def read_given(options: ResolveOptions, catalog: Catalog) -> Given:
-    wanted = Wanted()
-    arguments = (*options.project_requirements, *options.requirements)
-    if arguments or options.files or options.constraint_files:
+def read_hosts(options: ResolveOptions, catalog: Catalog) -> Described:
+    """Return the hosts that the options describe, or this machine."""
+    if options.requirements:
         from resolver.detect.strays import refuse_strays
-        from resolver.lock.requirements import read_wanted
 
         refuse_strays(options.requirements, options.host, catalog.nvidia)
-        wanted = read_wanted(arguments, options.files, constraint_files=options.constraint_files)
-        if options.loosen:
-            typed = read_wanted(options.requirements, []).requirements
-            wanted = _loosened(wanted, options.loosen, typed)
-    described = describe_hosts(
+    return describe_hosts(
         options.host,
         catalog.nvidia,
         known=options.known_hosts,
         default_python=None if options.fresh else _existing_python(options.target.venv),
     )
+
+
+def read_given(options: ResolveOptions, described: Described) -> Given:
+    wanted = Wanted()
+    arguments = (*options.project_requirements, *options.requirements)
+    if arguments or options.editables or options.files or options.constraint_files:
+        from resolver.lock.requirements import read_wanted
+
+        wanted = read_wanted(
+            arguments,
+            options.files,
+            constraint_files=options.constraint_files,
+            editables=options.editables,
+        )
+        if options.loosen:
+            typed = read_wanted(options.requirements, []).requirements
+            wanted = _loosened(wanted, options.loosen, typed)
     return Given(wanted, described.fleet, (*described.notices, *_unused(options.loosen, wanted)))
 
 
@@ -107,7 +119,7 @@ def task_for(options: ResolveOptions, given: Given, catalog: Catalog) -> Task:
     notices = [*given.notices, *wanted.notices, *dropped]
     notices += catalog_notices(catalog, datetime.date.today())
     out = options.out or options.lockfiles / lock_name(request.hosts)
-    earlier = None if options.fresh else _earlier_lock(out, options)
+    earlier = None if options.fresh else lock_in(out, options)
     if request.cpu and not options.host.cpu:
         notices.insert(0, _NO_GPU)
         if earlier and not earlier.lock.chosen.cpu and not options.locked:
@@ -213,19 +225,3 @@ def roles_without(
         Notice("left-out", f"{role} is left out too, as it cannot be imported without fbgemm-gpu")
         for role in implied
     ]
-
-
-def _earlier_lock(out: Path, options: ResolveOptions) -> store.Stored | None:
-    if not (options.dry_run or options.locked):
-        store.check_writable(out)
-    if not (out / store.STACK).is_file():
-        return None
-    try:
-        return store.read_lock(out)
-    except UsageError:
-        if not options.upgrade:
-            raise
-    try:
-        return store.Stored(store.read_stack(out / store.STACK), [])
-    except UsageError:
-        return None

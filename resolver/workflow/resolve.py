@@ -13,15 +13,21 @@ from resolver.model.request import Solution
 from resolver.rules.evidence import proof_of
 from resolver.solve.decide import solve
 from resolver.workflow.companions import with_builds_for
+from resolver.workflow.earlier import earlier_requests
+from resolver.workflow.inherit import inherit
 from resolver.workflow.options import ResolveOptions
-from resolver.workflow.request import Task, read_given, task_for
+from resolver.workflow.request import Task, read_given, read_hosts, task_for
 
 Progress = Callable[[str], None]
 
 
 def resolve(options: ResolveOptions, progress: Progress) -> Done | Refused | Split:
     catalog = load_catalog(options.matrices)
-    given = read_given(options, catalog)
+    described = read_hosts(options, catalog)
+    earlier = earlier_requests(options, described.hosts)
+    options, notices = inherit(options, earlier, progress)
+    given = read_given(options, described)
+    given = replace(given, notices=(*given.notices, *notices))
     if options.split:
         from resolver.workflow.split import resolve_split
 

@@ -16,6 +16,7 @@ from packaging.version import Version
 from resolver.catalog.load import load_catalog
 from resolver.errors import GpustackError, ProblemError, UnavailableError, redact
 from resolver.lock import addresses, store
+from resolver.lock.edits import protect_edits
 from resolver.lock.locker import CompanionsNeededError, Locker, RefutedError
 from resolver.lock.problem import others_problem
 from resolver.lock.uv import Package, UnresolvableError, Uv
@@ -39,7 +40,10 @@ from resolver.workflow.companions import (
     with_needs,
 )
 from resolver.workflow.downloads import as_read, still_true
+from resolver.workflow.namesakes import check_still_served
 from resolver.workflow.options import ResolveOptions
+from resolver.workflow.record import record_request
+from resolver.workflow.remove import staying_notices, with_removals
 from resolver.workflow.request import Task
 
 if TYPE_CHECKING:
@@ -87,6 +91,7 @@ class Settlement:
         narrowed: tuple[Requirement, ...] = ()
         rejected: dict[tuple[Requirement, ...], str] = {}
         first_error: GpustackError | None = None
+        check_still_served(self._options.provenance.pins, self._task, self._uv)
         self._await_companions()
         while True:
             request = replace(self._request, pins=(*self._request.pins, *narrowed))
@@ -134,7 +139,9 @@ class Settlement:
             folder=task.out,
             cpu_asked=options.host.cpu,
             kept=kept,
+            request=record_request(options, task.wanted, packages, task.out),
         )
+        copies = protect_edits(task.out, made.files, force=options.target.force)
         of_lock = [
             *lock_notices(made.lock, packages, self._indexes),
             *held_back(packages, task.wanted, stack, self._uv),
@@ -144,6 +151,8 @@ class Settlement:
             message = f"Your other requirements narrow the stack to {stack}. Of the first choice: "
             of_lock.append(Notice("narrowed", message + why))
         notices = [*self._notices, *still_true(solution, stack, hosts, self._catalog), *of_lock]
+        notices += [Notice("given-up", f"Your edited file is now `{copy}`") for copy in copies]
+        notices += staying_notices(options.remove, store.Stored(made.lock, made.pins))
         self.locked = made.files, of_lock
         proof = proof_of(solution.stack.builds, self._catalog)
         done = Done(stack=stack, hosts=hosts, notices=tuple(notices), proof=proof)
@@ -153,7 +162,7 @@ class Settlement:
             outcome = install_lock(
                 store.Stored(made.lock, made.pins),
                 task.out,
-                options.target,
+                with_removals(options, task.earlier, store.Stored(made.lock, made.pins)),
                 replace(
                     self._indexes, find_links=(*self._indexes.find_links, *_archives(packages))
                 ),

@@ -28,7 +28,8 @@ from resolver.standalone.previous import hashes_of
 from resolver.workflow.downloads import still_true
 from resolver.workflow.install import NotIntactError, install_lock
 from resolver.workflow.notes import Note, digest_of
-from resolver.workflow.options import InstallOptions, ResolveOptions
+from resolver.workflow.options import InstallOptions, Provenance, ResolveOptions
+from resolver.workflow.record import record_request
 from resolver.workflow.request import Task
 
 Progress = Callable[[str], None]
@@ -112,9 +113,13 @@ def _inputs(options: ResolveOptions, task: Task, catalog: Catalog, indexes: Inde
     asked = [indexes.index_url, indexes.torch_index_url, indexes.pyg_index_url, indexes.no_index]
     asked += [*indexes.extra_index_urls, indexes.index_strategy, *indexes.find_links]
     options = replace(options, index=IndexOptions(), target=InstallOptions(), known_hosts=())
+    recorded = record_request(options, task.wanted, (), task.out)
+    # The request counts as the lock records it, whether it was typed again or inherited.
+    options = replace(options, requirements=(), files=(), constraint_files=(), remove=())
     return digest_of(
         [
-            replace(options, upgrade=False, explain=False),
+            recorded,
+            replace(options, upgrade=False, explain=False, provenance=Provenance()),
             replace(task.request, hosts=anonymous(task.request.hosts), kept={}, pins_on={}),
             task.wanted,
             task.existing.kept,

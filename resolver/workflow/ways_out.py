@@ -32,6 +32,8 @@ def way_out(remedy: Remedy, options: ResolveOptions) -> WayOut:
     host = options.host
     if remedy.build:
         return WayOut(remedy.message, _to_build(remedy.build, options))
+    if options.remove:  # `remove` takes no requirements, and `resolve` would keep the package
+        return WayOut(remedy.message, None)
     if remedy.loosen:
         options = _loosen(remedy.loosen, options)
     if remedy.torch_alone:
@@ -48,6 +50,10 @@ def way_out(remedy: Remedy, options: ResolveOptions) -> WayOut:
     if remedy.any_source:
         options = replace(options, source=None)
     if remedy.keep_nothing:
+        if options.provenance.inherits:  # the lock's `--keep` holds until its package is named
+            named = set(map(package_of, options.requirements))
+            unnamed = [name for name in options.keep if package_of(name) not in named]
+            options = replace(options, requirements=(*options.requirements, *unnamed))
         options = replace(options, keep=())
     if remedy.split:
         options = replace(options, split=True)
@@ -95,8 +101,9 @@ def _loosen(names: tuple[str, ...], options: ResolveOptions) -> ResolveOptions:
     for text in options.requirements:
         if (pin := _pin(text)) and ROLE_OF.get(pin.name, pin.name) in names:
             (bare,) = loosened([pin], names)
-            # Even a bare name replaces what a project says of that package.
-            needed = bare.extras or bare.name not in ROLE_OF or options.project
+            # Even a bare name replaces what a project or an earlier lock says of that package.
+            overrules = options.project or options.provenance.inherits
+            needed = bare.extras or bare.name not in ROLE_OF or overrules
             arguments += [str(bare)] if needed else []
         else:
             arguments.append(text)

@@ -1,0 +1,99 @@
+"""Find what was asked for before: in the lock that is to be replaced, or in the environment."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from resolver.detect.describe import HostOptions
+from resolver.errors import UsageError
+from resolver.lock import store
+from resolver.lock.target import lock_name
+from resolver.model import codec
+from resolver.model.host import Host
+from resolver.model.lock import LockRequest
+from resolver.standalone import environment, receipt
+from resolver.workflow.options import ResolveOptions
+
+
+class Earlier(NamedTuple):
+    """An earlier request, or what is left to work it out from."""
+
+    folder: Path  # the lock's, at which the request's paths start
+    request: LockRequest | None  # None: it was never recorded
+    stored: store.Stored | None  # None: the lock is gone
+    venv: Path | None = None  # the environment that was installed from a lock that is gone
+
+
+def earlier_requests(options: ResolveOptions, hosts: Sequence[Host]) -> list[Earlier]:
+    """Return the requests that this one adds to. Only a split has more than one."""
+    if options.fresh:
+        return []
+    if options.split:
+        folders = _locks_for(hosts, options.out or options.lockfiles)
+        return [each for folder in folders for each in _of_lock(folder, options)]
+    out = options.out or options.lockfiles / lock_name(hosts)
+    return _of_lock(out, options) or _of_environment(out, options)
+
+
+def lock_in(out: Path, options: ResolveOptions) -> store.Stored | None:
+    """Return the lock that a resolve would replace. Only `--upgrade` passes over a damaged one."""
+    if not (options.dry_run or options.locked):
+        store.check_writable(out)
+    if not (out / store.STACK).is_file():
+        return None
+    try:
+        return store.read_lock(out)
+    except UsageError:
+        if not options.upgrade:
+            raise
+    try:
+        return store.Stored(store.read_stack(out / store.STACK), [])
+    except UsageError:
+        return None
+
+
+def _of_lock(folder: Path, options: ResolveOptions) -> list[Earlier]:
+    stored = lock_in(folder, options)
+    if stored is None:
+        return []
+    return [Earlier(folder, stored.lock.request, stored)]
+
+
+def _locks_for(hosts: Sequence[Host], home: Path) -> list[Path]:
+    """Return the locks in `home` that were made for a card, Python and machine of these hosts."""
+    kinds = set(map(_kind_of, hosts))
+    found = []
+    for folder in store.locks_in(home):
+        with suppress(UsageError):  # a split that would replace it says what is wrong with it
+            if kinds.intersection(map(_kind_of, store.read_stack(folder / store.STACK).hosts)):
+                found.append(folder)
+    return found
+
+
+def _kind_of(host: Host) -> str:
+    return lock_name([replace(host, driver=None)])
+
+
+def _of_environment(out: Path, options: ResolveOptions) -> list[Earlier]:
+    """Return the request that filled the environment, as a new driver renames the default lock."""
+    is_this_machine = replace(options.host, cpu=False, python=None) == HostOptions()
+    if options.locked or not (options.install or is_this_machine):
+        return []
+    venv = environment.folder_of(options.target.venv)
+    # Only a swap drops packages, and only a swap leaves a receipt at the environment's top.
+    if not (venv / environment.RECEIPT).is_file():
+        return []
+    written = receipt.read(venv, sites=[venv])
+    folder = written.lock_dir or out
+    if options.out and folder.resolve() != out.resolve():
+        return []  # a lock under a name of its own has a request of its own
+    with suppress(UsageError):
+        stored = store.read_lock(folder)
+        return [Earlier(folder, stored.lock.request, stored)]
+    with suppress(msgspec.ValidationError):
+        return [Earlier(folder, codec.convert(written.request, LockRequest), None, venv)]
+    return [Earlier(folder, None, None, venv)]

@@ -1,0 +1,66 @@
+"""Write a request down, as its lock records it."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from resolver.lock.request import package_name, relative_path, to_argument
+from resolver.lock.requirement_files import is_pipe
+from resolver.lock.requirements import read_argument
+from resolver.lock.uv import Package
+from resolver.model.lock import Argument, LockRequest
+from resolver.model.wanted import Wanted
+from resolver.workflow.options import ResolveOptions
+from resolver.workflow.project import package_of
+
+
+def record_request(
+    options: ResolveOptions, wanted: Wanted, packages: Sequence[Package], lock_dir: Path
+) -> LockRequest:
+    """Return the request for a lock in `lock_dir`, which holds `packages`."""
+    provenance = options.provenance
+    arguments = _arguments(options, wanted, packages, lock_dir)
+    without = _packages(name for name in options.without if name not in provenance.project_without)
+    loosen = tuple(name for name in _packages(options.loosen) if name in provenance.lines)
+    spoken_of = {*without, *loosen, *_packages(each.requirement for each in arguments)}
+    if "fbgemm-gpu" in without:
+        spoken_of.add("torchrec")
+
+    def recorded(files: Iterable[Path]) -> tuple[str, ...]:
+        return tuple(relative_path(path, lock_dir) for path in files if not is_pipe(path))
+
+    return LockRequest(
+        arguments=arguments,
+        files=recorded(options.files),
+        constraint_files=recorded(options.constraint_files),
+        project=relative_path(provenance.project, lock_dir) if provenance.project else None,
+        project_files=recorded(provenance.project_files),
+        without=without,
+        loosen=loosen,
+        keep=_packages(options.keep),
+        lines={
+            name: provenance.lines[name] for name in sorted(spoken_of & provenance.lines.keys())
+        },
+    )
+
+
+def _arguments(
+    options: ResolveOptions, wanted: Wanted, packages: Sequence[Package], lock_dir: Path
+) -> tuple[Argument, ...]:
+    entries = [read_argument(text) for text in options.requirements]
+    entries += [read_argument(text, editable=True) for text in options.editables]
+    typed, piped = [], []
+    for entry in entries:
+        if package_name(entry) in options.provenance.piped:
+            piped.append(to_argument(entry, packages, lock_dir))
+        else:
+            typed.append(to_argument(entry, packages, lock_dir))
+    piped += [to_argument(entry, packages, lock_dir) for entry in wanted.piped]
+    arguments = [each for each in typed if each]
+    arguments += [replace(each, piped=True) for each in piped if each]
+    return tuple(dict.fromkeys(arguments))
+
+
+def _packages(requirements: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted({package_of(each) or each for each in requirements}))
