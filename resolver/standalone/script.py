@@ -140,7 +140,7 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
         installed = install_in_place(job, layout) if layout else install(job)
     verdict = installed.verdict
     if installed.committed and installed.changes:
-        print("Changes to the environment:", *installed.changes, sep="\n  ")
+        _say("\n  ".join(["Changes to the environment:", *map(str, installed.changes)]))
     for code, message in installed.warnings:
         _say(f"warning: {message} [{code}]")
     for finding in verdict["findings"]:
