@@ -14,7 +14,7 @@ from tests import fake_amd
 from tests import fake_nvidia as fake
 
 P100 = fake.FakeCard("Tesla P100-PCIE-16GB", "6.0")
-FITS = {"driver": "450", "unfit_cards": ["6.0"]}
+FITS = {"driver": "450", "unfit_cards": {"6.0": "arch-not-compiled"}}
 HIDES_ALL = ["", "-1", "2", "none", "NoDevFiles", "GPU-ffff", "0,0", "7,0"]
 # A libcuda with one P100, which any value of the variable hides.
 LIBCUDA = """

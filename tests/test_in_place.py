@@ -231,7 +231,7 @@ def test_second_install_waits_for_the_first(world):
 @pytest.mark.parametrize("order", [1, -1])
 def test_clashing_distribution_goes_and_the_other_stays_whole(world, order):
     prefix = old_prefix(world)
-    both = [*world.house.glob("fbgemm_gpu-*"), fbgemm_wheel(world.root / "old", cuda=None)]
+    both = [*world.house.glob("fbgemm_gpu-*"), fbgemm_wheel(world.pypi, cuda=None)]
     prefix.put(*both[::order])
     world.plug_in()
     ran = world.resolve("--install", "--venv", prefix.root)
@@ -249,7 +249,7 @@ def test_cuda_library_of_another_major_over_the_same_files_goes(world):
 
     prefix.put(
         nvidia(world.pypi, "nvidia-cudnn-cu12", "nvidia/libcudnn.so.9", "twelve"),
-        nvidia(world.root / "old", "nvidia-cudnn-cu13", "nvidia/libcudnn.so.9", "thirteen"),
+        nvidia(world.pypi, "nvidia-cudnn-cu13", "nvidia/libcudnn.so.9", "thirteen"),
         nvidia(world.root / "old", "nvidia-other-cu13", "nvidia/libother.so", "other"),
     )
     ran = world.resolve(*T4, "nvidia-cudnn-cu12", "--install", "--venv", prefix.root)

@@ -184,10 +184,11 @@ def test_added_packages_need_force_and_loose_files_are_kept(world, install):
     (world.venv / "etc/notes.txt").write_text("mine")
     ran = install()
     assert ran.status == 2
-    assert "extra 2.0, site-packages/mine.pth\n" in ran.stderr
+    assert "extra 2.0 (" in ran.stderr
+    assert "site-packages/mine.pth (added)" in ran.stderr
     assert install("--force").status == 0
     assert (world.venv / "etc/notes.txt").read_text() == "mine"
-    scripts += world.venv.glob("bin/activate.saved-*")
+    scripts.append(world.venv / "bin/activate")
     assert [script.read_text() for script in scripts] == ["export MINE=1"] * 3
 
 
@@ -210,16 +211,13 @@ def test_install_sh_survives_crlf(world):
 
 def test_packages_of_the_old_stack_are_not_the_users(world):
     world.add_stack()
-    old = world.root / "old"
-    wheels = [
-        write_wheel(old, "torch", "2.0.1", requires=["nvidia-cublas-cu11"]),
-        write_wheel(old, "nvidia-cublas-cu11", "11.0"),
-    ]
+    write_wheel(world.pypi, "torch", "2.0.1", requires=["nvidia-cublas-cu11"])
+    write_wheel(world.pypi, "nvidia-cublas-cu11", "11.0")
     world.run(sys.executable, "-m", "venv", world.venv)
-    world.run(find_uv_bin(), "pip", "install", "-p", world.venv, *wheels)
+    world.run(find_uv_bin(), "pip", "install", "-p", world.venv, "torch==2.0.1")
     ran = world.resolve(*T4, "--install")
     assert (ran.status, world.python(WORKS)) == (0, "1.3.0")
-    assert "no-pip" in ran.codes("warnings")
+    assert world.run(world.venv / "bin/pip", "--version").status == 0
 
 
 @pytest.mark.parametrize(
@@ -353,7 +351,7 @@ def test_lock_saved_on_windows_installs(world):
 @pytest.mark.parametrize(
     ("name", "old", "new", "cause"),
     [
-        ("stack.json", '"schema": 1', '"schema": 2', "format 2"),
+        ("stack.json", '"schema": 2', '"schema": 99', "format 99"),
         ("stack.json", '"builds"', '"built"', "`builds`"),
         ("stack.json", "}", "", "not a valid lock"),
         ("requirements.txt", "torch==2.8.0", "torch==2.9.0", "does not pin torch 2.8.0"),

@@ -43,7 +43,7 @@ def keep(world, prefix, *args):
 @pytest.mark.parametrize("kind", ["venv", "conda"])
 def test_wrong_fbgemm_is_mended_and_torch_is_untouched(world, kind):
     prefix = with_torch(world, kind)
-    prefix.put(fbgemm_wheel(world.root / "old", "1.1.0", cuda=None))
+    prefix.put(fbgemm_wheel(world.pypi, "1.1.0", cuda=None))
     world.plug_in()
     before = prefix.state("torch")
     ran = keep(world, prefix, "--install", "--upgrade")
@@ -79,7 +79,8 @@ def test_installed_version_that_no_index_has_stays(world):
     prefix.put(write_wheel(world.root / "old", "numpy", version, fake_stack.numpy_files(version)))
     ran = keep(world, prefix, "--install")
     assert (ran.status, prefix.versions()["numpy"], "numpy" in world.pins()) == (0, version, False)
-    ran = keep(world, prefix, "--install", "numpy===1.26.4")
+    assert keep(world, prefix, "--install", "numpy===1.26.4").data["code"] == "would-lose-work"
+    ran = keep(world, prefix, "--install", "numpy===1.26.4", "--force")
     assert changed(ran) == {"numpy": (version, "1.26.4")}
 
 
@@ -256,6 +257,7 @@ def test_locked_dry_run_sees_what_is_kept(world):
     assert world.resolve(*args, "--keep", "torch").status == 0
     args += ("--locked", "--dry-run")
     assert world.resolve(*args, "--keep", "torch").status == 0
-    assert "and now it is not kept" in world.resolve(*args).stderr
+    assert world.resolve(*args).status == 0
+    assert "and now it is not kept" in world.resolve(*args, "torch").stderr
     prefix.put(torch_wheel(world.root / "newer", "2.8.1"))
     assert world.resolve(*args, "--keep", "torch").codes("conflicts") == ["lock-outdated"]

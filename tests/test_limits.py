@@ -90,7 +90,7 @@ CASES = {
     "a vast number": (PROJECT, "[tool.gpustack]\ndriver = 0x" + "f" * 9000, "limit of 64 bits"),
     "a future project": (PROJECT, "[tool.gpustack]\nschema = 2\nnew = 1", "format 2"),
     "a cut lock": (STACK, '{"schema": 1, "sta', "not a valid lock"),
-    "a future lock": (STACK, '{"schema": 2}', "format 2"),
+    "a future lock": (STACK, '{"schema": 99}', "format 99"),
     "a deep uv.lock": (LOCK, "version = 1\na = " + "[" * 101 + "]" * 101, "limit of 100 levels"),
     "a wide uv.lock": (LOCK, repeated("[[a]]\n", 200_001), "limit of 400,000 tables"),
     "a log as a lock": (LOCK, repeated("x\n", MIB), "limit of 1,000,000 lines"),

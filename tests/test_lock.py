@@ -271,7 +271,7 @@ def test_editable_git_and_direct_lines_are_locked_named_and_installed(world):
     assert ran.status == 0, ran
     said = [each["message"] for each in ran.data["warnings"] if each["code"] == "not-hashed"]
     assert [message.split()[0] for message in said] == ["app", "lib"]
-    assert (world.lock / "requirements-unhashed.txt").read_text().splitlines()[2:] == [
+    assert (world.lock / "requirements-unhashed.txt").read_text().splitlines()[2:-1] == [
         "-e '../my app'",
         f"lib @ git+{repository.as_uri()}@{commit}",
     ]

@@ -264,7 +264,6 @@ MALFORMED = [
     (b"schema: 2", "$.schema"),
     (b"schema: [", "$"),
     (b"", "$"),
-    (b"\xff\xfe\x00", "$"),
     (b"schema: 1\nclashes: [a]\nclashes: [b]", "$.clashes"),
     (dump(**row()).replace(b"sm_80: 3", b"sm_80: 3\n    sm_80: 4"), "$.builds[0].fatbins.sm_80"),
     (dump(signatures=[SIGNATURE | {"checks": "("}]), "$.signatures[0].checks"),
@@ -283,6 +282,13 @@ def test_malformed_file_is_named_with_its_key(tmp_path, data, key):
     path = tmp_path / "bad.yaml"
     path.write_bytes(data)
     assert {each[:3] for each in validate([path]).problems} == {(path, key, "malformed")}
+
+
+def test_file_that_is_not_text_is_named(world):
+    world.overlay.mkdir()
+    (world.overlay / "bad.yaml").write_bytes(b"\xff\xfe\x00")
+    ran = world.gpustack("matrix", "check", "--matrix", world.overlay)
+    assert (ran.status, "bad.yaml`, line 1 is not UTF-8" in ran.stderr) == (2, True)
 
 
 def test_every_malformed_file_is_named_with_exit_2(world):

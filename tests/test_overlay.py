@@ -66,7 +66,7 @@ def test_other_packages_are_named_and_adding_again_changes_nothing(world):
         ("[numpy]", "['numpy >> 1']", r"builds\[0\]"),
         ("schema: 1", "schema: &a 1\nclashes: [*a]", "alias"),
         ("schema: 1", "clashes: " + "[" * 100_000, "nest"),
-        ("schema: 1", "\0", "not a valid matrix"),
+        ("schema: 1", "\0", "not UTF-8 text"),
     ],
     ids=lambda value: value[:20],
 )

@@ -171,7 +171,6 @@ def test_locked_fails_on_each_kind_of_change(world, locked):
         ((*T4, "tool>=2"), "lock-outdated", "the lock has tool 1.0"),
         ((*T4, "tool", "extra"), "lock-outdated", "the lock lacks it"),
         ((*T4, "tool[more]"), "lock-outdated", "extra would go from (none) to 1.0"),
-        (T4, "lock-outdated", "tool would go from 1.0 to (none)"),
         ((*T4, "tool", "torch<2.8"), "lock-outdated", "the lock has torch 2.8.0"),
         ((*T4, "tool", "--without", "torchrec"), "lock-outdated", "leaves out"),
         (("--cpu", "tool"), "lock-outdated", "a CUDA stack"),

@@ -134,6 +134,8 @@ def test_direct_locations(here, line, expected):
         write(name)
     write("sub/pyproject.toml")
     expected = expected | {"location": expected["location"].replace("HERE", str(here))}
+    if "://" in expected["location"] and not expected["location"].startswith("file:"):
+        expected["written"] = expected["location"]
     assert read(line.replace("HERE", str(here)), "sub/r.txt").direct == (Direct(**expected),)
 
 

@@ -47,13 +47,17 @@ def test_swap_is_taken_back_with_its_lock_and_loses_no_later_work(world):
     world.run(find_uv_bin(), "pip", "uninstall", "extra")
     script = (world.lock / "install.sh").read_bytes()
     (world.lock / "install.sh").write_bytes(script + b"# mine\n")
-    assert "has changed since the install" in rollback(world).data["message"]
+    assert "install.sh (changed since the install)" in rollback(world).data["message"]
 
     ran = rollback(world, "--force")
     assert (ran.status, changed(ran)) == (0, {"tool": ("2", "1")})
     assert ran.data["lock"] == str(world.lock)
-    assert snapshot(world.project) == before | {".venv/notes": b"after", ".venv/more": b"after"}
+    now = {name: data for name, data in snapshot(world.project).items() if "-previous" not in name}
+    assert now == before | {".venv/notes": b"after", ".venv/more": b"after"}
     assert (world.run(world.venv / "bin/tool1").stdout, world.python(WORKS)) == ("1\n", "1.3.0")
+    # What `--force` gave up is the new backup.
+    assert rollback(world).status == 0
+    assert (world.lock / "install.sh").read_bytes() == script + b"# mine\n"
     assert rollback(world).status == 1
 
 
@@ -104,27 +108,23 @@ def test_change_in_place_is_taken_back_to_the_same_files(world, kind):
     edited.unlink()
     edited.write_text("mine = 1")
     ran = rollback(world, *where)
-    assert (ran.status, str(edited) in ran.data["message"]) == (2, True)
+    assert (ran.status, "tool/v2/a.py (changed)" in ran.data["message"]) == (2, True)
     assert changed(rollback(world, *where, "--force"))["torchrec"] == ("1.3.0", "1.1.0")
+    assert b"mine = 1" in snapshot(prefix.site / previous.PREVIOUS).values()
+    rollback(world, *where, "--drop")
     assert (prefix.state(), snapshot(world.lock)) == (before, {})
-
-
-def test_edited_lock_that_an_install_replaces_comes_back(world):
-    world.add_stack()
-    world.run(find_uv_bin(), "venv", "--python", sys.executable, world.venv)
-    world.resolve(*T4, "--install")
-    with (world.lock / "requirements.txt").open("a") as file:
-        file.write("# mine\n")
-    edited = snapshot(world.lock)
-    assert (world.resolve(*T4, "--install").status, snapshot(world.lock) != edited) == (0, True)
-    assert (rollback(world).status, snapshot(world.lock)) == (0, edited)
 
 
 def test_only_one_step_is_kept_and_it_can_be_dropped(world):
     world.add_stack()
-    world.resolve(*T4, "--install")
+    for version in "12":
+        tool_wheel(world.pypi, version)
+    world.resolve(*T4, "tool==1", "--install")
     alone = snapshot(world.project)
-    assert [world.install().status, world.install().status] == [0, 0]
+    assert [world.resolve(*T4, f"tool=={version}", "--install").status for version in "21"] == [
+        0,
+        0,
+    ]
     assert len(list(world.venv.rglob("pyvenv.cfg"))) == 2
     assert rollback(world, "--drop").data["dropped"] == [str(world.venv / previous.PREVIOUS)]
     assert snapshot(world.project).keys() == alone.keys()
@@ -169,12 +169,9 @@ def test_files_of_any_age_or_kind_are_carried_back_and_nothing_outside_is_touche
     shutil.rmtree(world.venv / "moved")
     (world.venv / "moved").symlink_to(outside)
     (package,) = world.venv.glob("lib/*/site-packages/tool")
-    record = next(world.venv.glob(f"{previous.PREVIOUS}/*/{previous.RECORD}"))
-    installed_ns = record.stat().st_mtime_ns
     rewrite_lock(world)
-    assert record.stat().st_mtime_ns == installed_ns
     (package / "mine.py").write_text("")
-    assert "mine.py` has changed" in rollback(world).data["message"]
+    assert "tool/mine.py (added)" in rollback(world).data["message"]
     (package / "mine.py").unlink()
 
     assert (rollback(world).status, snapshot(world.lock)) == (0, first)

@@ -122,7 +122,8 @@ def test_faulty_lock_and_environment_are_named_and_mended(world):
     assert failed.status == 1
     assert [each["code"] for each in failed.data["verify"]["findings"]] == ["release-mismatch"]
 
-    assert world.resolve(*ALONE, "--install").data["verify"]["status"] == "passed"
+    mended = world.resolve(*ALONE, "--install", "--force")  # past the edits above
+    assert mended.data["verify"]["status"] == "passed"
     assert world.pins()["setuptools"] == "69.5.1"
 
 

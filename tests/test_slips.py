@@ -84,7 +84,7 @@ def test_active_environment_is_told_from_the_default(world):
 def test_mirror_that_lacks_the_stack_is_named_without_its_login(world):
     mirror = world.index.url.replace("//", "//me:secret@") + "/wrong"
     ran = world.resolve(*T4, "--source", "pypi", "torch==2.8.0", UV_DEFAULT_INDEX=mirror)
-    assert (ran.status, f"{world.index.url}/wrong" in ran.data["hint"]) == (3, True)
+    assert (ran.status, f"{world.index.url}/****" in ran.data["hint"]) == (3, True)
     assert "secret" not in ran.stdout + ran.stderr
 
 

@@ -43,7 +43,8 @@ def test_only_the_kernels_run_until_a_file_is_altered(world, in_place):
     sound, about = path.read_bytes(), path.stat()
     path.write_bytes(sound.replace(b"2.8.0", b"2.8.9"))
     os.utime(path, ns=(about.st_atime_ns, about.st_mtime_ns))
-    ran = world.resolve("--install", "--venv", root)
+    assert "torch/version.py (changed)" in world.resolve("--install", "--venv", root).stderr
+    ran = world.resolve("--install", "--venv", root, "--force")
     assert (path.read_bytes(), "damaged-cache" in ran.codes("warnings")) == (sound, True)
 
 

@@ -69,7 +69,7 @@ def keep_scripts_beside(source: Path, successor: Path) -> None:
 
 def _scripts(folder: Path) -> list[str]:
     paths = [*folder.glob(".*"), *folder.glob("bin/*")]
-    names = (str(path.relative_to(folder)) for path in paths if path.is_file())
+    names = (str(path.relative_to(folder)) for path in paths if os.path.isfile(path))
     return sorted(filter(EDITABLE_SCAFFOLD.fullmatch, names))
 
 
