@@ -16,7 +16,8 @@ def test_command_of_a_fix_mends_this_environment(patient):
     patient.put(extension(patient.spare, requires=["torch"]))
     (patient.site / "fast/_C.so").unlink()
     program, *args = shlex.split(re.search("`(.*)`", patient.first()["fix"])[1])
-    assert (program, patient.world.run(find_uv_bin(), *args).status) == ("uv", 0)
+    ran = patient.world.run(find_uv_bin(), *args, UV_FIND_LINKS=str(patient.spare))
+    assert (program, ran.status) == ("uv", 0)
     assert patient.findings() == []
 
 

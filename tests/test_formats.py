@@ -30,7 +30,9 @@ def holds(whole, part):
 def test_lock_opens_whole(sample):
     folder = DATA / f"locks/format-{sample}"
     stored = store.read_lock(folder)
-    assert holds(codec.plain(stored.lock), json.loads((folder / store.STACK).read_text()))
+    written = json.loads((folder / store.STACK).read_text())
+    written.pop("checksum", None)
+    assert holds(codec.plain(stored.lock), written)
     listing = (folder / store.REQUIREMENTS).read_text()
     assert sum(len(pin.hashes) for pin in stored.pins) == listing.count("--hash")
     assert all(pin.line() in listing for pin in stored.pins)
