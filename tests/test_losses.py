@@ -1,5 +1,6 @@
 """What gpustack did not put into an environment survives an install or a rollback, or stops it."""
 
+import json
 import os
 import random
 import shutil
@@ -110,6 +111,14 @@ def link_data(world):
     (world.venv / "data").symlink_to("/nowhere/data")
 
 
+def link_python(world):
+    (world.venv / "bin/python2").symlink_to("python")
+
+
+def restrict_scaffold(world):
+    (world.venv / "bin/activate.fish").chmod(0o600)
+
+
 CANNOT_STAY = [
     patch_file,
     add_file,
@@ -121,6 +130,7 @@ CANNOT_STAY = [
     install_editable,
 ]
 CARRIED = [check_out_repository, edit_activation, add_script, add_settings, link_data]
+CARRIED += [link_python, restrict_scaffold]
 
 
 def state(folder):
@@ -194,7 +204,7 @@ def test_each_random_change_is_intact_or_the_command_touched_nothing(installed, 
         assert commands["upgrade"]().status == 0
     at_risk = chance.sample(CANNOT_STAY, chance.choice([0, 0, 1, 1, 2]))
     work = {}
-    for change in sorted([*at_risk, *chance.sample(CARRIED, 3)], key=lambda each: each.__name__):
+    for change in sorted([*at_risk, *chance.sample(CARRIED, 4)], key=lambda each: each.__name__):
         if (installed.site / "tool").is_dir() or change not in (patch_file, add_file):
             work |= made_by(change, installed)
     before = state(installed.project)
@@ -209,6 +219,31 @@ def test_each_random_change_is_intact_or_the_command_touched_nothing(installed, 
     else:
         assert (ran.status, ran.data["code"], bool(at_risk)) == (2, "would-lose-work", True)
         assert state(installed.project) == before
+
+
+def test_rollback_keeps_a_pip_that_came_since(installed):
+    installed.resolve(*T4, "tool==2", "--install")
+    write_wheel(installed.pypi, "pip", "25.0")
+    pip_install(installed, "pip")
+    assert [each["name"] for each in rollback(installed).data["venv_changes"]] == ["tool"]
+
+
+def test_backup_of_an_install_that_carried_less_keeps_what_only_it_has(installed):
+    check_out_repository(installed)
+    installed.resolve(*T4, "tool==2", "--install")
+    (record,) = installed.venv.glob(".gpustack-previous/*/record.json")
+    record.write_text(record.read_text().replace('"carried"', '"unknown"'))
+    (installed.venv / "src/repo/.git/refs/tags").rmdir()
+    assert [installed.install().status, rollback(installed).status] == [0, 0]
+    assert (installed.venv / "src/repo/.git/refs/tags").is_dir()
+
+
+def test_receipt_of_names_and_its_lock_vouch_for_a_local_build(installed):
+    write_wheel(installed.house, "ext", "1+house")
+    installed.resolve(*T4, "ext", "--install")
+    receipt = json.loads((installed.venv / "gpustack.json").read_text())
+    (installed.venv / "gpustack.json").write_text(json.dumps({"packages": receipt["packages"]}))
+    assert [each["name"] for each in rollback(installed).data["venv_changes"]] == ["ext"]
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """A lock records its request, a later resolve adds to it, and `remove` takes from it."""
 
+import hashlib
 import json
 import shutil
 import subprocess
@@ -142,6 +143,12 @@ def test_pipe_is_remembered_until_the_next_pipe(shop):
     piped("delta\n")
     assert shop.pins().keys() - STACK == {"beta", "delta"}
 
+    allowed = hashlib.sha256((shop.pypi / "delta-1-py3-none-any.whl").read_bytes()).hexdigest()
+    piped(f"delta==1 --hash=sha256:{allowed}\n")
+    before = (shop.lock / "requirements.txt").read_text()
+    write_wheel(shop.pypi, "delta", "1", {"other.py": ""}, tag="py2.py3-none-any")
+    assert (shop.resolve().status, (shop.lock / "requirements.txt").read_text()) == (0, before)
+
 
 def test_without_stays_until_the_package_is_named(shop):
     shop.resolve("torchrec==1.3.0")
@@ -200,6 +207,41 @@ def test_public_namesake_never_replaces_an_inherited_private_package(shop, versi
     ran = shop.resolve("beta")
     assert (ran.status, ran.data["code"], snapshot(shop.lock)) == (2, "would-lose-work", before)
     assert others(shop, shop.resolve("beta", *private)) == {"beta": "1", "secret-sauce": "1"}
+
+
+@pytest.mark.parametrize("lock", ["there", "deleted"])
+def test_public_namesake_never_replaces_a_private_dependency(shop, lock):
+    write_wheel(shop.root / "wheelhouse", "inner", "0.5")
+    write_wheel(shop.pypi, "outer", "1", requires=["inner"])
+    shop.resolve("outer", "--install", "--find-links", shop.root / "wheelhouse")
+    write_wheel(shop.pypi, "inner", "1")
+    if lock == "deleted":
+        shutil.rmtree(shop.lock)
+    assert shop.resolve("beta", "--install").data["code"] == "would-lose-work"
+
+
+def test_wheelhouse_may_replace_its_release(shop):
+    old = write_wheel(shop.house, "mine", "1")
+    shop.resolve("mine")
+    old.unlink()
+    write_wheel(shop.house, "mine", "2")
+    assert others(shop, shop.resolve("--upgrade")) == {"mine": "2"}
+
+
+def test_project_that_is_gone_loses_no_package(shop):
+    (shop.project / "pyproject.toml").write_text('[tool.gpustack]\nrequirements = ["delta"]\n')
+    shop.resolve()
+    (shop.project / "pyproject.toml").unlink()
+    assert others(shop, shop.resolve("beta")).keys() == {"beta", "delta"}
+
+
+def test_old_driver_again_keeps_what_was_added_in_place_meanwhile(shop):
+    command = ("resolve", "--install", "--without", "torchrec", *shop.options)
+    shop.gpustack(*command)
+    shop.plug_in("580.65.06")
+    shop.gpustack(*command, "--in-place", "beta")
+    shop.plug_in()
+    assert (shop.gpustack(*command).status, installed(shop)) == (0, {"beta"})
 
 
 @pytest.mark.parametrize("first_lock", ["there", "deleted", "unrecorded"])

@@ -47,7 +47,7 @@ def test_swap_is_taken_back_with_its_lock_and_loses_no_later_work(world):
     world.run(find_uv_bin(), "pip", "uninstall", "extra")
     script = (world.lock / "install.sh").read_bytes()
     (world.lock / "install.sh").write_bytes(script + b"# mine\n")
-    assert "install.sh (changed since the install)" in rollback(world).data["message"]
+    assert "has changed since the install: install.sh" in rollback(world).data["message"]
 
     ran = rollback(world, "--force")
     assert (ran.status, changed(ran)) == (0, {"tool": ("2", "1")})

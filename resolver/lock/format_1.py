@@ -10,6 +10,7 @@ import tomli_w
 from resolver.errors import UsageError
 from resolver.lock import listing, store
 from resolver.model import codec
+from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX
 from resolver.model.toml import parse_toml
 
 # That of every install.sh of format 1, once the lock's own facts and Python are taken out.
@@ -29,7 +30,9 @@ def meaningful_lines(text: str) -> list[str]:
 def is_as_written(folder: Path, name: str, content: str) -> bool:
     """Return whether the file of that name has no edit that can be told from its `content`."""
     if name == store.SCRIPT:
-        return script_digest(content) == _SCRIPT_SHA256
+        addresses = (f'"torch_index_url": "{PYTORCH_INDEX}",', f'"pyg_index_url": "{PYG_INDEX}",')
+        has_own_addresses = all(line in content for line in addresses)
+        return has_own_addresses and script_digest(content) == _SCRIPT_SHA256
     if name == store.PYLOCK:
         return _is_plain_pylock(content)
     try:

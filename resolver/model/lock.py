@@ -50,6 +50,7 @@ class Argument(Struct, frozen=True, kw_only=True, omit_defaults=True):
     fragment: str = ""  # of a `file:` URL, such as `subdirectory=src`
     editable: bool = False
     piped: bool = False
+    hashes: tuple[_Word, ...] = ()  # of a piped line's `--hash`
 
 
 class LockRequest(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -25,11 +25,11 @@ _SEEDS = {"pip", "setuptools", "wheel", "pkg-resources"}
 class Handover:
     """The environment at `folder`, as one that is about to be replaced. It need not exist."""
 
-    def __init__(self, folder: Path, job: Job | None) -> None:
-        """A rollback has no `job`."""
+    def __init__(self, folder: Path, job: Job | None, lock_dir: Path | None) -> None:
+        """A rollback has no `job`. `lock_dir` may hold the lock that the environment came from."""
         self._folder = folder
         self._job = job
-        self._receipt = receipt.read(folder)
+        self._receipt = receipt.read(folder, likely_lock=lock_dir)
         self._origins = Origins(environment.distributions(folder), self._receipt, job)
 
     def foreseen_losses(self, versions: Mapping[str, str | None]) -> list[Loss]:
@@ -41,7 +41,7 @@ class Handover:
             return []
         old = Inventory(self._folder)
         carry.check_can_carry(old)
-        seeds = {each.name for each in self._seeds_to_carry(old, versions)}
+        seeds = {each.name for each in self._seeds_to_carry(old, versions, self._python())}
         may_return = {
             each.name
             for each in old.packages
@@ -69,6 +69,8 @@ class Handover:
         losses = [Loss(str(each), "the new environment lacks it") for each in dropped]
         replaced = [each for each in old.packages if each not in dropped and each.version]
         leaving = [each for each in replaced if each.name not in may_return and not _is_seed(each)]
+        named = self._job.named_for_removal if self._job else ()
+        leaving = [each for each in leaving if each.name not in named]
         losses += self._origins.losses(leaving, successor.by_name if successor else {})
         # Another installer's RECORD may be wrong, which only the same release's own files can show.
         unsure = [each for each in replaced if each.name in may_return]
@@ -150,9 +152,7 @@ class Handover:
         """Return whether gpustack installed each package that the other environment lacks."""
         installed = environment.distributions(self._folder)
         leaving = [installed[each.name] for each in self.changes(besides) if each.old]
-        return all(
-            each.name in _SEEDS or self._receipt.may_have_installed(each) for each in leaving
-        )
+        return all(map(self._receipt.may_have_installed, leaving))
 
     def refuse_if_in_use(self, *, replaces_files: bool) -> None:
         """Raise if a running process would suffer from the swap."""
@@ -165,17 +165,26 @@ class Handover:
         if not self._exists():
             return
         venv_settings.carry_config(self._folder, new)
+        self._carry_seeds(new)
+
+    def _carry_seeds(self, new: Path) -> None:
         old = Inventory(self._folder)
-        for seed in self._seeds_to_carry(old, environment.distributions(new)):
+        coming = environment.distributions(new)
+        for seed in self._seeds_to_carry(old, coming, environment.python_of(new)):
             for path in {*seed.files(), *files_under(str(seed.info))}:
                 relative = old.relative(path)
                 inside = not relative.startswith("../")
                 if inside and os.path.isfile(path) and not os.path.lexists(new / relative):
                     link_or_copy(path, new / relative)
 
-    def _seeds_to_carry(self, old: Inventory, coming: Collection[str]) -> list[Distribution]:
+    def _python(self) -> str | None:
+        return self._job.plan.python if self._job else None
+
+    def _seeds_to_carry(
+        self, old: Inventory, coming: Collection[str], python: str | None
+    ) -> list[Distribution]:
         """Return pip and its kin where no lock speaks of them, and the Python stays the same."""
-        if self._job is None or environment.python_of(self._folder) != self._job.plan.python:
+        if environment.python_of(self._folder) != python:
             return []
         unlocked = _SEEDS - set(coming) - self._receipt.packages
         return [each for each in old.packages if each.name in unlocked]
@@ -186,10 +195,10 @@ class Handover:
             venv_settings.carry_scripts(self._folder, self._receipt, new)
             carry.carry_over(Inventory(self._folder), Inventory(new))
 
-    def carry_back(self, backup: Path) -> None:
+    def carry_back(self, backup: Path, *, was_carried: bool) -> None:
         """Bring a backup up to date with all that the user has done since it was made."""
         current = Inventory(self._folder)
-        if self._receipt.releases is None:
+        if not was_carried:
             # Such an install carried no settings and no empty folders, so the backup has the best.
             venv_settings.keep_scripts_beside(self._folder, backup)
         else:
@@ -197,6 +206,7 @@ class Handover:
             venv_settings.carry_scripts(self._folder, self._receipt, backup)
             carry.forget_carried(Inventory(backup), current)
         carry.carry_over(current, Inventory(backup))
+        self._carry_seeds(backup)
 
     def _exists(self) -> bool:
         return self._folder.is_dir()

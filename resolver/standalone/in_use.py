@@ -38,7 +38,7 @@ def refuse_if_in_use(
     lines = "".join(f"\n  {user}" for user in users)
     raise UsageError(
         f"Nothing was changed, as these processes are using `{folder}`:{lines}",
-        "Let them end, or install into another `--venv`. `--force` goes ahead, and they may fail.",
+        "Let them end first. `--force` goes ahead, and they may fail.",
         "environment-in-use",
     )
 

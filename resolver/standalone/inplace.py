@@ -63,7 +63,7 @@ def install_in_place(
         of_cache = _fetch(job, layout, contents, stage)
         if inspect:
             inspect([*environment.staged_sites(stage), *layout.path])
-        earlier = receipt.read(layout.prefix, layout.sites)
+        earlier = receipt.read(layout.prefix, layout.sites, job.lock_dir)
         delta = contents.delta(stage, names_of(job), _unwanted(job, contents, earlier))
         losses = _losses(job, layout, delta, earlier)
         if not job.force:
@@ -165,11 +165,11 @@ def _receipt_text(job: Job, contents: Contents, delta: Delta, earlier: Receipt) 
     for place, staged in delta.add.items():
         if staged in odd:
             files[os.path.relpath(place, job.target)] = digests.sha256(staged)
-    if job.consented and earlier.lock_dir:
+    if job.consented:
         # The doctor's lock is a passing one, and says nothing of what the user asked for.
-        job = job._replace(
-            lock_dir=earlier.lock_dir, plan=job.plan._replace(request=earlier.request)
-        )
+        request = earlier.request if earlier.packages else {}
+        plan = job.plan._replace(request=request)
+        job = job._replace(lock_dir=earlier.lock_dir or job.lock_dir, plan=plan)
     return receipt.render(job, releases, files)
 
 

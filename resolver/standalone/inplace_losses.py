@@ -29,7 +29,7 @@ def losses_in_place(
     layout: Layout, change: FileChange, receipt: Receipt, job: Job | None
 ) -> list[Loss]:
     """Return the builds that no index can give back, and the files that are the user's work."""
-    consented = job.consented if job else ()
+    consented = (*job.consented, *job.named_for_removal) if job else ()
     leaving = [each for each in change.leaving if each.version and each.name not in consented]
     origins = Origins(layout.visible(), receipt, job)
     losses = origins.losses(leaving, {each.name: each for each in change.arriving})

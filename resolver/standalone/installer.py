@@ -49,7 +49,7 @@ def install(job: Job, inspect: Callable[[Sequence[Path]], None] | None = None) -
             previous.tidy(site)
         if plan.variant == "cpu" and not (job.cpu or plan.cpu_asked):
             check_keeps_cuda(Target(target))
-        handover = Handover(target, job)
+        handover = Handover(target, job, job.lock_dir)
         if not job.force:
             _refuse_before_download(job, handover)
 

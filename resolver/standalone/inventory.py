@@ -22,7 +22,6 @@ _SCAFFOLD = re.compile(
     rf"pyvenv\.cfg|\.lock|CACHEDIR\.TAG|{environment.RECEIPT}|{PREVIOUS}|(.*/)?__pycache__"
     r"|lib(64)?/python[^/]+/site-packages"
 )
-_INTERPRETER = re.compile(r"bin/(python[\d.]*[tmw]?|\U0001d70bthon)")
 _SITE_SCAFFOLD = {"_virtualenv.py", "_virtualenv.pth", ".lock", WORK, PREVIOUS}
 _SITE_SCAFFOLD |= {environment.PRELOAD, environment.RECEIPT}
 
@@ -34,6 +33,8 @@ class Inventory:
         self.folder = folder
         self.sites = environment.site_packages(folder)
         self.packages = [each for site in self.sites for each in environment.read_site(site)]
+        version = re.escape((environment.python_of(folder) or "3").rstrip("t"))
+        self._interpreter = re.compile(rf"bin/(python(3|{version})?[tmw]?|\U0001d70bthon)")
         self.by_name = {each.name: each for each in self.packages}
         # Each file that a package lists, with that package.
         self.owners = {path: each for each in self.packages for path in each.files()}
@@ -56,7 +57,7 @@ class Inventory:
     def is_managed_file(self, path: Path) -> bool:
         """Return whether a package, the environment's maker or gpustack answers for the path."""
         relative = self.relative(path)
-        if _INTERPRETER.fullmatch(relative):
+        if self._interpreter.fullmatch(relative):
             return not _is_wrapper_script(path)
         if relative == "lib64":
             return path.is_symlink()

@@ -65,6 +65,9 @@ class Origins:
             return None
         if successor and records.fingerprint(successor) == records.fingerprint(package):
             return None
+        moves_on = successor is None or successor.version != package.version
+        if moves_on and self._receipt.is_as_pinned(package):
+            return None
         source = _direct_url(package)
         if "url" in source:
             return self._why_direct_is_lost(package, source, successor)

@@ -35,6 +35,9 @@ class Entry(NamedTuple):
     lock_dir: Path | None  # None: the install wrote no lock
     written: dict[str, str | None]  # the hashes of the lock's files, as the install left them
     replaced: dict[str, str | None]  # those that `rewrite_lock` found, which a kill may leave
+    # Whether the install carried all the user's settings and folders on. If not, only the backup
+    # has them.
+    carried: bool
 
 
 def next_entry(home: Path) -> Path:
@@ -54,7 +57,8 @@ def last_entry(home: Path) -> Entry | None:
                 )
             lock_dir = Path(os.path.normpath(home / record["lock"])) if record["lock"] else None
             hashes = dict(record["written"]), dict(record.get("replaced", {}))
-            return Entry(path, record["kept"], record["inode"], lock_dir, *hashes)
+            carried = bool(record.get("carried"))
+            return Entry(path, record["kept"], record["inode"], lock_dir, *hashes, carried)
         except (FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError):
             pass  # it was being removed
     return None
@@ -123,7 +127,7 @@ def committing(
 ) -> Iterator[None]:
     """Fill `draft`, which the body makes `entry`. The lock changes if and only if it does so."""
     record: dict[str, Any] = {"schema": SCHEMA, "kept": kept, "inode": inode}
-    record.update(lock=None, written={})
+    record.update(lock=None, written={}, carried=True)
     with contextlib.ExitStack() as stack:
         # On a full disk, undoing the change may need the room.
         stack.callback(remove_tree, draft / LOCK)

@@ -7,9 +7,12 @@ import os
 from pathlib import Path
 from typing import Any, Mapping, NamedTuple, Sequence
 
+from resolver.errors import UsageError
 from resolver.standalone import digests, environment, records
+from resolver.standalone.bounded import read_small
 from resolver.standalone.environment import Distribution
 from resolver.standalone.job import Job, names_of
+from resolver.standalone.pins import parse_pins
 
 
 class Receipt(NamedTuple):
@@ -22,6 +25,8 @@ class Receipt(NamedTuple):
     files: Mapping[str, str]
     lock_dir: Path | None
     request: Any  # that lock's, as plain data, for the day when the lock is gone
+    # For a receipt that has only names, each package's version in the lock. None: by its place.
+    pinned: Mapping[str, str | None] = {}
 
     def installed(self, package: Distribution) -> bool:
         """Return whether gpustack is known to have installed this very build."""
@@ -35,9 +40,17 @@ class Receipt(NamedTuple):
             return package.name in self.packages
         return self.installed(package)
 
+    def is_as_pinned(self, package: Distribution) -> bool:
+        """Return whether a receipt of names lists the package, and the lock has it as it is."""
+        if package.name not in self.packages or package.name not in self.pinned:
+            return False
+        if (package.info / "direct_url.json").exists():
+            return self.pinned[package.name] is None
+        return self.pinned[package.name] == package.version
+
     def vouches_for(self, package: Distribution) -> bool:
         """Return whether the next receipt may list the package as one that gpustack installed."""
-        if self.installed(package):
+        if self.installed(package) or self.is_as_pinned(package):
             return True
         by_name = "+" not in package.version and not (package.info / "direct_url.json").exists()
         return by_name and self.may_have_installed(package)
@@ -48,8 +61,11 @@ class Receipt(NamedTuple):
         return bool(written) and os.path.isfile(path) and digests.sha256(path) == written
 
 
-def read(folder: Path, sites: Sequence[Path] = ()) -> Receipt:
-    """Return the environment's receipt. A part that is damaged counts as absent."""
+def read(folder: Path, sites: Sequence[Path] = (), likely_lock: Path | None = None) -> Receipt:
+    """Return the environment's receipt. A part that is damaged counts as absent.
+
+    `likely_lock` is the folder of the lock that it may have come from, for a receipt of names.
+    """
     record = environment.read_receipt(folder, sites)
     packages = record.get("packages")
     if not isinstance(packages, list):
@@ -63,7 +79,18 @@ def read(folder: Path, sites: Sequence[Path] = ()) -> Receipt:
         files=_table(record, "files") or {},
         lock_dir=lock_dir,
         request=record.get("request"),
+        pinned=_pinned_in(likely_lock) if likely_lock and "releases" not in record else {},
     )
+
+
+def _pinned_in(lock_dir: Path) -> dict[str, str | None]:
+    try:
+        listing = read_small(lock_dir / "requirements.txt", 16).decode("utf-8-sig")
+        pinned = {pin.name: pin.version for pin in parse_pins(listing, "")}
+        unhashed = json.loads(read_small(lock_dir / "stack.json", 16))["unhashed"]
+        return {**pinned, **{entry["name"]: None for entry in unhashed}}
+    except (UsageError, ValueError, LookupError, TypeError):
+        return {}
 
 
 def _table(record: Mapping[str, Any], key: str) -> dict[str, str] | None:

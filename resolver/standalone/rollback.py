@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 from typing import Callable, Iterator, NamedTuple
 
-from resolver.errors import ProblemError, UnavailableError
+from resolver.errors import ProblemError, UnavailableError, UsageError
 from resolver.standalone import environment, fileset, journal, previous, receipt, recovery, swap
 from resolver.standalone.disk import link_or_copy
 from resolver.standalone.handover import Handover
@@ -96,23 +96,32 @@ def _old_lock(entry: Entry) -> LockChange | None:
 
 
 def _lost_from_lock(step: _Step) -> list[Loss]:
+    """Return the lock's files that have changed since the install. Raise for them unless forced."""
     if step.lock is None:
         return []
     names = previous.changed_lock_files(step.entry, step.lock)
+    if names and not step.force:
+        raise UsageError(
+            f"Nothing was changed, as the lock in `{step.lock.folder}` has changed since the "
+            f"install: {', '.join(names)}",
+            "`--force` takes it back all the same, and a second rollback then returns it.",
+            "would-lose-work",
+        )
     return [Loss(str(step.lock.folder / name), "changed since the install") for name in names]
 
 
 def _swap_back(folder: Path, step: _Step) -> list[Loss]:
-    backup, handover = step.entry.path / previous.VENV, Handover(folder, None)
-    losses = handover.losses(backup) + _lost_from_lock(step)
+    backup, handover = step.entry.path / previous.VENV, Handover(folder, None, step.entry.lock_dir)
+    of_lock = _lost_from_lock(step)
+    losses = handover.losses(backup) + of_lock
     if not step.force:
         refuse(losses, folder, _WAY_ON)
         replaces_packages = any(change.old for change in handover.changes(backup))
         replaces_files = replaces_packages or not handover.has_same_python(backup)
         handover.refuse_if_in_use(replaces_files=replaces_files)
-    keep = bool(losses) or not handover.holds_only_ours(besides=backup)
     new = swap.take_out(step.entry, folder)
-    handover.carry_back(new)
+    handover.carry_back(new, was_carried=step.entry.carried)
+    keep = bool(losses) or not handover.holds_only_ours(besides=new)
     swap.commit(new, folder, step.lock, step.progress, keep=keep)
     return losses
 
@@ -127,7 +136,7 @@ def _change_back(layout: Layout, step: _Step) -> list[Loss]:
         link_or_copy(step.entry.path / "old" / os.path.basename(staged), staged)
     change = _reversal(layout, add, [path for path, _ in steps["new"]])
 
-    installed = receipt.read(layout.prefix, layout.sites)
+    installed = receipt.read(layout.prefix, layout.sites, step.entry.lock_dir)
     losses = losses_in_place(layout, change, installed, None) + _lost_from_lock(step)
     if not step.force:
         refuse(losses, layout.prefix, _WAY_ON)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
+import shutil
 from pathlib import Path
 
 from resolver.standalone import digests, environment
@@ -34,6 +36,12 @@ def carry_config(source: Path, successor: Path) -> None:
         lines += [line for line in new_lines if _key(line) == "include-system-site-packages"]
     if sorted(lines) != sorted(new_lines):
         rewrite(config, b"\n".join(lines) + b"\n")
+    _copy_mode(source / "pyvenv.cfg", config)
+
+
+def _copy_mode(path: Path, twin: Path) -> None:
+    with contextlib.suppress(FileNotFoundError):
+        shutil.copymode(path, twin)
 
 
 def _key(line: bytes) -> str:
@@ -49,6 +57,7 @@ def carry_scripts(source: Path, receipt: Receipt, successor: Path) -> None:
     """Put each script that is not known to be as gpustack wrote it in place of the successor's."""
     for name, digest in script_hashes(source).items():
         if receipt.files.get(name) == digest or same_content(source / name, successor / name):
+            _copy_mode(source / name, successor / name)
             continue
         if os.path.lexists(successor / name):
             (successor / name).unlink()

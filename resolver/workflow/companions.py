@@ -45,7 +45,7 @@ def solvable(
     for name in catalog.companions.keys() & set(names) - {each.name for each in wanted.direct}:
         builds = [build for build in widened(catalog, [name]).builds if build.name == name]
         known = {file for build in builds for file in build.files}
-        own = _wheels_in(links, name) - known
+        own = wheels_in(links, name) - known
         offered = any(build.is_of(request.source) for build in builds)
         in_house = any(build.source == "overlay" for build in builds)
         if in_house or not (own or (remote and not offered)):
@@ -53,7 +53,7 @@ def solvable(
     return sorted(found)
 
 
-def _wheels_in(links: Iterable[str], name: str) -> set[str]:
+def wheels_in(links: Iterable[str], name: str) -> set[str]:
     wheels = (path.name for link in links if "://" not in link for path in Path(link).glob("*.whl"))
     return {wheel for wheel in wheels if canonical(wheel.partition("-")[0]) == name}
 

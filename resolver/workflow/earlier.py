@@ -1,6 +1,6 @@
 """Find what was asked for before: in the lock that is to be replaced, or in the environment."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -9,13 +9,15 @@ import msgspec
 from msgspec.structs import replace
 
 from resolver.detect.describe import HostOptions
-from resolver.errors import UsageError
+from resolver.errors import UnavailableError, UsageError
 from resolver.lock import store
 from resolver.lock.target import lock_name
 from resolver.model import codec
 from resolver.model.host import Host
 from resolver.model.lock import LockRequest
 from resolver.standalone import environment, receipt
+from resolver.standalone.environment import Distribution
+from resolver.standalone.pins import Pin
 from resolver.workflow.options import ResolveOptions
 
 
@@ -25,7 +27,19 @@ class Earlier(NamedTuple):
     folder: Path  # the lock's, at which the request's paths start
     request: LockRequest | None  # None: it was never recorded
     stored: store.Stored | None  # None: the lock is gone
-    venv: Path | None = None  # the environment that was installed from a lock that is gone
+    installed: Mapping[str, Distribution] = {}  # where it is gone, what gpustack put there from it
+
+    @property
+    def pins(self) -> list[Pin]:
+        """The releases that it led to. Those of an environment have no hashes."""
+        if self.stored:
+            return self.stored.pins
+        by_name = (each for each in self.installed.values() if not _came_by_place(each))
+        return [Pin(each.name, each.version, ()) for each in by_name]
+
+
+def _came_by_place(package: Distribution) -> bool:
+    return (package.info / "direct_url.json").exists()
 
 
 def earlier_requests(options: ResolveOptions, hosts: Sequence[Host]) -> list[Earlier]:
@@ -36,7 +50,19 @@ def earlier_requests(options: ResolveOptions, hosts: Sequence[Host]) -> list[Ear
         folders = _locks_for(hosts, options.out or options.lockfiles)
         return [each for folder in folders for each in _of_lock(folder, options)]
     out = options.out or options.lockfiles / lock_name(hosts)
-    return _of_lock(out, options) or _of_environment(out, options)
+    of_lock = _of_lock(out, options)
+    if not of_lock:
+        return _of_environment(out, options)
+    if options.install and not options.out:
+        # The environment may since have been filled from the default lock of another driver.
+        others = _of_environment(out, options)
+        return of_lock + [each for each in others if _is_sibling(each.folder, out)]
+    return of_lock
+
+
+def _is_sibling(folder: Path, out: Path) -> bool:
+    folder, out = folder.resolve(), out.resolve()
+    return folder != out and folder.parent == out.parent
 
 
 def lock_in(out: Path, options: ResolveOptions) -> store.Stored | None:
@@ -84,16 +110,24 @@ def _of_environment(out: Path, options: ResolveOptions) -> list[Earlier]:
     if options.locked or not (options.install or is_this_machine):
         return []
     venv = environment.folder_of(options.target.venv)
-    # Only a swap drops packages, and only a swap leaves a receipt at the environment's top.
-    if not (venv / environment.RECEIPT).is_file():
+    try:
+        written = receipt.read(venv)
+    except UnavailableError:  # an install in place was killed, and the next one undoes it
+        written = receipt.read(venv, sites=[venv])
+    if not written.packages:
         return []
-    written = receipt.read(venv, sites=[venv])
     folder = written.lock_dir or out
-    if options.out and folder.resolve() != out.resolve():
+    is_same_lock = folder.resolve() == out.resolve() and (written.lock_dir or options.install)
+    if options.out and not is_same_lock:
         return []  # a lock under a name of its own has a request of its own
+    is_of_project = written.lock_dir and (is_same_lock or _is_sibling(folder, out))
+    if not ((venv / "pyvenv.cfg").is_file() or is_of_project):
+        return []  # a conda prefix may serve other projects, and an install there drops nothing
     with suppress(UsageError):
         stored = store.read_lock(folder)
         return [Earlier(folder, stored.lock.request, stored)]
+    names = {*written.packages, *(written.releases or ())}
+    installed = {n: each for n, each in environment.distributions(venv).items() if n in names}
     with suppress(msgspec.ValidationError):
-        return [Earlier(folder, codec.convert(written.request, LockRequest), None, venv)]
-    return [Earlier(folder, None, None, venv)]
+        return [Earlier(folder, codec.convert(written.request, LockRequest), None, installed)]
+    return [Earlier(folder, None, None, installed)]

@@ -19,7 +19,7 @@ from resolver.measure.installed import TOOLKIT
 from resolver.model.build import ROLE_OF, parse_requirement
 from resolver.model.lock import Argument
 from resolver.model.wanted import Direct, Wanted
-from resolver.standalone import environment, receipt, scratch
+from resolver.standalone import scratch
 from resolver.workflow.earlier import Earlier
 from resolver.workflow.options import ResolveOptions
 
@@ -68,13 +68,9 @@ def _given_by_place(stored: Stored) -> dict[str, Argument]:
 
 def _from_environment(earlier: Earlier, named: Collection[str]) -> list[Argument]:
     """Go by the installed metadata. An install refuses to drop a package that came by its place."""
-    assert earlier.venv, "an earlier request comes from a lock or from an environment"
-    ours = receipt.read(earlier.venv).packages
-    installed = environment.distributions(earlier.venv)
-    graph = {name: each.requires for name, each in installed.items() if name in ours}
-    names = sorted(_roots(graph, explained=named) - set(named) - ROLE_OF.keys())
-    by_name = [name for name in names if not (installed[name].info / "direct_url.json").exists()]
-    return [Argument(requirement=name) for name in by_name]
+    graph = {name: each.requires for name, each in earlier.installed.items()}
+    names = _roots(graph, explained=named) - set(named) - ROLE_OF.keys()
+    return [Argument(requirement=pin.name) for pin in earlier.pins if pin.name in names]
 
 
 def _locked_graph(

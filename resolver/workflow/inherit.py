@@ -16,10 +16,11 @@ from resolver.errors import UsageError, redact
 from resolver.lock.request import argument_text, package_name, recorded_path
 from resolver.lock.requirement_files import is_pipe
 from resolver.lock.requirements import read_argument, read_wanted
+from resolver.measure.installed import TOOLKIT
 from resolver.model.build import ROLE_OF
 from resolver.model.finding import Notice
 from resolver.model.lock import Argument, LockRequest
-from resolver.model.wanted import Direct
+from resolver.model.wanted import Direct, Hashed
 from resolver.rules.request import loosened
 from resolver.standalone.pins import Pin
 from resolver.standalone.target import find_target
@@ -39,6 +40,7 @@ class Inherited(NamedTuple):
     text: str  # as it could be typed now
     editable: bool
     piped: bool
+    hashed: Hashed | None = None
 
 
 def inherit(
@@ -63,6 +65,9 @@ def inherit(
     without += [*sources.typed_without, *sorted(removed.intersection(_EXTENSIONS))]
     overruled = {each.package for each in inherited} | _with_torchrec(_packages(without))
 
+    entries = [read_argument(each.text, editable=each.editable) for each in inherited]
+    entries += sources.inherited_entries
+    pins = _pins_beside_stack(earlier, typed)
     joined = replace(
         options,
         requirements=(*(e.text for e in inherited if not e.editable), *options.requirements),
@@ -82,7 +87,9 @@ def inherit(
             project=sources.project,
             project_files=sources.project_files,
             project_without=sources.project_without,
-            pins=_inherited_pins(earlier, inherited, sources, typed),
+            hashed=tuple(each.hashed for each in inherited if each.hashed),
+            asked_pins=tuple(pin for pin in pins if _is_asked_for(pin, entries)),
+            pins=pins if entries else (),
         ),
     )
     if words := _words_added(options, joined):
@@ -127,13 +134,12 @@ def _with_request(earlier: Earlier, options: ResolveOptions, sources: Sources) -
 
 def _options_of_old_lock(earlier: Earlier, options: ResolveOptions) -> LockRequest:
     """Return the `--without` and `--keep` that a lock's stack shows."""
-    if earlier.stored is None:
-        return LockRequest()
-    builds = earlier.stored.lock.builds
+    builds = earlier.stored.lock.builds if earlier.stored else ()
     keep = tuple(build.role for build in builds if build.source == "installed")
     if options.project:  # which may be what left them out, and is read again
         return LockRequest(keep=keep)
-    absent = [role for role in _EXTENSIONS if all(build.role != role for build in builds)]
+    present = _packages([*(build.name for build in builds), *earlier.installed])
+    absent = [role for role in _EXTENSIONS if role not in present]
     return LockRequest(without=tuple(absent[:1]), keep=keep)
 
 
@@ -190,7 +196,8 @@ def _inherited(
                 text = str(loosened([entry], _packages(options.loosen))[0])
             elif entry.location in places:
                 continue
-            inherited.append(Inherited(package, text, argument.editable, argument.piped))
+            hashed = None if package in _packages(options.loosen) else _hashes_of(argument, entry)
+            inherited.append(Inherited(package, text, argument.editable, argument.piped, hashed))
     return inherited
 
 
@@ -219,21 +226,31 @@ def _inherited_keep(
     return sorted(names & _packages(layout.visible() if layout else ()))
 
 
-def _inherited_pins(
-    earlier: Sequence[Earlier], inherited: Sequence[Inherited], sources: Sources, typed: set[str]
-) -> tuple[Pin, ...]:
-    """Return the locked releases that are asked for by name, and not by this command line."""
-    entries = [read_argument(each.text, editable=each.editable) for each in inherited]
-    entries += sources.inherited_entries
-    limits = {each.name: each.specifier for each in entries if isinstance(each, Requirement)}
+def _pins_beside_stack(earlier: Sequence[Earlier], typed: set[str]) -> tuple[Pin, ...]:
+    """Return the earlier releases that uv chooses, and that this command line does not name."""
     pins = {}
-    for stored in (each.stored for each in earlier if each.stored):
-        for pin in stored.pins:
-            if pin.name in typed or pin.name in ROLE_OF or pin.name in stored.lock.stack.packages:
-                continue
-            if pin.version and pin.name in limits and limits[pin.name].contains(pin.version, True):
+    for each in reversed(earlier):
+        stack = each.stored.lock.stack.packages if each.stored else {}
+        for pin in each.pins:
+            is_of_stack = pin.name in ROLE_OF or pin.name in stack or TOOLKIT.match(pin.name)
+            if pin.version and not is_of_stack and pin.name not in typed:
                 pins[pin.name] = pin
     return tuple(pins.values())
+
+
+def _is_asked_for(pin: Pin, entries: Sequence[Requirement | Direct]) -> bool:
+    named = (each for each in entries if isinstance(each, Requirement) and each.name == pin.name)
+    return any(each.specifier.contains(pin.version or "", prereleases=True) for each in named)
+
+
+def _hashes_of(argument: Argument, entry: Requirement | Direct) -> Hashed | None:
+    if not argument.hashes:
+        return None
+    marker = str(entry.marker) if entry.marker else None
+    hashed = Hashed(name=entry.name, marker=marker, hashes=argument.hashes, place="an earlier pipe")
+    if isinstance(entry, Requirement):
+        return replace(hashed, specifier=str(entry.specifier))
+    return replace(hashed, location=entry.location)
 
 
 def _words_added(typed: ResolveOptions, joined: ResolveOptions) -> str:

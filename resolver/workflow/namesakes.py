@@ -11,16 +11,32 @@ from resolver.errors import UsageError, redact
 from resolver.lock.target import common_platform
 from resolver.lock.uv import Problem, UnresolvableError, Uv, files_of
 from resolver.standalone.pins import Pin
+from resolver.workflow.companions import wheels_in
 from resolver.workflow.request import Task
 
 _HINT = (
     "Give the index or the `--find-links` that it came from again. Naming the package takes it "
-    "from the indexes in use, and `gpustack remove NAME` drops it."
+    "from the indexes in use, and `gpustack remove NAME` drops it. `--force` goes on."
 )
+
+
+def moved_pins(earlier: Sequence[Pin], new: Sequence[Pin]) -> list[Pin]:
+    """Return the earlier pins for which the new lock has another release, or only other files."""
+    successors = {pin.name: pin for pin in new if pin.version}
+    moved = []
+    for pin in earlier:
+        successor = successors.get(pin.name)
+        if successor is None:
+            continue
+        other_files = pin.hashes and set(pin.hashes).isdisjoint(successor.hashes)
+        if successor.version != pin.version or other_files:
+            moved.append(pin)
+    return moved
 
 
 def check_still_served(pins: Sequence[Pin], task: Task, uv: Uv) -> None:
     """Raise unless the indexes in use have each of these locked releases."""
+    pins = [pin for pin in pins if not wheels_in(uv.indexes.find_links, pin.name)]
     if not pins:
         return
     requirements = tuple(f"{pin.name}==={pin.version}" for pin in pins)

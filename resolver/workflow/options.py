@@ -14,6 +14,7 @@ from resolver.detect.entry import Entry
 from resolver.errors import UsageError, redact
 from resolver.model.build import ROLE_OF
 from resolver.model.indexes import IndexOptions
+from resolver.model.wanted import Hashed
 from resolver.standalone.pins import Pin
 
 if TYPE_CHECKING:
@@ -44,7 +45,9 @@ class Provenance(Struct, frozen=True, kw_only=True):
     project: Path | None = None
     project_files: tuple[Path, ...] = ()
     project_without: tuple[str, ...] = ()
-    pins: tuple[Pin, ...] = ()  # as locked, of the packages that only the earlier request names
+    hashed: tuple[Hashed, ...] = ()  # the `--hash` values of an earlier pipe
+    pins: tuple[Pin, ...] = ()  # the earlier releases that this command line does not name
+    asked_pins: tuple[Pin, ...] = ()  # those of them that the earlier request names
 
 
 class ResolveOptions(Struct, frozen=True, kw_only=True):

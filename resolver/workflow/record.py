@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
+from packaging.requirements import Requirement
 
 from resolver.lock.request import package_name, relative_path, to_argument
 from resolver.lock.requirement_files import is_pipe
 from resolver.lock.requirements import read_argument
 from resolver.lock.uv import Package
 from resolver.model.lock import Argument, LockRequest
-from resolver.model.wanted import Wanted
+from resolver.model.wanted import Direct, Wanted
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.project import package_of
 
@@ -50,16 +51,22 @@ def _arguments(
 ) -> tuple[Argument, ...]:
     entries = [read_argument(text) for text in options.requirements]
     entries += [read_argument(text, editable=True) for text in options.editables]
-    typed, piped = [], []
-    for entry in entries:
-        if package_name(entry) in options.provenance.piped:
-            piped.append(to_argument(entry, packages, lock_dir))
-        else:
-            typed.append(to_argument(entry, packages, lock_dir))
-    piped += [to_argument(entry, packages, lock_dir) for entry in wanted.piped]
-    arguments = [each for each in typed if each]
-    arguments += [replace(each, piped=True) for each in piped if each]
-    return tuple(dict.fromkeys(arguments))
+    typed = [each for each in entries if package_name(each) not in options.provenance.piped]
+    piped = [each for each in entries if each not in typed] + list(wanted.piped)
+    arguments = [to_argument(entry, packages, lock_dir) for entry in typed]
+    for entry in piped:
+        if argument := to_argument(entry, packages, lock_dir):
+            arguments.append(replace(argument, piped=True, hashes=_hashes_for(entry, wanted)))
+    return tuple(dict.fromkeys(each for each in arguments if each))
+
+
+def _hashes_for(entry: Requirement | Direct, wanted: Wanted) -> tuple[str, ...]:
+    if isinstance(entry, Direct):
+        lines = [each for each in wanted.hashed if each.location == entry.location]
+    else:
+        limit = (entry.name, str(entry.specifier))
+        lines = [each for each in wanted.hashed if (each.name, each.specifier) == limit]
+    return lines[0].hashes if lines else ()
 
 
 def _packages(requirements: Iterable[str]) -> tuple[str, ...]:

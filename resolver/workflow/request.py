@@ -85,6 +85,7 @@ def read_given(options: ResolveOptions, described: Described) -> Given:
             constraint_files=options.constraint_files,
             editables=options.editables,
         )
+        wanted = replace(wanted, hashed=(*wanted.hashed, *options.provenance.hashed))
         if options.loosen:
             typed = read_wanted(options.requirements, []).requirements
             wanted = _loosened(wanted, options.loosen, typed)

@@ -40,7 +40,7 @@ from resolver.workflow.companions import (
     with_needs,
 )
 from resolver.workflow.downloads import as_read, still_true
-from resolver.workflow.namesakes import check_still_served
+from resolver.workflow.namesakes import check_still_served, moved_pins
 from resolver.workflow.options import ResolveOptions
 from resolver.workflow.record import record_request
 from resolver.workflow.remove import staying_notices, with_removals
@@ -91,7 +91,8 @@ class Settlement:
         narrowed: tuple[Requirement, ...] = ()
         rejected: dict[tuple[Requirement, ...], str] = {}
         first_error: GpustackError | None = None
-        check_still_served(self._options.provenance.pins, self._task, self._uv)
+        if not self._options.target.force:  # before uv runs a namesake's build code
+            check_still_served(self._options.provenance.asked_pins, self._task, self._uv)
         self._await_companions()
         while True:
             request = replace(self._request, pins=(*self._request.pins, *narrowed))
@@ -141,6 +142,8 @@ class Settlement:
             kept=kept,
             request=record_request(options, task.wanted, packages, task.out),
         )
+        if not options.target.force:
+            check_still_served(moved_pins(options.provenance.pins, made.pins), task, self._uv)
         copies = protect_edits(task.out, made.files, force=options.target.force)
         of_lock = [
             *lock_notices(made.lock, packages, self._indexes),

@@ -27,7 +27,7 @@ class Sources(NamedTuple):
 
     files: tuple[Path, ...]
     constraint_files: tuple[Path, ...]
-    lost_files: list[Path]  # recorded requirements files that are gone
+    lost_files: list[Path]  # the recorded requirements files, or the project, that are gone
     names_files: bool  # the command line has `-r` or `-c`
     project: Path | None
     project_files: tuple[Path, ...]
@@ -71,6 +71,9 @@ class Sources(NamedTuple):
 def read_sources(options: ResolveOptions, earlier: Sequence[Earlier]) -> Sources:
     """Read the files and the project that the command line and the earlier requests name."""
     project = options.project or _recorded_project(options, earlier)
+    lost_projects = [project] if project and not project.is_file() else []
+    if lost_projects:
+        project = None
     table = (read_project(project) if project else None) or {}
     listed = _real_paths([*table.get("files", ()), *table.get("constraint_files", ())])
     recorded = {field: _recorded_files(earlier, field, listed) for field in _FILE_FIELDS}
@@ -89,7 +92,7 @@ def read_sources(options: ResolveOptions, earlier: Sequence[Earlier]) -> Sources
     return Sources(
         files=files,
         constraint_files=constraint_files,
-        lost_files=lost_files,
+        lost_files=[*lost_projects, *lost_files],
         names_files=any(_is_typed(field, options) for field in _FILE_FIELDS),
         project=project if table else None,
         project_files=tuple(p for p in (*files, *constraint_files) if _real_path(p) in listed),
@@ -121,9 +124,7 @@ def _recorded_project(options: ResolveOptions, earlier: Sequence[Earlier]) -> Pa
         return None
     for each in earlier:
         if each.request and each.request.project:
-            path = recorded_path(each.request.project, each.folder)
-            if path.is_file():
-                return path
+            return recorded_path(each.request.project, each.folder)
     return None
 
 
@@ -145,6 +146,7 @@ def _joined_files(
     given: tuple[Path, ...] = getattr(options, field)
     joined = {_real_path(path): path for path in recorded[field]}
     joined |= {_real_path(path): path for path in given}
+    new = [path for path in given if _real_path(path) not in _real_paths(recorded[field])]
     inherited, lost = [], []
     for real_path, path in list(joined.items()):
         if path in given:
@@ -153,7 +155,7 @@ def _joined_files(
             inherited.append(path)
             continue
         del joined[real_path]
-        if real_path in removed or any(each.name == path.name for each in given):
+        if real_path in removed or any(each.name == path.name for each in new):
             continue  # it is dropped, or has moved
         if not _is_typed(field, options):
             option = "-r" if field == "files" else "-c"
