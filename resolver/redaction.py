@@ -25,6 +25,15 @@ _QUERY = re.compile(
     r"((?:://|url: /|': /)[^\s?]{1,2000}\?)"
     r"(?:[^\s#`'\")]|['\)]+(?=[\w%&=/-]))+"  # a quote or bracket at its end is the sentence's
 )
+# A `#` in a variable's value makes a fragment of the rest of the secret, and of the path.
+_HASH_SIGN_IN_PATH = re.compile(r"#(?!(?:egg|subdirectory|md5|sha\d+)=)(?=.*/)")
+_ADDRESS = re.compile(r"\b(?:https?|ssh|git)://[^\s`]+")
+# These are the scheme, the host, a variable and the name of a file.
+_PUBLIC_PART = re.compile(
+    r"^[\w+]+://(?![^/]*@)[^/]*|^[\w+]+://|@[^/@]*(?=/)|\$\{\w+\}"
+    r"|(?<=/)[^/?#]*\.(?:whl|tar\.gz|zip)\b"
+)
+_LONG_VALUE = 9
 _UNBROKEN_TEXT = re.compile(r"\S+")
 _WORD = re.compile(r"[^\W_]+")
 _ARCHIVES = (".whl", ".tar.gz", ".zip")
@@ -45,6 +54,7 @@ _ORDINARY_WORD = re.compile(
 _secret_segments: dict[str, frozenset[str]] = {}  # by host
 _tokens: frozenset[str] = frozenset()  # hidden in the path of any address
 _bare_logins: frozenset[str] = frozenset()  # of proxies that are given with no scheme
+_values: frozenset[str] = frozenset()  # of variables, hidden in the addresses of messages
 
 
 def redact(text: str) -> str:
@@ -58,7 +68,34 @@ def redact(text: str) -> str:
     text = _QUERY.sub(rf"\1{HIDDEN}", text)
     if _secret_segments or _tokens:
         text = _UNBROKEN_TEXT.sub(_without_secret_segments, text)
+    if _values:
+        hidden = dict.fromkeys(_values, HIDDEN)
+        text = _ADDRESS.sub(lambda match: replace_values(match[0], hidden), text)
     return text
+
+
+def replace_values(url: str, replacements: Mapping[str, str]) -> str:
+    """Replace each value that stands in `url` outside its host, its file's name and plain words.
+
+    A short value counts only where it is not a part of a longer word.
+    """
+    for value in sorted(replacements, key=len, reverse=True):
+        if value not in url:
+            continue
+        pattern = re.escape(value)
+        if len(value) < _LONG_VALUE:
+            pattern = rf"(?<![^\W_]){pattern}(?![^\W_])"
+        private = _PUBLIC_PART.sub(lambda match: " " * len(match[0]), url)
+        for found in reversed(list(re.finditer(pattern, url))):
+            if not is_ordinary(private[found.start() : found.end()]):
+                url = url[: found.start()] + replacements[value] + url[found.end() :]
+    return url
+
+
+def hide_values(values: Iterable[str]) -> None:
+    """Hide these values of variables in the address of any message, whatever they look like."""
+    global _values  # noqa: PLW0603
+    _values = _values.union(values)
 
 
 def bare(url: str) -> str:
@@ -103,28 +140,31 @@ def secret_variables(environ: Mapping[str, str]) -> dict[str, str]:
     return {
         name: value
         for name, value in environ.items()
-        if _SECRET_VARIABLE.search(name) and _looks_like_token(value)
+        if _SECRET_VARIABLE.search(name) and looks_like_token(value)
     }
 
 
 def hide_path(url: str, typed: str = "") -> None:
     """Hide all of the path but ordinary words, a file's name and the segments of `typed`."""
     host, segments = _take_apart(url)
+    if _HASH_SIGN_IN_PATH.search(url):
+        _, uncut = _take_apart(_HASH_SIGN_IN_PATH.sub("%23", url))
+        segments += uncut
     spared = _segments(re.sub(r"[\s?#;'\"]", "/", typed))
-    _remember(host, [each for each in segments if each not in spared and not _is_ordinary(each)])
+    _remember(host, [each for each in segments if each not in spared and not is_ordinary(each)])
 
 
 def hide_typed(url: str) -> None:
     """Hide the segments of a typed address that look like tokens, as a shell may have filled in."""
     host, segments = _take_apart(url)
-    _remember(host, [each for each in segments if _looks_like_token(each)])
+    _remember(host, [each for each in segments if looks_like_token(each)])
 
 
 def hide_token(value: str) -> None:
     """Hide `value` in the path of any address, if it looks like a token."""
     global _tokens  # noqa: PLW0603
     decoded = unquote(value)
-    if _looks_like_token(decoded):
+    if looks_like_token(decoded):
         _tokens |= {decoded}
 
 
@@ -156,11 +196,12 @@ def _remember(host: str, segments: list[str]) -> None:
         hide_token(segment)
 
 
-def _is_ordinary(segment: str) -> bool:
+def is_ordinary(segment: str) -> bool:
+    """Whether it has only the words that index servers build their paths from."""
     return all(_ORDINARY_WORD.fullmatch(word) for word in _WORD.findall(segment))
 
 
-def _looks_like_token(text: str) -> bool:
+def looks_like_token(text: str) -> bool:
     """Whether a word of it is very long, or is neither a plain word nor a number."""
     for word in _WORD.findall(text):
         is_word = word.isalpha() and (word.islower() or word.istitle())
@@ -194,16 +235,16 @@ def _without_secret_segments(match: re.Match[str]) -> str:
 
 def _without_secrets(segment: str, secrets: frozenset[str]) -> str:
     once = unquote(segment)
-    for decoded in (segment, once, unquote(once)):
-        for secret in sorted(secrets, key=len, reverse=True):
+    spellings = (segment, once, unquote(once))
+    # The longest is tried in every spelling first, as a shorter secret may be only its start.
+    for secret in sorted(secrets, key=len, reverse=True):
+        for decoded in spellings:
             # A revision, a query or the sentence's punctuation may follow.
             rest = decoded[len(secret) :]
             if decoded.startswith(secret) and not re.match(r"[\w-]|\.\w", rest):
                 return HIDDEN + rest
-    for decoded in (segment, once, unquote(once)):
-        hidden = decoded
-        for token in sorted(_tokens, key=len, reverse=True):
-            hidden = hidden.replace(token, HIDDEN)
-        if hidden != decoded:
-            return hidden
+    for token in sorted(_tokens, key=len, reverse=True):
+        for decoded in spellings:
+            if token in decoded:
+                return _without_secrets(decoded.replace(token, HIDDEN), frozenset())
     return segment

@@ -68,7 +68,6 @@ srun: Job 1 step creation temporarily disabled, retrying (Requested nodes are bu
 salloc: Granted job allocation 1
 slurmstepd: error: couldn't chdir to `/home/ann': No such file or directory: going to /tmp instead
 Warning: Permanently added 'n1' (ED25519) to the list of known hosts.
-n9: Warning: Permanently added 'n9' (ED25519) to the list of known hosts.
 Connection to n1 closed.
 Pseudo-terminal will not be allocated because stdin is not a terminal.
 X11 forwarding request failed on channel 0
@@ -130,3 +129,11 @@ def test_failure_that_shares_a_line_with_a_host_or_is_a_bare_rank(read):
     assert "line 1" in failure(read, f"bash: gpustack: command not found{HOST}")
     assert "line 2" in failure(read, f"0: {HOST}", "1: ")
     assert len(read(f"0: {HOST}", "0: ")) == 1
+
+
+@pytest.mark.parametrize("said", ["bash: warning: setlocale: LC_ALL", "Your account is locked"])
+@pytest.mark.parametrize("labels", [("0", "1"), ("gpu-a", "gpu-b"), ("ada", "bob")])
+def test_any_node_with_no_host_has_failed(read, labels, said):
+    first, second = labels
+    assert "line 2" in failure(read, f"{first}: {HOST}", f"{second}: {said}")
+    assert len(read(f"{first}: {HOST}", f"{second}: {said}", f"{second}: {HOST}")) == 2

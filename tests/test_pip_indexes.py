@@ -79,3 +79,21 @@ def test_a_lock_that_was_made_without_them_installs_beside_them(private):
     assert not list(world.venv.rglob("rival.py"))
     ran = world.gpustack("bundle", world.lock, "--out", "bundle", *world.options)
     assert ran.status == 0, ran
+
+
+@pytest.mark.parametrize("how", ["pip", "typed", "typed beside no evident mirror"])
+def test_a_private_main_index_does_not_lose_to_an_extra_one(world, how):
+    world.add_stack()
+    write_wheel(world.pypi, "alpha", "2.0")
+    write_wheel(world.root / "served/private", "alpha", "9.0")
+    main = f"{world.index.url}/private"
+    world.env["PIP_EXTRA_INDEX_URL"] = world.env.pop("UV_DEFAULT_INDEX")
+    world.env["PIP_INDEX_URL"] = main
+    if how.endswith("mirror"):
+        for wheel in list(world.pypi.glob("*.whl")):
+            if wheel.name.startswith(("numpy-", "setuptools-", "pip-")):
+                wheel.rename(world.house / wheel.name)
+    typed = () if how == "pip" else ("--index-url", main)
+    ran = world.resolve(*T4, "alpha", *typed)
+    assert ran.status == 0, ran
+    assert world.pins()["alpha"] == "9.0"

@@ -20,7 +20,7 @@ from resolver.errors import UsageError
 from resolver.lock.addresses import recordable
 from resolver.lock.requirements import read_wanted
 from resolver.standalone import records
-from resolver.standalone.variables import expand
+from resolver.standalone.variables import expand, substitute
 from tests.binaries import write_wheel
 from tests.test_declared import DECLARED, publish
 from tests.test_export import FORMATS, export, needs_declared_train, run_pip_section
@@ -85,6 +85,7 @@ def scrubber(monkeypatch):
     monkeypatch.setattr(redaction, "_secret_segments", {})
     monkeypatch.setattr(redaction, "_tokens", frozenset())
     monkeypatch.setattr(redaction, "_bare_logins", frozenset())
+    monkeypatch.setattr(redaction, "_values", frozenset())
     return redaction
 
 
@@ -384,3 +385,49 @@ def test_a_variable_that_holds_a_revision_too_is_refused(world):
     serve_repository(world, "lib")
     ran = world.resolve(*T4, "lib @ ${U}", U=f"git+{world.index.url}/tok-{MARK}/lib.git@main")
     assert (ran.status, "outside the variable" in ran.stderr, leaks([ran])) == (2, True, [])
+
+
+@pytest.mark.parametrize("value", ["Ab%2FSEKRETtail99", "Ab%2fSEKRET%2Ftail", "SEK#RET", "A#R/RET"])
+def test_a_secret_is_hidden_past_a_separator_in_it(scrubber, value):
+    address = substitute("https://m.example/tok-${TOKEN}/files/a.whl", {"TOKEN": value})
+    for shown in (scrubber.redact(f"Failed to fetch `{address}`"), scrubber.public(address)):
+        assert ("RET" in shown, "/files/a.whl" in shown) == (False, True), shown
+
+
+@pytest.mark.parametrize(
+    ("typed", "recorded"),
+    [
+        ("h/a.whl?sv=2020&se=2030-01-01T00%3A00%3A00Z&sig=${T}", None),
+        ("h/a.whl?sv=2020&key=plain&id=SEKRET123&word&sig=${T}", "h/a.whl?sv=2020&sig=${T}"),
+        ("h/a.whl?sv=2020", "h/a.whl"),
+        ("${T}:x@h/a.whl", None),
+        ("oauth2:${T}@h/a.whl", None),
+        ("${USER}:hunter@h/a.whl", "h/a.whl"),
+        ("SEKRET123:${PW}@h/a.whl", "h/a.whl"),
+        ("h/a.zip#token=SEKRET999&subdirectory=b&sha256=0", "h/a.zip#subdirectory=b&sha256=0"),
+        ("h/a.whl#token=SEKRET999; os_name == 'posix'", "h/a.whl; os_name == 'posix'"),
+    ],
+)
+def test_an_address_keeps_what_an_install_needs_and_no_typed_key(typed, recorded):
+    assert recordable(f"a @ https://{typed}") == f"a @ https://{recorded or typed}"
+
+
+@pytest.mark.parametrize(("name", "value"), [("GH_PAT", f"{MARK}1"), ("ANY", "sekretsekretsekr")])
+def test_any_variable_in_the_address_of_a_dependency_is_kept(world, name, value):
+    world.add_stack()
+    address = f"{world.index.url}/tok-${{{name}}}/files/priv-1.0-py3-none-any.whl"
+    wrap = write_wheel(world.root / "local", "wrap", "1.0", requires=[f"priv @ {address}"])
+    world.env[name] = value
+    ran = world.resolve(*T4, str(wrap))
+    assert (ran.status != 0, value in ran.stdout + ran.stderr) == (True, False), ran
+    write_wheel(world.root / "served/files", "priv", "1.0")
+    ran = world.resolve(*T4, str(wrap))
+    assert ran.status == 0, ran
+    assert address in (world.lock / "requirements.txt").read_text()
+    assert value not in repr(snapshot(world.lock))
+
+
+def test_a_value_that_is_in_an_address_by_chance_stays():
+    address = "https://files.example/simple/ubuntu2204/a-1-py3-none-linux_x86_64.whl"
+    values = ("https://files.example", "example", "simple", "ubuntu", "x86_64")
+    assert redaction.replace_values(address, dict.fromkeys(values, "${A}")) == address

@@ -8,6 +8,7 @@ import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from uv import find_uv_bin
@@ -49,7 +50,10 @@ class Machine:
         return str(path)
 
     def choose(self, wanted=None, **options):
-        return choose_indexes(IndexOptions(**options), wanted, environ=self.environ, cwd=self.cwd)
+        chosen = IndexOptions(**options)
+        # These indexes do not exist, so none is asked what it serves.
+        with patch("resolver.install.index_order.common_packages", return_value=None):
+            return choose_indexes(chosen, wanted, environ=self.environ, cwd=self.cwd)
 
     def compile(self, environ, *args):
         command = [find_uv_bin(), "pip", "compile", "-p", sys.executable, *args]

@@ -49,3 +49,9 @@ failed:
   - 'NVIDIA-SMI has failed|no devices were found'
   # A person, or a script of theirs
   - '^(?=\S*\d)\S+ +(-+ +)?(is +|was +|has +)?(down|dead|offline|unreachable|failed|error|timeout)\W*$'
+
+# These stand before a colon as a node's name does, and are not one. Each must match the whole label.
+programs:
+  - 'srun|salloc|sbatch|slurmstepd(-\S+)?|pdsh|clush|mpirun|mpiexec|prterun|ssh|debug\d|sudo'
+  - '-?(ba|z|k|c|tc|da)?sh|perl|python[\d.]*|manpath|locale|xauth|stty|tput|mesg|gpustack'
+  - '\w*warning|note|notice|info'

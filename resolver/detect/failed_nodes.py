@@ -15,6 +15,8 @@ from resolver.detect.host_lines import OtherText
 _SEARCHED_CHARACTERS = 1000
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _NOT_ZERO = re.compile(r"[1-9][0-9]*")
+# pssh's `[3]` counts the nodes that have finished, and is not a rank.
+_PSSH_SUCCESS = re.compile(r"\[\d+\] [\d:]+ \[SUCCESS\]")
 _NUMBER = re.compile(r"[0-9]+")
 
 
@@ -22,11 +24,13 @@ class _Facts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     schema: Literal[1]
     harmless: tuple[str, ...]
     failed: tuple[str, ...]
+    programs: tuple[str, ...]
 
 
 class _Phrases(NamedTuple):
     harmless: re.Pattern[str]
     failed: re.Pattern[str]
+    programs: re.Pattern[str]
 
 
 def first_failure(others: Sequence[OtherText], answers: Mapping[str, int]) -> OtherText | None:
@@ -36,17 +40,28 @@ def first_failure(others: Sequence[OtherText], answers: Mapping[str, int]) -> Ot
     """
     # In a file with hosts from `gpu1:` and `gpu2:`, the label `gpu3:` is a node's too.
     node_labels = {_without_numbers(label) for label in answers}
+    has_names = any(label[0].isalpha() for label in answers if label)
     for other in others:
         if other.label and answers.get(other.label, 0) > other.line:
             continue  # the node went on to answer
         kind = _kind_of(_normalized(other.text))
         if kind == "failed":
             return other
-        if kind == "harmless" or other.label is None or other.label in answers:
+        if other.label is None or other.label in answers:
+            continue
+        if _PSSH_SUCCESS.match(other.text):
             continue
         if _without_numbers(other.label) in node_labels:
             return other  # the node said something, and gave no host
+        if has_names and _is_node_name(other.label):
+            return other
     return None
+
+
+def _is_node_name(label: str) -> bool:
+    """Whether the label is neither a title, which has a capital, nor the name of a program."""
+    is_title = label[0].isupper() and "-" not in label
+    return not is_title and not _phrases().programs.fullmatch(label)
 
 
 def _normalized(text: str) -> str:
@@ -79,4 +94,5 @@ def _phrases() -> _Phrases:
     return _Phrases(
         harmless=re.compile("|".join(facts.harmless), re.IGNORECASE),
         failed=re.compile("|".join(facts.failed), re.IGNORECASE),
+        programs=re.compile("|".join(facts.programs), re.IGNORECASE),
     )

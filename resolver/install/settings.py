@@ -113,7 +113,12 @@ def choose_indexes(
         cache_dir=absolute(cache_dir, cwd) if cache_dir else None,
         index_strategy=strategy,
     )
-    return with_network(indexes, mirror.tool, uv, pip, environ, cwd)
+    indexes = with_network(indexes, mirror.tool, uv, pip, environ, cwd)
+    if not (index_url and pip_extras):
+        return indexes
+    from resolver.install.index_order import with_mirror_last  # it is slow to import
+
+    return with_mirror_last(indexes, is_typed=mirror.tool is None)
 
 
 def _with_pypi_last(

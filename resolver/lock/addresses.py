@@ -24,31 +24,67 @@ from resolver.standalone.variables import (
 RECORDED = "recorded-address"
 _URL_IN_TEXT = re.compile(r"(?:[a-z][a-z+]*://|\$\{)\S*", re.IGNORECASE)
 _LOGIN = re.compile(r"(?<=://)([^/?#]*)@")
+# Servers that take a token as the user take one of these as its password.
+_STAND_IN_PASSWORDS = ("", "x", "-", "_", "x-oauth-basic", "x-oauth-token", "api_token")
+_NUMBERED_NAME = re.compile(r"\b(?:[a-z]{1,12}\d{1,2}|oauth2accesstoken)\b")  # such as `oauth2`
+_SECRET_PARAMETER = re.compile(
+    r"token|secret|pass|pw|credential|key|sig(?!ned)|auth|code|session|jwt|mac", re.IGNORECASE
+)
+_TIME = re.compile(r"\d{8}T\d{6}Z")
+_FRAGMENT_KEY = re.compile(rf"(?:subdirectory|egg|md5|sha\d+)=|{VARIABLE.pattern}$")
+_SHORTEST_SECRET = 6
+# A system or a CI service sets these to public names, which an address may hold by chance.
+_PUBLIC_VARIABLE = re.compile(
+    r"USER|USERNAME|LOGNAME|SUDO_USER|HOME|PWD|OLDPWD|HOSTNAME|CONDA_DEFAULT_ENV"
+    r"|GITHUB_(?:REPOSITORY\w*|\w*ACTOR|\w*REF\w*|SHA|JOB|WORKFLOW|EVENT_NAME)"
+    r"|CI_(?:PROJECT|COMMIT)_\w+"
+)
 _PROJECT_FILES = ("pyproject.toml", "setup.cfg", "setup.py", "requirements.txt")
 
 
 def recordable(text: str) -> str:
     """Return a requirement or an address, as it was typed, in the form that is safe to write down.
 
-    Its path and its variables stay. A login or a query's parameter stays only if its secret is a
-    variable.
+    Its path and its variables stay. A login or a query stays only if its secret is a variable,
+    and a fragment keeps only the keys that an installer reads.
     """
     return _URL_IN_TEXT.sub(lambda match: _recordable_url(match[0]), text)
 
 
-def _recordable_url(url: str) -> str:
-    address, hash_sign, fragment = url.partition("#")
+def _recordable_url(text: str) -> str:
+    url = text.removesuffix(";")  # which a marker follows
+    address, _, fragment = url.partition("#")
     place, _, query = address.partition("?")
     if login := _LOGIN.search(place):
         user, _, password = login[1].partition(":")
-        # GitHub takes a token as the user, with no password or with this one.
-        secret = user if password in ("", "x-oauth-basic") else password
-        if not VARIABLE.search(secret):
+        if not _is_safe_login(user, password):
             kept = f"{user}@" if "ssh" in place[: login.start()] else ""
             place = place[: login.start()] + kept + place[login.end() :]
-    if parameters := [each for each in query.split("&") if VARIABLE.search(each)]:
-        place += "?" + "&".join(parameters)
-    return place + hash_sign + fragment
+    if VARIABLE.search(query):
+        place += "?" + "&".join(filter(_is_safe_parameter, query.split("&")))
+    if keys := [each for each in fragment.split("&") if _FRAGMENT_KEY.match(each)]:
+        place += "#" + "&".join(keys)
+    return place + text[len(url) :]
+
+
+def _is_safe_login(user: str, password: str) -> bool:
+    """Whether the login's secret is a variable, and what is typed beside it is no key."""
+    if password.lower() in _STAND_IN_PASSWORDS:
+        return bool(VARIABLE.search(user))
+    if not VARIABLE.search(password):
+        return False
+    typed = unquote(VARIABLE.sub("-", user))
+    return not redaction.looks_like_token(_NUMBERED_NAME.sub("-", typed))
+
+
+def _is_safe_parameter(parameter: str) -> bool:
+    """Whether it is a variable, or is neither named nor shaped as a secret."""
+    if VARIABLE.search(parameter):
+        return True
+    name, equals, value = unquote(parameter).partition("=")
+    if not equals or _SECRET_PARAMETER.search(name):
+        return False
+    return bool(_TIME.fullmatch(value)) or not redaction.looks_like_token(value)
 
 
 def as_written(location: str, line: str, environ: Mapping[str, str]) -> str | None:
@@ -76,10 +112,12 @@ def check_variables(directs: Iterable[Direct]) -> None:
 
 
 def dependency_variables(directs: Iterable[Direct]) -> dict[str, str]:
-    """Return the variables that uv may expand in the address of another package's dependency.
+    """Return the variables that are known to be secrets in another package's dependency.
 
-    Those are the ones that a local project uses, and the ones that are named as secrets.
+    Those are the ones that a local project uses, and the ones that are named as secrets. uv
+    expands any other too, so the scrubber is told to hide all values in what uv says.
     """
+    redaction.hide_values(_variables_by_value())
     found = redaction.secret_variables(os.environ)
     for direct in directs:
         for name in _PROJECT_FILES:
@@ -90,6 +128,17 @@ def dependency_variables(directs: Iterable[Direct]) -> dict[str, str]:
                 substitute(url, os.environ)  # so that the scrubber hides what uv says of it
                 found |= {each: os.environ.get(each, "") for each in VARIABLE.findall(url)}
     return {name: value for name, value in found.items() if value}
+
+
+def _variables_by_value() -> dict[str, str]:
+    """Return `${NAME}` for each value in the environment that uv may have put into an address."""
+    found: dict[str, str] = {}
+    for name, value in sorted(os.environ.items()):
+        written = f"${{{name}}}"
+        is_expanded = VARIABLE.fullmatch(written) and not name.startswith("UV_")
+        if is_expanded and len(value) >= _SHORTEST_SECRET and not _PUBLIC_VARIABLE.fullmatch(name):
+            found.setdefault(value, written)
+    return found
 
 
 def record(
@@ -166,7 +215,8 @@ def _with_variables(url: str, variables: Mapping[str, str]) -> str:
     for name in sorted(variables, key=lambda name: len(variables[name]), reverse=True):
         if variables[name] not in shown:
             url = url.replace(variables[name], f"${{{name}}}")
-    return url
+    # Nothing says which other variables uv expanded, so any whose value is there is put back.
+    return redaction.replace_values(url, _variables_by_value())
 
 
 def for_pylock(package: dict[str, Any]) -> dict[str, Any]:
