@@ -18,12 +18,12 @@ from resolver.detect.entry import Entry, host_record
 from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.hostfile import entry_reader
 from resolver.detect.local import detect_host
-from resolver.errors import GpustackError, UnavailableError, UsageError
+from resolver.doctor.with_check import verify as _verify
 from resolver.model.nvidia import Nvidia
-from resolver.report.stacks import outcome_page
-from resolver.workflow.options import DEFAULT_TIMEOUT_S, ResolveOptions
-from resolver.workflow.resolve import resolve
-from resolver.workflow.verify import verify as _verify
+from resolver.resolve.options import DEFAULT_TIMEOUT_S, ResolveOptions
+from resolver.resolve.run import resolve
+from resolver.resolve.wording import outcome_page
+from resolver.runtime.errors import GpustackError, UnavailableError, UsageError
 
 __all__ = [
     "Check", "Finding", "Gpu", "GpustackError", "Host", "Message", "Package", "Remedy",

@@ -16,7 +16,7 @@ from typing import BinaryIO
 
 import webencodings
 
-from resolver.errors import UsageError
+from resolver.runtime.errors import UsageError
 
 MIB = 1024 * 1024
 UNDECODABLE = "\ufffd"  # what stands for a byte that could not be decoded

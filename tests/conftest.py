@@ -4,8 +4,8 @@ import signal
 import pytest
 
 from resolver.catalog.load import load_catalog
-from tests.patients import Patient
-from tests.world import World
+from tests.support.patients import Patient
+from tests.support.world import World
 
 # A background job ignores SIGINT, and so would the children that some tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

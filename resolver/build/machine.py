@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from packaging.version import Version
 
-from resolver import process
+from resolver.runtime import process
 
 CONDAS = ("micromamba", "mamba", "conda")
 

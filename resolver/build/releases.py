@@ -8,12 +8,12 @@ from packaging.version import Version
 
 from resolver.build.facts import Package, Rules, Toolkit, Tools
 from resolver.catalog.shelves import widened
-from resolver.errors import ProblemError
 from resolver.model.build import Build
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding
 from resolver.model.host import Host
 from resolver.model.nvidia import Nvidia
+from resolver.runtime.errors import ProblemError
 
 
 class Release(NamedTuple):

@@ -9,8 +9,8 @@ from resolver.build.machine import CONDAS
 from resolver.build.plan import Plan
 from resolver.build.releases import within
 from resolver.model.indexes import Indexes
-from resolver.redaction import public
-from resolver.standalone.mirrors import as_url
+from resolver.runtime.index.mirrors import as_url
+from resolver.runtime.redaction import public
 
 STEP = "==> "
 _ALWAYS = ("ninja", "numpy", "packaging", "pip", "setuptools", "wheel")

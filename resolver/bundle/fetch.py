@@ -7,16 +7,17 @@ from typing import IO, Any, NamedTuple
 from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.errors import GpustackError, ProblemError, UnavailableError, redact
-from resolver.install.index import IndexClient, ListedWheel
+from resolver.index.client import IndexClient, ListedWheel
 from resolver.lock.problem import homes_of
 from resolver.lock.uv import Problem, UnresolvableError, Uv, file_name, location
 from resolver.model.build import Build, tag_of
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
 from resolver.rules.platform import tag_fits, tag_floor
-from resolver.standalone.pins import Pin
-from resolver.standalone.variables import expand
+from resolver.runtime.errors import GpustackError, ProblemError, UnavailableError
+from resolver.runtime.pins import Pin
+from resolver.runtime.redaction import redact
+from resolver.runtime.variables import expand
 
 _STEP_BYTES = 200 * 10**6
 

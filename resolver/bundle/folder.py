@@ -11,14 +11,13 @@ import msgspec
 from msgspec import Meta, Struct
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 
-from resolver import interrupts, paths
-from resolver.errors import UsageError
+from resolver import paths
 from resolver.model.build import WheelName, tag_of
 from resolver.model.host import Host
 from resolver.rules.platform import tag_fits
-from resolver.standalone import fileset
-from resolver.standalone.bounded import read_record
-from resolver.standalone.manifest import (
+from resolver.runtime import interrupts
+from resolver.runtime.errors import UsageError
+from resolver.runtime.installer.manifest import (
     MANIFEST,
     RECORD,
     SCHEMA,
@@ -26,6 +25,8 @@ from resolver.standalone.manifest import (
     render_manifest,
     sha256_of,
 )
+from resolver.runtime.read_limits import read_record
+from resolver.runtime.transaction import atomic_dir
 
 _NEW, _DRAFT = ".gpustack-unfinished", "record.partial"
 _ELSEWHERE = "Name a new or empty folder with `--out`."
@@ -123,7 +124,7 @@ class Folder:
         sources |= {name: new / name for name in (*files, MANIFEST)}
         spent = [f"{WHEELS}/{name}" for name in done.record.wheels.keys() - kept.keys()]
         shown = sources | {RECORD: done.path / RECORD} if self._alone([*sources, *spent]) else None
-        with interrupts.deferred(), fileset.covered(self.path, shown) as real:
+        with interrupts.deferred(), atomic_dir.covered(self.path, shown) as real:
             for name, source in sources.items():
                 (real / source.relative_to(self.path)).replace(real / name)
             for name in spent:
@@ -145,7 +146,7 @@ def opened(path: Path, progress: Callable[[str], None]) -> Iterator[Folder]:
     """For one run at a time."""
     if any(each.exists() and not each.is_dir() for each in (path, *path.parents)):
         raise UsageError(f"`{path}` is not a folder", _ELSEWHERE)
-    with fileset.writing(path, progress):
+    with atomic_dir.writing(path, progress):
         yield Folder(path)
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from uv import find_uv_bin
 
 from resolver.bundle.fetch import Fetcher
-from resolver.errors import UnavailableError, UsageError
 from resolver.measure.wheel import measure_library
 from resolver.model.host import Host
-from resolver.standalone.pins import Pin
+from resolver.runtime.errors import UnavailableError, UsageError
+from resolver.runtime.pins import Pin
 
 _EVERYWHERE = re.compile(r"lib(c|m|dl|rt|pthread|util|gcc_s)\.so|ld-linux")
 

@@ -11,7 +11,6 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import parse_wheel_filename
 from packaging.version import Version
 
-from resolver.errors import UsageError
 from resolver.model import codec
 from resolver.model.build import (
     ROLE_OF,
@@ -27,6 +26,7 @@ from resolver.model.build import (
 from resolver.model.catalog import Companion, Documented, Platform, Proof, SymbolGroup, Train
 from resolver.model.nvidia import Nvidia
 from resolver.paths import unfenced
+from resolver.runtime.errors import UsageError
 
 SCHEMA = 1
 MAX_DEPTH = 20

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.catalog.companions import declared_builds, paired
-from resolver.errors import UsageError
 from resolver.model.build import Build, Trap, minor_of, toolkit_of
 from resolver.model.catalog import Catalog, Companion, Lack, Train
 from resolver.model.symbols import SymbolTable
+from resolver.runtime.errors import UsageError
 
 if TYPE_CHECKING:
     from resolver.catalog.files import Declared, MatrixFile

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from resolver import paths
 from resolver.catalog.cache import cached, stamp_of
-from resolver.errors import UsageError
 from resolver.model.catalog import Catalog
+from resolver.runtime.errors import UsageError
 
 if TYPE_CHECKING:
     from resolver.catalog.files import MatrixFile

@@ -9,13 +9,13 @@ from typing import Any, NoReturn
 
 import click
 
-from resolver import interrupts
 from resolver.cli import terminal
 from resolver.cli.command import Command
 from resolver.cli.lazy import LazyGroup
-from resolver.errors import GpustackError, UnavailableError, UsageError
-from resolver.redaction import hide_environment
-from resolver.report.page import Page, error_page, redacted_page
+from resolver.page import Page, error_page, redacted_page
+from resolver.runtime import interrupts
+from resolver.runtime.errors import GpustackError, UnavailableError, UsageError
+from resolver.runtime.redaction import hide_environment
 
 _COMMANDS = (
     "resolve",

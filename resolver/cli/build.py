@@ -2,18 +2,18 @@ from typing import Any
 
 import click
 
-from resolver import interrupts
+from resolver.build.options import Advised, BuildOptions
+from resolver.build.run import build
+from resolver.build.wording import advice_page, build_page
 from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
 from resolver.model.outcome import Refused
-from resolver.report.build import advice_page, build_page
-from resolver.report.page import Page
-from resolver.report.reasons import refusal_page
-from resolver.workflow.build import build
-from resolver.workflow.build_options import Advised, BuildOptions
-from resolver.workflow.options import DEFAULT_VENV
+from resolver.page import Page
+from resolver.resolve.options import DEFAULT_VENV
+from resolver.resolve.refusal_wording import refusal_page
+from resolver.runtime import interrupts
 
 _EXAMPLES = {
     "For this machine's cards": "build torch-scatter",

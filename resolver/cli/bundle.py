@@ -3,12 +3,12 @@ from typing import Any
 
 import click
 
+from resolver.bundle.run import bundle
+from resolver.bundle.wording import bundle_page
 from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
-from resolver.report.bundle import bundle_page
-from resolver.report.page import Page
-from resolver.workflow.bundle import bundle
+from resolver.page import Page
 
 _EXAMPLES = {
     "Then, on the target: sh bundle/install.sh": "bundle lock --out bundle",

@@ -72,6 +72,6 @@ class Command(click.Command):
 
 def _verbose(context: click.Context, parameter: click.Parameter, given: bool) -> None:
     if given and not context.resilient_parsing:
-        from resolver.standalone.verbose import show_commands
+        from resolver.runtime.verbose import show_commands
 
         show_commands(lambda line: say(line, prose=False))

@@ -13,9 +13,9 @@ from click.core import ParameterSource
 
 from resolver.cli import terminal
 from resolver.cli.command import Option
-from resolver.errors import UsageError
 from resolver.model.indexes import IndexOptions, hide_typed_indexes
-from resolver.workflow.options import DEFAULT_TIMEOUT_S, DEFAULT_VENV, InstallOptions
+from resolver.resolve.options import DEFAULT_TIMEOUT_S, DEFAULT_VENV, InstallOptions
+from resolver.runtime.errors import UsageError
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

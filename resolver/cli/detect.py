@@ -4,8 +4,8 @@ from resolver.catalog.load import load_catalog
 from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.detect.local import detect_host
-from resolver.report.hosts import detect_page
-from resolver.report.page import Page
+from resolver.detect.wording import detect_page
+from resolver.page import Page
 
 _EXAMPLES = {
     "This machine": "detect",

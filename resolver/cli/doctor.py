@@ -9,12 +9,13 @@ from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
-from resolver.errors import UsageError, redact
+from resolver.doctor.wording import diagnosis_page
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis
-from resolver.report.diagnosis import diagnosis_page
-from resolver.report.page import Page
-from resolver.workflow.options import InstallOptions
+from resolver.page import Page
+from resolver.resolve.options import InstallOptions
+from resolver.runtime.errors import UsageError
+from resolver.runtime.redaction import redact
 
 _OF_THIS_RUN = ("--json", "--markdown", "--run", "--fix", "--traceback", "--verbose", "-v")
 
@@ -76,18 +77,18 @@ def command(
     host = HostOptions(**common.take(values, HostOptions.__struct_fields__))
     catalog = load_catalog(values["matrices"])
     if report is not None:
-        from resolver.workflow.doctor_report import diagnose_report
+        from resolver.doctor.pasted.run import diagnose_report
 
         diagnosis = diagnose_report(report, host, catalog)
     elif locks:
-        from resolver.workflow.doctor_lock import diagnose_locks
+        from resolver.doctor.locks.run import diagnose_locks
 
         diagnosis = diagnose_locks(locks, host, catalog, source=values["source"])
     else:
         diagnosis = _environment(host, catalog, values)
     page = diagnosis_page(diagnosis)
     if markdown:
-        from resolver.report.markdown import markdown_lines
+        from resolver.doctor.markdown import markdown_lines
 
         lines = markdown_lines(diagnosis)
         data = page.data | {"markdown": "\n".join(lines)}
@@ -120,20 +121,20 @@ def _apply_project(values: dict[str, Any], *, hosts: bool) -> None:
 
 
 def _environment(host: HostOptions, catalog: Catalog, values: dict[str, Any]) -> Diagnosis:
-    from resolver.workflow.doctor import Case, examine
+    from resolver.doctor.installed.run import Case, examine
 
     again = tuple(redact(word) for word in sys.argv[1:] if word not in _OF_THIS_RUN)
     case = Case(host=host, command=again, **{k: values[k] for k in ("venv", "matrices", "source")})
     diagnosis = None
     if values["fix"]:
-        from resolver.workflow.mend import mend
+        from resolver.doctor.fix import mend
 
         target = InstallOptions(**{name: values[name] for name in ("venv", "force", "timeout_s")})
         diagnosis = mend(case, common.take_index(values), target, catalog, common.progress)
     diagnosis = diagnosis or examine(case, catalog).diagnosis
     if values["run"] and not diagnosis.verify:
-        from resolver.verify.environment import verify_environment
-        from resolver.workflow.verify import with_verdict
+        from resolver.doctor.with_check import with_verdict
+        from resolver.verify.run import verify_environment
 
         verdict = verify_environment(
             case.venv,

@@ -7,7 +7,7 @@ from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.model.indexes import IndexOptions
-from resolver.report.page import Page, warning_lines, warnings
+from resolver.page import Page, warning_lines, warnings
 
 _EXAMPLES = {
     "A lock that `resolve` wrote, as an image": "export lock --format dockerfile > Dockerfile",
@@ -36,7 +36,7 @@ _EXAMPLES = {
 @common.json_option
 def command(lock_dir: Path, form: str, base_image: str | None, **values: Any) -> Page:
     """Write a lock for Docker, Apptainer, a uv project or conda."""
-    from resolver.workflow.export import export_folder
+    from resolver.export.run import export_folder
 
     apply_project(values)
     text, notices = export_folder(lock_dir, form, IndexOptions(**values), base_image)

@@ -5,9 +5,9 @@ import click
 from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.detect.describe import HostOptions
-from resolver.report.inspection import inspection_page
-from resolver.report.page import Page
-from resolver.workflow.inspect import inspect
+from resolver.inspect.run import inspect
+from resolver.inspect.wording import inspection_page
+from resolver.page import Page
 
 _EXAMPLES = {
     "Does this wheel run here?": "inspect dist/my_kernels-*.whl",

@@ -6,9 +6,9 @@ import click
 from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
-from resolver.report.page import Page
-from resolver.report.stacks import outcome_page
-from resolver.workflow.install import install_folder
+from resolver.install.run import install_folder
+from resolver.page import Page
+from resolver.resolve.wording import outcome_page
 
 _EXAMPLES = {
     "A lock that `resolve` wrote, into .venv": "install lock",

@@ -6,10 +6,10 @@ from packaging.version import Version
 
 from resolver.cli import common
 from resolver.cli.command import Command
-from resolver.errors import UsageError
-from resolver.report.matrices import added_page
-from resolver.report.page import Page
-from resolver.workflow.overlay import add_wheels
+from resolver.matrix.add import add_wheels
+from resolver.matrix.wording import added_page
+from resolver.page import Page
+from resolver.runtime.errors import UsageError
 
 _EXAMPLES = {
     "Measure your own build": "matrix add wheels/*.whl --matrix overlay",

@@ -4,9 +4,9 @@ import click
 
 from resolver.cli import common
 from resolver.cli.command import Command
-from resolver.report.page import Page
-from resolver.report.problems import problems_page
-from resolver.workflow.validate import validate
+from resolver.matrix.check import validate
+from resolver.matrix.check_wording import problems_page
+from resolver.page import Page
 
 _EXAMPLES = {
     "The shipped matrices": "matrix check",

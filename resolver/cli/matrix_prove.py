@@ -6,12 +6,12 @@ import click
 from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.detect.describe import HostOptions
+from resolver.matrix.prove import ProveOptions, Prover
+from resolver.matrix.wording import proved_page
 from resolver.model.outcome import Refused
-from resolver.report.matrices import proved_page
-from resolver.report.page import Page
-from resolver.report.stacks import outcome_page
-from resolver.workflow.options import InstallOptions, ResolveOptions
-from resolver.workflow.prove import ProveOptions, Prover
+from resolver.page import Page
+from resolver.resolve.options import InstallOptions, ResolveOptions
+from resolver.resolve.wording import outcome_page
 
 _EXAMPLES = {
     "Record that the preferred set runs on this GPU": "matrix prove --require-gpu",

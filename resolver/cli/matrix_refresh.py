@@ -5,10 +5,10 @@ import click
 
 from resolver.cli import common
 from resolver.cli.command import Command
+from resolver.matrix.refresh import RefreshOptions, refresh
+from resolver.matrix.wording import refreshed_page
 from resolver.model.indexes import IndexOptions
-from resolver.report.matrices import refreshed_page
-from resolver.report.page import Page
-from resolver.workflow.refresh import RefreshOptions, refresh
+from resolver.page import Page
 
 _EXAMPLES = {
     "What is new on PyPI?": "matrix refresh --source pypi --dry-run",

@@ -9,12 +9,11 @@ from resolver.catalog.load import load_catalog
 from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.detect.describe import HostOptions
-from resolver.errors import UsageError
+from resolver.matrix import coverage_html, coverage_text, show
+from resolver.matrix.coverage import cover_trains
 from resolver.model.catalog import Catalog
-from resolver.report import coverage, coverage_html
-from resolver.report.page import Page
-from resolver.solve.coverage import cover_trains
-from resolver.workflow import show
+from resolver.page import Page
+from resolver.runtime.errors import UsageError
 
 _EXAMPLES = {
     "What runs on this card?": "matrix show --gpu t4",
@@ -66,20 +65,24 @@ def command(
     if options.cpu and (options.gpus or options.driver):
         raise UsageError("`--cpu` cannot go with `--gpu` or `--driver`", "Drop one of them.")
     if html:
-        return coverage.with_matrices(_write(html, options, source, catalog, overlays), catalog, ())
+        return coverage_text.with_matrices(
+            _write(html, options, source, catalog, overlays), catalog, ()
+        )
 
     pins = show.parse_packages(packages, catalog)
     question, notices = (None, ()) if everything else show.find_question(options, source, catalog)
     if pins:
         builds = show.select_builds(pins, source, catalog)
         judged = show.judge_builds(builds, pins, question, options, catalog)
-        page = coverage.builds_page(judged, question, catalog)
+        page = coverage_text.builds_page(judged, question, catalog)
     elif question:
-        page = coverage.trains_page(question, cover_trains(question, catalog), catalog, overlays)
+        page = coverage_text.trains_page(
+            question, cover_trains(question, catalog), catalog, overlays
+        )
     else:
         grid = show.cover_every_card(options, source, catalog)
-        page = coverage.grid_page(grid, catalog, overlays)
-    return coverage.with_matrices(page, catalog, notices)
+        page = coverage_text.grid_page(grid, catalog, overlays)
+    return coverage_text.with_matrices(page, catalog, notices)
 
 
 def _write(

@@ -9,7 +9,7 @@ from click.core import ParameterSource
 
 from resolver.cli.common import progress
 from resolver.paths import decode_to_utf8
-from resolver.workflow.options import DEFAULT_VENV
+from resolver.resolve.options import DEFAULT_VENV
 
 no_project_option = click.option(
     "--no-project", is_flag=True, help="Do not read [tool.gpustack] in pyproject.toml."
@@ -25,7 +25,7 @@ def apply_project(values: dict[str, Any], *, quiet: bool = False) -> Path | None
     if nearest is None or not _mentions_us(path := Path(os.path.relpath(nearest))):
         return None
 
-    from resolver.workflow.project import read_project, under_options
+    from resolver.requirements.project import read_project, under_options
 
     project = read_project(path)
     if project is None:

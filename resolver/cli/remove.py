@@ -6,7 +6,7 @@ import click
 
 from resolver.cli.command import Command
 from resolver.cli.resolve import run, shared_options
-from resolver.report.page import Page
+from resolver.page import Page
 
 _EXAMPLES = {
     "Take a package out of the lock and the environment": "remove pandas",

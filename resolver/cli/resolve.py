@@ -10,14 +10,14 @@ from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
 from resolver.detect.system import local_platform
-from resolver.errors import UsageError
+from resolver.detect.wording import assumed_lines
 from resolver.model.indexes import IndexOptions
 from resolver.model.outcome import Done
-from resolver.report.hosts import assumed_lines
-from resolver.report.page import Page
-from resolver.report.stacks import Later, outcome_page
-from resolver.workflow.options import NEWEST, ResolveOptions, as_words, index_words
-from resolver.workflow.resolve import resolve
+from resolver.page import Page
+from resolver.resolve.options import NEWEST, ResolveOptions, as_words, index_words
+from resolver.resolve.run import resolve
+from resolver.resolve.wording import Later, outcome_page
+from resolver.runtime.errors import UsageError
 
 _EXAMPLES = {
     "Lock for this machine, install, run the kernels": "resolve --install",

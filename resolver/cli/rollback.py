@@ -6,9 +6,9 @@ import click
 from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
-from resolver.report.page import Page
-from resolver.report.rollback import dropped_page, rollback_page
-from resolver.workflow import rollback
+from resolver.install import rollback
+from resolver.install.rollback_wording import dropped_page, rollback_page
+from resolver.page import Page
 
 _EXAMPLES = {
     "Undo the last install into .venv": "rollback",

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 import click
 
-from resolver.report.page import redacted
+from resolver.page import redacted
 
 _COLOURS = {
     **dict.fromkeys(("error", "failed", "problem"), "red"),
@@ -19,7 +19,7 @@ _COLOURS = {
 
 def shown(lines: Iterable[str], descriptor: int, *, prose: bool = True) -> str:
     if os.isatty(descriptor):
-        from resolver.report.layout import fit
+        from resolver.cli.layout import fit
 
         if columns := _columns(descriptor):
             lines = fit(lines, columns, prose=prose)

@@ -8,7 +8,7 @@ import click
 from click.core import ParameterSource
 
 from resolver import paths
-from resolver.errors import UsageError
+from resolver.runtime.errors import UsageError
 
 _MAX_LENGTH = 4096
 _PACKAGE = re.compile(r"[A-Za-z0-9][\w.-]*", re.ASCII)
@@ -35,7 +35,7 @@ def _check(option: str, value: object) -> None:
         return
     # A folder of wheels need not be there yet for a dry run.
     elif value and (option.endswith("index-url") or (option == "--find-links" and "://" in value)):
-        from resolver.install.values import checked_index_url
+        from resolver.index.values import checked_index_url
 
         checked_index_url(label, value, Path.cwd())
     elif option == "--loosen" and not _PACKAGE.fullmatch(value):

@@ -8,14 +8,14 @@ from resolver.catalog.load import load_catalog
 from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
-from resolver.errors import UsageError
+from resolver.doctor.with_check import verify
 from resolver.model.finding import Notice
-from resolver.report.checks import verify_page
-from resolver.report.page import Page
-from resolver.report.ranks import ranks_page
+from resolver.page import Page
+from resolver.runtime.errors import UsageError
 from resolver.verify.distributed.job import read_job, under_torchrun
 from resolver.verify.distributed.rank import Options, verify_rank
-from resolver.workflow.verify import verify
+from resolver.verify.distributed.wording import ranks_page
+from resolver.verify.wording import verify_page
 
 _NOT_DISTRIBUTED = Notice(
     code="not-distributed",

@@ -14,9 +14,9 @@ from resolver.detect.kernel import KFD
 from resolver.detect.kfd import Node, access_to, read_topology, target_name
 from resolver.detect.values import quoted
 from resolver.detect.visibility import HiddenGpusError
-from resolver.errors import UnavailableError
 from resolver.model.finding import Notice
 from resolver.model.host import Gpu
+from resolver.runtime.errors import UnavailableError
 
 _OVERRIDE = "HSA_OVERRIDE_GFX_VERSION"
 _OTHERWISE = "Or name the card with `--gpu`, or ask for a CPU stack with `--cpu`."

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from resolver import paths
 from resolver.detect.values import quoted
-from resolver.errors import UsageError
 from resolver.model.codec import convert
 from resolver.model.host import Gpu
+from resolver.runtime.errors import UsageError
 
 _TARGET = re.compile(r"(gfx[1-9][0-9]?[0-9a-f]{2})(?::[a-z]+[+-])*")
 _LOOKS_AMD = re.compile(r"amd|radeon|instinct|gfx|\b(?:mi|rx)[ _-]?[0-9]|\bw[0-9]{4}|[0-9] ?xt")

@@ -13,10 +13,10 @@ from resolver.detect.arm import comes_with_arm, machine_implied_by, on_jetson
 from resolver.detect.entry import Entry
 from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.system import local_platform
-from resolver.errors import UnavailableError, UsageError
 from resolver.model.finding import Notice
 from resolver.model.host import Fleet, Host
 from resolver.model.nvidia import Nvidia
+from resolver.runtime.errors import UnavailableError, UsageError
 
 _GLIBC_SYSTEMS = ("linux", "wsl2", "jetson")
 

@@ -2,7 +2,7 @@
 
 from resolver.detect.kernel import Kernel
 from resolver.detect.reading import Fault
-from resolver.errors import UnavailableError
+from resolver.runtime.errors import UnavailableError
 
 _OTHERWISE = (
     "To go on without this machine's driver, describe a host with `--driver` and `--gpu`, "

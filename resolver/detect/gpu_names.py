@@ -12,9 +12,9 @@ from functools import lru_cache
 from packaging.version import Version
 
 from resolver.detect.values import quoted
-from resolver.errors import UsageError
 from resolver.model.host import Gpu
 from resolver.model.nvidia import Nvidia
+from resolver.runtime.errors import UsageError
 
 _LONGEST_NAME = 200
 _MOST_SUGGESTIONS = 6

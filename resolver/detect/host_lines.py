@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from resolver.detect.values import quoted
-from resolver.errors import UsageError
 from resolver.model.nesting import MAX_DEPTH, TOO_DEEP, too_deep
 from resolver.paths import UNDECODABLE, not_text_error, read_utf8
+from resolver.runtime.errors import UsageError
 
 HINT = "A host file holds the output of `gpustack detect --json`, one line for each host."
 _LIMIT_MIB = 128

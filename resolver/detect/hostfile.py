@@ -15,11 +15,11 @@ from resolver.detect.entry import Entry
 from resolver.detect.gpu_names import capability_of, parse_gpu
 from resolver.detect.host_lines import HINT, OtherText, scan
 from resolver.detect.values import quoted
-from resolver.errors import UsageError
 from resolver.model.finding import Notice
 from resolver.model.host import Gpu, Host
 from resolver.model.nvidia import Nvidia
 from resolver.paths import MIB
+from resolver.runtime.errors import UsageError
 
 T = TypeVar("T")
 

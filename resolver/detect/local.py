@@ -16,10 +16,10 @@ from resolver.detect.smi import read_smi
 from resolver.detect.system import local_platform
 from resolver.detect.values import quoted
 from resolver.detect.visibility import HiddenGpusError, visible_cards
-from resolver.errors import UnavailableError
 from resolver.model.finding import Notice
 from resolver.model.host import Gpu, Host
 from resolver.model.nvidia import Nvidia
+from resolver.runtime.errors import UnavailableError
 
 # Without persistence mode, the driver takes seconds to wake each card of a large node.
 _TIMEOUT_S = 30

@@ -30,7 +30,7 @@ def read_nvml(environ: Mapping[str, str], timeout_s: float) -> Reading | Fault |
     except OSError:
         return None
 
-    from resolver import process
+    from resolver.runtime import process
 
     # A sick driver can hang or crash its caller, so the caller is a process of its own.
     program = Path(__file__).with_name("nvml_query.py")

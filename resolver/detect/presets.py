@@ -9,8 +9,8 @@ from resolver.detect.arm import machine_implied_by
 from resolver.detect.entry import Entry
 from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.values import quoted
-from resolver.errors import UsageError
 from resolver.model.nvidia import Nvidia
+from resolver.runtime.errors import UsageError
 
 _CLOUD = re.compile(r"^(?:(?:aws|gcp)[-:/.]|ml\.)")
 _SIZE = re.compile(r"(?:\.(?:[0-9]*x?large|metal[\w-]*)|-[0-9]+g?(?:-metal|-nolssd)?)$")

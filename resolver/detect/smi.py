@@ -13,7 +13,7 @@ from resolver.detect.reading import CAUSES, Fault, Reading
 from resolver.detect.values import quoted
 
 if TYPE_CHECKING:
-    from resolver.process import Result
+    from resolver.runtime.process import Result
 
 _QUERY = "--query-gpu=index,name,driver_version"
 _CSV = "--format=csv,noheader"
@@ -27,8 +27,8 @@ def read_smi(environ: Mapping[str, str], root: Path, timeout_s: float) -> Readin
     if program is None:
         return None
 
-    from resolver import process
     from resolver.detect.smi_text import parse_outputs
+    from resolver.runtime import process
 
     results: list[Result] = []
 

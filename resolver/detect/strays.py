@@ -7,8 +7,8 @@ from pathlib import Path
 
 from resolver.detect.describe import HostOptions
 from resolver.detect.gpu_names import names_a_gpu
-from resolver.errors import UsageError
 from resolver.model.nvidia import Nvidia
+from resolver.runtime.errors import UsageError
 
 
 def refuse_strays(arguments: Iterable[str], host: HostOptions, nvidia: Nvidia) -> None:

@@ -4,8 +4,8 @@ import re
 
 from packaging.version import Version
 
-from resolver.errors import UsageError
 from resolver.model.host import Driver
+from resolver.runtime.errors import UsageError
 
 _OLDEST_PYTHON = Version("3.7")
 _MACHINE_ALIASES = {"amd64": "x86_64", "x64": "x86_64", "x86-64": "x86_64", "arm64": "aarch64"}

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from resolver.detect.reading import Card
 from resolver.detect.values import quoted
-from resolver.errors import UnavailableError
 from resolver.model.finding import Notice
-from resolver.standalone.visibility import VARIABLE, CardIds, select_cards
+from resolver.runtime.errors import UnavailableError
+from resolver.runtime.visibility import VARIABLE, CardIds, select_cards
 
 
 class HiddenGpusError(UnavailableError):

@@ -4,7 +4,6 @@ import posixpath
 import shlex
 from collections.abc import Sequence
 
-from resolver.errors import UsageError
 from resolver.export.recipe import (
     CHECK,
     END,
@@ -17,6 +16,7 @@ from resolver.export.recipe import (
     mount_point,
 )
 from resolver.export.subject import Exported, Subject, comments
+from resolver.runtime.errors import UsageError
 
 # Apptainer refuses a section of 64 KiB, and joins the sections that have one name.
 _BATCH_CHARACTERS = 48_000

@@ -7,9 +7,9 @@ from msgspec import Struct
 from packaging.version import Version
 
 from resolver import paths
-from resolver.errors import UsageError
 from resolver.model import codec
 from resolver.model.lock import Lock
+from resolver.runtime.errors import UsageError
 
 
 class Base(Struct, frozen=True, forbid_unknown_fields=True):

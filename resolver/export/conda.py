@@ -5,7 +5,6 @@ from typing import Any
 
 import yaml
 
-from resolver.errors import UsageError
 from resolver.export.subject import (
     Exported,
     Subject,
@@ -15,6 +14,7 @@ from resolver.export.subject import (
     variables_notice,
 )
 from resolver.model.finding import Notice
+from resolver.runtime.errors import UsageError
 
 _INSTEAD = "create an environment with only Python, and run `gpustack install --venv PREFIX`"
 

@@ -8,9 +8,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from resolver import process
-from resolver.errors import GpustackError
-from resolver.standalone.check import check_environment
+from resolver.runtime import process
+from resolver.runtime.checks.runner import check_environment
+from resolver.runtime.errors import GpustackError
 
 
 def _parse() -> argparse.Namespace:

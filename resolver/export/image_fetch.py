@@ -11,11 +11,12 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from resolver import process
-from resolver.errors import GpustackError, redact
-from resolver.standalone.direct_urls import scrub_direct_urls
-from resolver.standalone.scratch import scratch_dir
-from resolver.standalone.variables import expand, variables_in
+from resolver.runtime import process
+from resolver.runtime.environment.direct_urls import scrub_direct_urls
+from resolver.runtime.errors import GpustackError
+from resolver.runtime.redaction import redact
+from resolver.runtime.scratch import scratch_dir
+from resolver.runtime.variables import expand, variables_in
 
 
 def _values(address: str, secrets: Path) -> dict[str, str]:

@@ -7,16 +7,16 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
-from resolver.errors import UsageError
 from resolver.export.bases import Images, choose_base, load_images, system_packages
 from resolver.export.sources import locked_url
 from resolver.export.subject import Subject, public_pin
 from resolver.lock.pages import page_urls
 from resolver.model.finding import Notice
 from resolver.rules.gpu import driver_floor
-from resolver.standalone.environment import PRELOAD
-from resolver.standalone.installer import preload_line
-from resolver.standalone.pins import Pin
+from resolver.runtime.environment.distributions import PRELOAD
+from resolver.runtime.errors import UsageError
+from resolver.runtime.installer.fresh import preload_line
+from resolver.runtime.pins import Pin
 
 VENV, HOME, SECRETS, PIP_CACHE = "/opt/venv", "/opt/gpustack", "/run/secrets", "/var/cache/pip"
 SECRET_NAMES = ("netrc", "pip.conf", "ca.pem")
@@ -24,12 +24,16 @@ CHECK = "gpustack-verify"
 END = "END_OF_GPUSTACK_FILE"
 _PACKAGE = Path(__file__).parents[1]
 _CARRIED = (
-    "__init__.py", "errors.py", "interrupts.py", "process.py", "redaction.py",
-    "standalone/__init__.py",
-    "standalone/causes.py", "standalone/check.py", "standalone/probe.py", "standalone/standin.py",
-    "standalone/ahead.py", "standalone/disk.py", "standalone/scratch.py",
+    "__init__.py", "runtime/__init__.py", "runtime/errors.py", "runtime/interrupts.py",
+    "runtime/process.py", "runtime/redaction.py", "runtime/checks/__init__.py",
+    "runtime/checks/causes.py", "runtime/checks/runner.py", "runtime/checks/probe.py",
+    "runtime/checks/driver_stubs.py", "runtime/background.py", "runtime/disk.py",
+    "runtime/scratch.py",
 )  # fmt: skip
-_CARRIED_TO_FETCH = ("standalone/direct_urls.py", "standalone/pins.py", "standalone/variables.py")
+_CARRIED_TO_FETCH = (
+    "runtime/environment/__init__.py", "runtime/environment/direct_urls.py", "runtime/pins.py",
+    "runtime/variables.py",
+)  # fmt: skip
 _PIP_INSTALL = f"""\
 #!/bin/sh
 set -eu

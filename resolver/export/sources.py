@@ -5,14 +5,14 @@ import re
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
-from resolver.errors import UsageError
-from resolver.install.settings import choose_indexes
-from resolver.lock.addresses import recordable
+from resolver.index.addresses import recordable
+from resolver.index.settings import choose_indexes
 from resolver.model.build import Build
 from resolver.model.finding import Notice
 from resolver.model.indexes import IndexOptions
-from resolver.redaction import bare
-from resolver.standalone.variables import VARIABLE
+from resolver.runtime.errors import UsageError
+from resolver.runtime.redaction import bare
+from resolver.runtime.variables import VARIABLE
 
 # This machine's pip and uv settings stay out, so that an export is the same wherever it is made.
 _NO_SETTINGS = {"UV_NO_CONFIG": "1", "PIP_CONFIG_FILE": os.devnull}

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from resolver.errors import UsageError
 from resolver.export.sources import Sources, locked_url, plain
 from resolver.lock.pages import page_urls
 from resolver.lock.problem import clashing
@@ -15,8 +14,9 @@ from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
 from resolver.model.host import Host
 from resolver.model.lock import Lock, Unhashed
-from resolver.standalone.pins import Pin
-from resolver.standalone.variables import variables_in
+from resolver.runtime.errors import UsageError
+from resolver.runtime.pins import Pin
+from resolver.runtime.variables import variables_in
 
 
 class Exported(NamedTuple):

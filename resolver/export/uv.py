@@ -6,7 +6,6 @@ from urllib.parse import parse_qsl
 
 import tomli_w
 
-from resolver.errors import UsageError
 from resolver.export.sources import public_url
 from resolver.export.subject import (
     Exported,
@@ -17,6 +16,7 @@ from resolver.export.subject import (
 )
 from resolver.lock.pages import folder_of
 from resolver.model.build import Build
+from resolver.runtime.errors import UsageError
 
 Table = dict[str, Any]
 

@@ -1,1 +1,1 @@
-"""Building an environment with uv, and the settings that uv runs with."""
+"""`gpustack install` and `gpustack rollback`."""

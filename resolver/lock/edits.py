@@ -13,9 +13,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from resolver import paths
-from resolver.errors import UsageError
 from resolver.lock import format_1, store
-from resolver.standalone.disk import write_synced
+from resolver.runtime.disk import write_synced
+from resolver.runtime.errors import UsageError
 
 _CHECKSUM_LINE = "# Checksum, by which gpustack notices an edit: "
 _CHECKSUM_KEY = "checksum"

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import tomli_w
 
-from resolver.errors import UsageError
-from resolver.lock import listing, store
+from resolver.lock import requirements_txt, store
 from resolver.model import codec
 from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX
 from resolver.model.toml import parse_toml
+from resolver.runtime.errors import UsageError
 
 # That of every install.sh of format 1, once the lock's own facts and Python are taken out.
 _SCRIPT_SHA256 = "ab2ff221f1228fc26e4117f13c650386eb1908e591f6c7913de6efd3baea5f42"
@@ -43,9 +43,9 @@ def is_as_written(folder: Path, name: str, content: str) -> bool:
     except UsageError:
         return False
     if name == store.REQUIREMENTS:
-        expected = listing.render_requirements(lock, pins)
+        expected = requirements_txt.render_requirements(lock, pins)
     else:
-        expected = listing.render_unhashed(lock)
+        expected = requirements_txt.render_unhashed(lock)
     return content.splitlines() == meaningful_lines(expected)
 
 

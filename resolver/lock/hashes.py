@@ -5,11 +5,11 @@ from typing import Any
 
 from packaging.specifiers import SpecifierSet
 
-from resolver.errors import ProblemError
-from resolver.lock.addresses import same_place
+from resolver.index.addresses import same_place
 from resolver.lock.uv import Package, file_name, location
 from resolver.model.build import ROLE_OF, Build
 from resolver.model.wanted import Hashed
+from resolver.runtime.errors import ProblemError
 
 File = dict[str, Any]
 # Gives the digest of a file by one of hashlib's algorithms, and downloads the file if it must.

@@ -9,12 +9,10 @@ from pathlib import Path
 from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.errors import ProblemError, UnavailableError, UsageError
-from resolver.lock import addresses
+from resolver.index import addresses
 from resolver.lock.hashes import HashCheck
-from resolver.lock.kept import resolve_around
-from resolver.lock.listings import Listings, is_unread
-from resolver.lock.listings import RefutedError as RefutedError
+from resolver.lock.index_files import Listings, RefutedError, is_unread
+from resolver.lock.installed_pins import resolve_around
 from resolver.lock.problem import homes_of, local_wheel, stack_problem
 from resolver.lock.store import Stored
 from resolver.lock.undeclared import resolve_with_undeclared
@@ -23,9 +21,10 @@ from resolver.model.build import Build, Stack
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing
 from resolver.model.wanted import Wanted
-from resolver.redaction import public
 from resolver.rules.pairing import check_label
-from resolver.standalone.failures import FORBIDDEN_HINT
+from resolver.runtime.errors import ProblemError, UnavailableError, UsageError
+from resolver.runtime.index.failures import FORBIDDEN_HINT
+from resolver.runtime.redaction import public
 
 _CUDA_LIBRARY = re.compile(r"nvidia-(nccl|cudnn|cusparselt|nvshmem)-cu[0-9]+")
 

@@ -11,8 +11,8 @@ from resolver.lock.uv import Home, Problem
 from resolver.model.build import ROLE_OF, Build, Stack, role_of
 from resolver.model.indexes import Indexes
 from resolver.model.wanted import Direct, Wanted
-from resolver.standalone import pip_indexes
-from resolver.standalone.mirrors import as_url
+from resolver.runtime.index import pip_indexes
+from resolver.runtime.index.mirrors import as_url
 
 if TYPE_CHECKING:
     from packaging.requirements import Requirement
@@ -39,7 +39,7 @@ def homes_of(builds: Iterable[Build], indexes: Indexes) -> tuple[Home, ...]:
         if pages := pages_at([build], indexes):
             homes += [Home(name, url, flat=True) for name, url in pages.items()]
         elif build.source == "pypi" and indexes.extra_index_urls and named and not may_be_linked:
-            from resolver.install.index import PYPI
+            from resolver.index.client import PYPI
 
             homes.append(Home(build.name, indexes.index_url or PYPI))
     return tuple(homes)

@@ -8,12 +8,13 @@ from typing import NamedTuple
 import tomli_w
 from packaging.version import Version
 
-from resolver.lock import addresses, store
+from resolver.index import addresses
+from resolver.lock import store
 from resolver.lock.edits import with_checksum
-from resolver.lock.listing import kept_lines, render_requirements, render_unhashed
 from resolver.lock.locker import source_only
+from resolver.lock.platform import anonymous, common_platform
+from resolver.lock.requirements_txt import kept_lines, render_requirements, render_unhashed
 from resolver.lock.script import render_script
-from resolver.lock.target import anonymous, common_platform
 from resolver.lock.uv import Package, file_name, files_of
 from resolver.model.build import ROLE_OF, Stack, tag_of
 from resolver.model.catalog import Catalog
@@ -21,10 +22,10 @@ from resolver.model.finding import Notice
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
 from resolver.model.lock import SCHEMA, Lock, LockRequest, Summary, Unhashed
-from resolver.redaction import HIDDEN
 from resolver.rules.platform import glibc_floor, tag_floor
-from resolver.standalone.mirrors import as_url
-from resolver.standalone.pins import Pin
+from resolver.runtime.index.mirrors import as_url
+from resolver.runtime.pins import Pin
+from resolver.runtime.redaction import HIDDEN
 
 
 class Rendered(NamedTuple):

@@ -10,14 +10,14 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, parse_sdist_filename
 
 from resolver import paths
-from resolver.errors import UsageError
-from resolver.lock import addresses
+from resolver.index import addresses
 from resolver.lock.uv import Package
 from resolver.model.build import role_of
 from resolver.model.lock import Argument
 from resolver.model.toml import parse_toml
 from resolver.model.wanted import Direct
-from resolver.standalone.variables import split_address
+from resolver.runtime.errors import UsageError
+from resolver.runtime.variables import split_address
 
 
 def package_name(entry: Requirement | Direct) -> str:

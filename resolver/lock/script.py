@@ -16,8 +16,8 @@ from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX
 from resolver.model.lock import Lock
 from resolver.rules.fit import check_card
 from resolver.rules.gpu import driver_floor
-from resolver.standalone.job import Plan
-from resolver.standalone.scratch import SCRIPT_PREFIX
+from resolver.runtime.installer.job import Plan
+from resolver.runtime.scratch import SCRIPT_PREFIX
 
 _PACKAGE = Path(__file__).parents[1]
 _END = "END_OF_GPUSTACK_FILE"
@@ -46,12 +46,14 @@ fi
 work=$(mktemp -d "${{TMPDIR:-/tmp}}/{SCRIPT_PREFIX}XXXXXXXX") || exit 3
 trap 'rm -rf "$work"' EXIT
 trap 'exit 130' INT TERM
-mkdir -p "$work/resolver/standalone"
+for part in checks environment index installer transaction; do
+    mkdir -p "$work/resolver/runtime/$part"
+done
 """
 _TAIL = """
 main='import atexit, shutil, sys; sys.path.insert(0, sys.argv.pop(1))
 atexit.register(shutil.rmtree, sys.path[0], ignore_errors=True)
-from resolver.standalone.script import main
+from resolver.runtime.installer.main import main
 sys.exit(main(*sys.argv[1:]))'
 # Python takes our place, so that a signal for this script stops the install.
 exec "$python" -I -B -c "$main" "$work" "$0" "$work/facts.json" "$@"
@@ -125,9 +127,7 @@ def render_script(lock: Lock, catalog: Catalog, *, bundled: bool = False) -> str
     }
     facts["stack"] = {b.name: str(b.version) for b in lock.builds if b.source != "installed"}
     facts |= {"bundled": True} if bundled else {}
-    modules = ("__init__", "errors", "interrupts", "process", "redaction")
-    sources = [_PACKAGE / f"{name}.py" for name in modules]
-    sources += sorted(_PACKAGE.glob("standalone/*.py"))
+    sources = [_PACKAGE / "__init__.py", *sorted(_PACKAGE.glob("runtime/**/*.py"))]
     # JSON escapes line breaks, so no text of the user's can end its here-document.
     files = {"facts.json": json.dumps(facts, indent=1) + "\n"}
     files |= {str(p.relative_to(_PACKAGE.parent)): p.read_text(encoding="utf-8") for p in sources}

@@ -9,14 +9,14 @@ from typing import NamedTuple
 import msgspec
 
 from resolver import paths
-from resolver.errors import UnavailableError, UsageError
 from resolver.model import codec
 from resolver.model.build import check_build
 from resolver.model.lock import SCHEMA, Lock
-from resolver.standalone import fileset
-from resolver.standalone.disk import held
-from resolver.standalone.manifest import is_bundle
-from resolver.standalone.pins import Pin, parse_pins
+from resolver.runtime.disk import held
+from resolver.runtime.errors import UnavailableError, UsageError
+from resolver.runtime.installer.manifest import is_bundle
+from resolver.runtime.pins import Pin, parse_pins
+from resolver.runtime.transaction import atomic_dir
 
 STACK, REQUIREMENTS, PYLOCK, SCRIPT = "stack.json", "requirements.txt", "pylock.toml", "install.sh"
 UNHASHED = "requirements-unhashed.txt"
@@ -42,7 +42,7 @@ def locks_in(folder: Path) -> list[Path]:
 
 
 def read_lock(folder: Path) -> Stored:
-    if not fileset.place_of(folder, STACK).exists():
+    if not atomic_dir.place_of(folder, STACK).exists():
         hint = "Name the folder that `gpustack resolve` wrote, such as `lockfiles/sm80-r535-py311`."
         if inside := locks_in(folder):
             named = ", ".join(f"`{each}`" for each in inside[:20])
@@ -51,8 +51,8 @@ def read_lock(folder: Path) -> Stored:
             )
         raise UsageError(f"`{folder}` is not a lock's folder: it has no {STACK}", hint)
     with held(folder, shared=True):
-        lock = read_stack(fileset.place_of(folder, STACK))
-        listing = fileset.place_of(folder, REQUIREMENTS)
+        lock = read_stack(atomic_dir.place_of(folder, STACK))
+        listing = atomic_dir.place_of(folder, REQUIREMENTS)
         pins = parse_pins(paths.read_text(listing, limit_mib=_LIMIT_MIB), str(listing))
     versions = {pin.name: pin.version for pin in pins}
     for name in sorted(versions.keys() & lock.kept.keys()):
@@ -96,7 +96,7 @@ def check_writable(folder: Path) -> None:
         raise UnavailableError(f"`{folder}` is not writable", hint)
     if is_bundle(folder):
         raise UsageError(f"`{folder}` is a bundle, which a new lock would spoil", hint)
-    fileset.recover(folder)
+    atomic_dir.recover(folder)
     present = [name for name in _DERIVED if (folder / name).exists()]
     theirs = [name for name in present if not _is_ours(folder / name)]
     if (folder / STACK).exists() and not present:
@@ -116,12 +116,12 @@ def render_stack(lock: Lock) -> str:
     return json.dumps(codec.plain(lock), indent=2) + "\n"
 
 
-def files_of(texts: Mapping[str, str]) -> fileset.Files:
+def files_of(texts: Mapping[str, str]) -> atomic_dir.Files:
     """With None for each file that another lock may have, and this one has not."""
     data = {name: text.encode(errors="surrogateescape") for name, text in texts.items()}
     return {name: data.get(name) for name in NAMES}
 
 
 def write_lock(folder: Path, texts: Mapping[str, str]) -> None:
-    with fileset.writing(folder):
-        fileset.replace(folder, files_of(texts))
+    with atomic_dir.writing(folder):
+        atomic_dir.replace(folder, files_of(texts))

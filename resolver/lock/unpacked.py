@@ -6,7 +6,7 @@ That METADATA may be cut, or edited through an environment that links to it, and
 from collections.abc import Collection
 from pathlib import Path
 
-from resolver.standalone import records
+from resolver.runtime.environment import records
 
 
 def first_damaged(cache: Path, names: Collection[str]) -> Path | None:

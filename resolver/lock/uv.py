@@ -13,18 +13,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 from uv import find_uv_bin
 
-from resolver import process
-from resolver.errors import UnavailableError
-from resolver.install.uvenv import uv_environment
+from resolver.index.uv_env import uv_environment
 from resolver.lock.stubs import write_stub
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
-from resolver.redaction import bare
-from resolver.standalone import pip_indexes
-from resolver.standalone.failures import CACHE_HINT, DamagedCacheError, login_error, tool_error
-from resolver.standalone.mirrors import as_url, uv_links
-from resolver.standalone.pythons import find_python
-from resolver.standalone.scratch import scratch_dir
+from resolver.runtime import process
+from resolver.runtime.environment.pythons import find_python
+from resolver.runtime.errors import UnavailableError
+from resolver.runtime.index import pip_indexes
+from resolver.runtime.index.failures import CACHE_HINT, DamagedCacheError, login_error, tool_error
+from resolver.runtime.index.mirrors import as_url, uv_links
+from resolver.runtime.redaction import bare
+from resolver.runtime.scratch import scratch_dir
 
 # One table of a pylock.toml's `packages`.
 Package = dict[str, Any]
@@ -168,7 +168,7 @@ class Uv:
         Some say that of a package which they lack. One that says nothing else refuses the login.
         """
         for url in self._forbidding or ():
-            from resolver.install.index import IndexClient  # it is slow to import
+            from resolver.index.client import IndexClient  # it is slow to import
 
             client = IndexClient(self.indexes)
             if all(client.forbids(url, package["name"]) for package in packages):

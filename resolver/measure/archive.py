@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from resolver.detect.values import quoted
-from resolver.errors import UsageError
 from resolver.paths import MIB
+from resolver.runtime.errors import UsageError
 
 MAX_UNPACKED_MIB = 32 * 1024
 MAX_MEMBERS = 100_000

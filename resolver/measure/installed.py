@@ -13,7 +13,7 @@ from resolver.measure.rows import build_of
 from resolver.measure.wheel import LIBRARY, measure_files
 from resolver.model.build import Build, Builder, is_of_variant
 from resolver.model.catalog import Catalog
-from resolver.standalone.environment import Distribution
+from resolver.runtime.environment.distributions import Distribution
 
 # The distributions of a toolkit's libraries and compilers, which torch loads as part of itself.
 TOOLKIT = re.compile(r"nvidia-(?!dali|transformer|apex)|cuda-|rocm|(pytorch-)?triton(-rocm)?$")

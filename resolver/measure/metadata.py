@@ -7,8 +7,8 @@ from typing import NamedTuple
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from resolver.errors import UsageError
 from resolver.measure.archive import Member
+from resolver.runtime.errors import UsageError
 
 _MAX_FIELD_CHARACTERS = 256 * 1024
 _MAX_NESTING = 100

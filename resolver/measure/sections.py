@@ -11,9 +11,9 @@ from contextlib import contextmanager
 from typing import IO, NamedTuple
 
 from resolver.detect.values import quoted
-from resolver.errors import UsageError
 from resolver.measure.limits import LIMITS, Budget
 from resolver.paths import MIB
+from resolver.runtime.errors import UsageError
 
 MAGIC = b"\x7fELF"
 MAX_TABLE_MIB = 48

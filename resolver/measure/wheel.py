@@ -13,7 +13,6 @@ from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 from packaging.version import Version
 
 from resolver.detect.values import quoted
-from resolver.errors import UsageError
 from resolver.measure import elf, sections
 from resolver.measure.archive import Member, open_file, open_members
 from resolver.measure.limits import Budget
@@ -21,6 +20,7 @@ from resolver.measure.metadata import Metadata, read_metadata
 from resolver.measure.toolkit import find_cuda, stated_cuda
 from resolver.model.build import ROLE_OF
 from resolver.paths import MIB
+from resolver.runtime.errors import UsageError
 
 if TYPE_CHECKING:
     from importlib.metadata import Distribution

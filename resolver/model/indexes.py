@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from msgspec import Struct
 
-from resolver.redaction import hide_typed
+from resolver.runtime.redaction import hide_typed
 
 PYTORCH_INDEX = "https://download.pytorch.org/whl"
 PYG_INDEX = "https://data.pyg.org/whl"

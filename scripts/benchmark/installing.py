@@ -11,7 +11,7 @@ from pathlib import Path
 
 from uv import find_uv_bin
 
-from resolver.standalone.standin import write_standins
+from resolver.runtime.checks.driver_stubs import write_standins
 from scripts.benchmark.timing import GPUSTACK, H100, Cost, Row, finish, in_turns, run
 
 _RESOLVE = [GPUSTACK, "resolve", "--install", "--source", "pypi", *H100, "--out", "lock"]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from resolver import paths
 from resolver.catalog.load import load_catalog
-from resolver.errors import GpustackError
+from resolver.runtime.errors import GpustackError
 
 from . import page
 from .hosts import HOSTS, write_programs

@@ -4,7 +4,7 @@ import shlex
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.fake_nvidia import write_nvidia_smi
+from tests.support.fake_nvidia import write_nvidia_smi
 
 
 class Host(NamedTuple):

@@ -16,9 +16,9 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import quote, unquote
 
-from resolver import process
-from resolver.errors import UnavailableError
 from resolver.model.build import ROLE_OF, Build, parse_requirement
+from resolver.runtime import process
+from resolver.runtime.errors import UnavailableError
 
 _PYTORCH = "download.pytorch.org"
 

@@ -7,7 +7,7 @@ import socket
 import struct
 from pathlib import Path
 
-from resolver.errors import UnavailableError
+from resolver.runtime.errors import UnavailableError
 
 _CLONE_NEWUSER, _CLONE_NEWNET = 0x10000000, 0x40000000
 _SIOCSIFFLAGS, _IFF_UP = 0x8914, 1

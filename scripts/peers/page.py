@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from resolver.errors import UnavailableError
+from resolver.runtime.errors import UnavailableError
 
 from .tools import PEERS, PINS, ROOT, Trial
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from resolver import process
-from resolver.errors import UnavailableError
-from tests.fake_nvidia import bare_environ
+from resolver.runtime import process
+from resolver.runtime.errors import UnavailableError
+from tests.support.fake_nvidia import bare_environ
 
 from .hosts import Host
 from .index import Index

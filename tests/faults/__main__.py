@@ -13,7 +13,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from resolver.standalone.disk import remove_tree
+from resolver.runtime.disk import remove_tree
 from tests.faults import linux
 from tests.faults.kinds import KINDS, OPERATIONS
 from tests.faults.mutants import MUTANTS, first_violation

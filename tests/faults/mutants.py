@@ -20,27 +20,39 @@ class Mutant(NamedTuple):
 
 MUTANTS = {
     "the undoing of a change in place": Mutant(
-        "standalone/journal.py",
+        "runtime/transaction/journal.py",
         "deferred():\n                undo(work)\n",
         "deferred():\n                pass\n",
         "install in place",
         "crashing probe",
     ),
     "the recovery after a kill in place": Mutant(
-        "standalone/recovery.py", "journal.undo(work)", "pass", "rollback in place", "SIGKILL"
+        "runtime/transaction/recovery.py",
+        "journal.undo(work)",
+        "pass",
+        "rollback in place",
+        "SIGKILL",
     ),
     "the exchange of a lock's folder": Mutant(
-        "standalone/fileset.py", "shown = exchange(cover, folder)", "pass", "lock", "SIGKILL"
+        "runtime/transaction/atomic_dir.py",
+        "shown = exchange(cover, folder)",
+        "pass",
+        "lock",
+        "SIGKILL",
     ),
     "the witness that ties a lock to its environment": Mutant(
-        "standalone/previous.py",
+        "runtime/transaction/backups.py",
         "lock.files, entry))",
         "lock.files, None))",
         "rollback of a swap",
         "SIGKILL",
     ),
     "the witness that ties a split's locks together": Mutant(
-        "standalone/fileset.py", "from_here, others))", "None, others))", "split", "SIGKILL"
+        "runtime/transaction/atomic_dir.py",
+        "from_here, others))",
+        "None, others))",
+        "split",
+        "SIGKILL",
     ),
     "the hashes of a bundle's downloads": Mutant(
         "bundle/fetch.py",
@@ -50,24 +62,24 @@ MUTANTS = {
         "altered download",
     ),
     "the comparison with RECORD": Mutant(
-        "standalone/records.py",
+        "runtime/environment/records.py",
         "return sorted(names)",
         "return []",
         "install by swap",
         "damaged cache",
     ),
     "the lock on a target": Mutant(
-        "standalone/swap.py",
+        "runtime/transaction/swap.py",
         "fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)",
         "pass",
         "install by swap",
         "two runs",
     ),
     "the death of children with gpustack": Mutant(
-        "process.py", "return bind if prctl else None", "return None", "lock", "SIGKILL"
+        "runtime/process.py", "return bind if prctl else None", "return None", "lock", "SIGKILL"
     ),
     "the sweeping of scratch folders": Mutant(
-        "standalone/scratch.py", "_remove_if_abandoned(other)", "pass", "lock", "SIGKILL"
+        "runtime/scratch.py", "_remove_if_abandoned(other)", "pass", "lock", "SIGKILL"
     ),
 }
 

@@ -14,7 +14,7 @@ import traceback
 import resolver
 from resolver import cli
 from tests.faults import linux
-from tests.world import Ran
+from tests.support.world import Ran
 
 _RENAMES = ("os.rename", "ctypes.dlsym")  # the second comes before each renameat2
 _CHANGES = ("os.mkdir", "os.remove", "os.rmdir", "os.link", "os.chmod", "fcntl.flock")

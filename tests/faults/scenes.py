@@ -10,15 +10,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from resolver.standalone.disk import remove_tree
-from tests import fake_stack
-from tests.binaries import NATIVE_TAG, PYTHON, write_wheel
+from resolver.runtime.disk import remove_tree
+from tests.doctor.test_environment import cudart_wheel, torch_wheel
 from tests.faults.run import Run
-from tests.prefixes import Prefix
-from tests.test_doctor_environment import cudart_wheel, torch_wheel
-from tests.test_in_place import tool_wheel
-from tests.world import T4, World, fbgemm_wheel
-from tests.world import torch_wheel as plain_torch_wheel
+from tests.install.test_in_place import tool_wheel
+from tests.support import fake_stack
+from tests.support.binaries import NATIVE_TAG, PYTHON, write_wheel
+from tests.support.prefixes import Prefix
+from tests.support.world import T4, World, fbgemm_wheel
+from tests.support.world import torch_wheel as plain_torch_wheel
 
 PROBE_FAULT = "PROBE_FAULT"  # a variable: what happens when torchrec is imported
 _CHANGING = ("project", "data", "cache", "uv-cache", "tmp", "home")

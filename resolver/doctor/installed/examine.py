@@ -13,12 +13,12 @@ from resolver.doctor.installed.shadows import Fault
 from resolver.doctor.installed.stack import read_stack, with_own_lacks
 from resolver.doctor.installed.survey import Environment
 from resolver.doctor.judge import Ruling, judge, ranked, sort_rulings
-from resolver.errors import UsageError
 from resolver.model.build import ROLES, Role
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Doubt, Problem
 from resolver.model.finding import Notice
 from resolver.model.host import Host
+from resolver.runtime.errors import UsageError
 
 
 class Examined:

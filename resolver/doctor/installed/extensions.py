@@ -17,7 +17,6 @@ from resolver.doctor.installed.package import Package
 from resolver.doctor.installed.shadows import CUDA_LIBRARY, TORCH_LIBRARY
 from resolver.doctor.installed.stack import Member, lack_of
 from resolver.doctor.installed.survey import Environment
-from resolver.errors import UsageError
 from resolver.measure.installed import TOOLKIT
 from resolver.measure.links import mentions
 from resolver.measure.metadata import Metadata
@@ -29,6 +28,7 @@ from resolver.model.diagnosis import Problem
 from resolver.model.finding import Finding
 from resolver.model.host import Host
 from resolver.rules.pairing import NONSTANDARD, origin_of
+from resolver.runtime.errors import UsageError
 
 _RUNTIME = re.compile(r"libcudart[\w.-]*\.so\.(\d+)")
 _OF_THE_GPU = ("arch-not-compiled", "ptx-too-new", "driver-too-old", "several-cuda-builds")

@@ -10,9 +10,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from resolver import process
-from resolver.errors import GpustackError
 from resolver.measure.links import Links
+from resolver.runtime import process
+from resolver.runtime.errors import GpustackError
 
 _ORIGIN = re.compile(r"\$(?:ORIGIN\b|\{ORIGIN\})")
 _CACHED = re.compile(r"^\s+(\S+) \(.*?\) => (.+)$", re.MULTILINE)

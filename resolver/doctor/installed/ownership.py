@@ -12,7 +12,7 @@ from resolver.doctor.named import role_named
 from resolver.model.build import ROLES, Role
 from resolver.model.diagnosis import Problem
 from resolver.model.finding import Notice
-from resolver.standalone.probe import GENAI, GENAI_MARK
+from resolver.runtime.checks.probe import GENAI, GENAI_MARK
 
 _CONFLICT = "conflicting-distributions"
 _FORBIDDEN = "may not be read by this user"

@@ -14,8 +14,8 @@ from packaging.version import InvalidVersion, Version
 
 from resolver.measure.installed import libraries_in
 from resolver.measure.wheel import LIBRARY
-from resolver.standalone.environment import Distribution, infos_in, read_distribution
-from resolver.standalone.pins import canonical
+from resolver.runtime.environment.distributions import Distribution, infos_in, read_distribution
+from resolver.runtime.pins import canonical
 
 
 class Package:

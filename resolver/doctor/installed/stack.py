@@ -14,11 +14,11 @@ from resolver.doctor.installed.package import Package
 from resolver.doctor.installed.survey import Environment
 from resolver.doctor.judge import Part
 from resolver.doctor.named import part_named
-from resolver.errors import UsageError
 from resolver.measure.installed import Found, measure_in_place
 from resolver.measure.metadata import Metadata
 from resolver.model.build import ROLE_OF, ROLES, Build, Role, minor_of
 from resolver.model.catalog import Catalog, Lack
+from resolver.runtime.errors import UsageError
 
 
 class Member(NamedTuple):

@@ -9,9 +9,9 @@ from pathlib import Path
 from packaging.version import Version
 
 from resolver.doctor.installed.package import Package, packages_in
-from resolver.errors import UsageError
 from resolver.measure.links import Links, read_links, read_symbols
-from resolver.standalone.layout import ask
+from resolver.runtime.environment.layout import ask
+from resolver.runtime.errors import UsageError
 
 # `site` sets up the path as at any start, but the code in .pth files is noted and not run.
 _ASK = """

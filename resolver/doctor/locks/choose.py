@@ -6,14 +6,14 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from resolver.doctor.locks.company import role_of
+from resolver.doctor.locks.dependencies import role_of
 from resolver.doctor.locks.listing import Choice, Entry, Listing
 from resolver.doctor.locks.verdict import NEEDS_GPU, Target, Verdict, judge_entries
-from resolver.errors import UsageError
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
 from resolver.model.host import Host
 from resolver.rules.request import limited_packages
+from resolver.runtime.errors import UsageError
 
 _MAX_CHOICES = 500
 _MAX_STACKS = 32

@@ -8,10 +8,10 @@ from packaging.markers import Marker
 from packaging.specifiers import SpecifierSet
 
 from resolver.doctor.locks.listing import Limit
-from resolver.errors import UsageError
-from resolver.lock.target import marker_environment
+from resolver.lock.platform import marker_environment
 from resolver.model.diagnosis import Line
 from resolver.model.host import Host
+from resolver.runtime.errors import UsageError
 
 # uv and Poetry compare `extra` with several active extras at once, which PEP 508 cannot.
 _EXTRA = re.compile(r"""\bextra\s*([=!])=\s*("[^"]*"|'[^']*')""")

@@ -30,6 +30,6 @@ def place_of(address: str | None) -> Place:
     variant = next((folder for folder in folders[-3:] if _VARIANT.fullmatch(folder)), None)
     if variant or is_pytorch_index(address.lower()):
         return Place("pytorch", variant, folders[-1] if folders[-1] in _PAGES else None)
-    from resolver.install.index import PYPI
+    from resolver.index.client import PYPI
 
     return Place("pypi" if url.hostname == urlsplit(PYPI).hostname else "unknown")

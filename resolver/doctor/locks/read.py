@@ -13,9 +13,9 @@ from resolver.doctor.locks.pylock import read_pylock
 from resolver.doctor.locks.requirements import read_requirements
 from resolver.doctor.locks.toml_text import Places
 from resolver.doctor.locks.uv_lock import read_uv_lock
-from resolver.errors import UsageError
 from resolver.lock import store
 from resolver.model.toml import parse_toml
+from resolver.runtime.errors import UsageError
 
 _LIMIT_MIB = 16
 _MAX_LINES = 1_000_000

@@ -12,9 +12,9 @@ from packaging.version import Version
 from resolver.doctor.locks.listing import Choice, Entry, Listing
 from resolver.doctor.locks.markers import holds
 from resolver.doctor.locks.toml_text import digests, wheels_among
-from resolver.lock.requirement_files import Written, read_as_written
 from resolver.model.diagnosis import Line
 from resolver.model.host import Host
+from resolver.requirements.files import Written, read_as_written
 
 _COMPILED_WITH = re.compile(
     r"^#.*(?:pip-compile with python |uv pip compile .*--python-version[ =])(3\.\d\d?)\b",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from resolver.doctor.judge import Part, judge, ranked, sort_rulings
-from resolver.doctor.locks import company
+from resolver.doctor.locks import dependencies
 from resolver.doctor.locks.builds import Slot, slot_of
 from resolver.doctor.locks.listing import Entry, Listing
 from resolver.doctor.locks.ranges import least_broken
@@ -45,14 +45,14 @@ def judge_entries(
     stack = _stack_of(entries, open_ended)
     slots = _slots(stack, host, catalog)
     by_name = {entry.name: entry for entry in entries}
-    others = [e for e in entries if not (company.role_of(e) or e.only_limit or e.maybe_unused)]
+    others = [e for e in entries if not (dependencies.role_of(e) or e.only_limit or e.maybe_unused)]
 
     undescribed = not host.gpus and not target.cpu
     host_unknown = undescribed and bool(slots) and (_wants_gpu(slots) or host.os == "macos")
     unknown = target.assumed if host_unknown else frozenset()
 
     def alone(part: Part) -> list[Problem]:
-        hidden = company.check_traps(part, by_name, open_ended=open_ended)
+        hidden = dependencies.check_traps(part, by_name, open_ended=open_ended)
         found = [each for each in hidden if isinstance(each, Problem)]
         return [*found, *(_needs_gpu(part) if target.cpu else ())]
 
@@ -74,13 +74,13 @@ def judge_entries(
         found = sort_rulings(slot.rulings)
         problems += [replace(each, lines=slot.entry.lines) for each in found.problems]
         doubts[:0] = [replace(each, ask=_ASKS.get(each.code)) for each in found.doubts]
-    problems += company.check_clashes(stack, open_ended=open_ended)
+    problems += dependencies.check_clashes(stack, open_ended=open_ended)
     doubts[:0] = [
         *(_unpinned(slot, parts) for slot in ranges if not problems),
-        *company.check_missing(stack, others if open_ended else ()),
+        *dependencies.check_missing(stack, others if open_ended else ()),
     ]
     for part in exact:
-        hidden = company.check_traps(part, by_name, open_ended=open_ended)
+        hidden = dependencies.check_traps(part, by_name, open_ended=open_ended)
         doubts += [each for each in hidden if isinstance(each, Doubt)]
     notices += [
         Notice("yanked", f"{part.build} was yanked by its publisher")
@@ -105,7 +105,7 @@ def judge_entries(
 
 
 def _stack_of(entries: Sequence[Entry], open_ended: bool) -> list[Entry]:
-    stack = [entry for entry in entries if company.role_of(entry)]
+    stack = [entry for entry in entries if dependencies.role_of(entry)]
     asked = {entry.name for entry in stack if not entry.only_limit}
     fitting = {entry.name for entry in stack if not entry.maybe_unused}
     if open_ended and "torchrec" in asked:
@@ -119,7 +119,7 @@ def _slots(stack: Sequence[Entry], host: Host, catalog: Catalog) -> list[Slot]:
     """One for each role. Of rival distributions, that which is meant for the host."""
     slots = []
     for role in ROLES:
-        rivals = [entry for entry in stack if company.role_of(entry) == role]
+        rivals = [entry for entry in stack if dependencies.role_of(entry) == role]
         if not rivals:
             continue
         name = min(rivals, key=lambda e: e.name.endswith("-cpu") == bool(host.gpus)).name
@@ -132,7 +132,7 @@ def _slots(stack: Sequence[Entry], host: Host, catalog: Catalog) -> list[Slot]:
 
 def _wants_gpu(slots: Sequence[Slot]) -> bool:
     """fbgemm-gpu decides, as PyPI's torch is in CPU stacks too."""
-    compiled = [slot for slot in slots if company.role_of(slot.entry) != "torchrec"]
+    compiled = [slot for slot in slots if dependencies.role_of(slot.entry) != "torchrec"]
     parts = compiled[-1].parts if compiled else ()
     return any(part.build.cuda or part.build.fatbins or "cuda" in part.unknown for part in parts)
 

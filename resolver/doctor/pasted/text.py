@@ -9,8 +9,8 @@ from functools import cache, lru_cache
 from itertools import accumulate, islice
 
 from resolver.doctor.secrets import SECRET_NAME, TOKEN_START
-from resolver.errors import redact
 from resolver.model.diagnosis import Line
+from resolver.runtime.redaction import redact
 
 _ECHO = 200
 _MOST_MATCHES = 600  # of one pattern: a text with more only repeats itself

@@ -4,13 +4,13 @@ import os
 from pathlib import Path
 from typing import Any, cast
 
-from resolver.errors import GpustackError, UsageError
 from resolver.model.catalog import Catalog
-from resolver.standalone.causes import finding
-from resolver.standalone.check import Examination, Probe
+from resolver.runtime.checks.causes import finding
+from resolver.runtime.checks.runner import Examination, Probe
+from resolver.runtime.errors import GpustackError, UsageError
 from resolver.verify.distributed.job import Job
 from resolver.verify.distributed.messages import Alone
-from resolver.verify.environment import find_subject, with_obstacle
+from resolver.verify.run import find_subject, with_obstacle
 
 
 def check_alone(

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from resolver.errors import UsageError
+from resolver.runtime.errors import UsageError
 
 COMMAND = "torchrun --nproc_per_node N --no_python gpustack verify --distributed"
 _HINT = f"Start it with `{COMMAND}`, where N is the number of GPUs on each node."

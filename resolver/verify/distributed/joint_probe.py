@@ -17,8 +17,8 @@ import time
 from collections.abc import Iterable
 from typing import Any
 
-from resolver.standalone import probe
-from resolver.standalone.probe import BAGS, DIM, GRADIENTS, LEARNING_RATE, ROWS, WEIGHTS, tensor
+from resolver.runtime.checks import probe
+from resolver.runtime.checks.probe import BAGS, DIM, GRADIENTS, LEARNING_RATE, ROWS, WEIGHTS, tensor
 
 PIECE = 256
 DEVICES: list[str] = []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from resolver.standalone.causes import NOT_THE_STACKS_FAULT
+from resolver.runtime.checks.causes import NOT_THE_STACKS_FAULT
 from resolver.verify.distributed.blame import (
     Charge,
     blame_joint,

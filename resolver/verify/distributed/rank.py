@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from resolver.catalog.load import load_catalog
-from resolver.errors import UnavailableError, UsageError
-from resolver.standalone.check import Examination, scratch_folder
+from resolver.runtime.checks.runner import Examination, scratch_folder
+from resolver.runtime.errors import UnavailableError, UsageError
 from resolver.verify.distributed import merge
 from resolver.verify.distributed.alone import check_alone, could_not_check
 from resolver.verify.distributed.blame import Charge, cause

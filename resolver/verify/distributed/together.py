@@ -11,9 +11,9 @@ import time
 from pathlib import Path
 from typing import cast
 
-from resolver import process
-from resolver.errors import GpustackError
-from resolver.standalone.check import Examination, Outcome, read_events
+from resolver.runtime import process
+from resolver.runtime.checks.runner import Examination, Outcome, read_events
+from resolver.runtime.errors import GpustackError
 from resolver.verify.distributed.messages import GRACE_S, Step, Together
 
 _STEPS = {
@@ -111,8 +111,9 @@ def _write_script(folder: Path) -> Path:
     sources = {
         "gpustack-joint-probe.py": pkgutil.get_data(__package__, "joint_probe.py"),
         "resolver/__init__.py": b"",
-        "resolver/standalone/__init__.py": b"",
-        "resolver/standalone/probe.py": pkgutil.get_data("resolver.standalone", "probe.py"),
+        "resolver/runtime/__init__.py": b"",
+        "resolver/runtime/checks/__init__.py": b"",
+        "resolver/runtime/checks/probe.py": pkgutil.get_data("resolver.runtime.checks", "probe.py"),
     }
     for name, source in sources.items():
         (folder / name).parent.mkdir(exist_ok=True)

@@ -1,0 +1,40 @@
+"""Say when uv has gone back to an old release of a package that the user named."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+from packaging.version import Version
+
+from resolver.lock.problem import others_problem
+from resolver.lock.uv import Package, UnresolvableError, Uv
+from resolver.model.build import Stack
+from resolver.model.finding import Notice
+from resolver.model.wanted import Wanted
+from resolver.runtime.errors import GpustackError
+
+
+def held_back(
+    packages: Sequence[Package], wanted: Wanted, stack: Stack, uv: Uv
+) -> Iterator[Notice]:
+    """An old release may fit the stack only because it never said which torch it needs."""
+    alone = others_problem(replace(wanted, direct=()), stack.by_name)
+    if not alone.requirements:
+        return
+    try:
+        newest = uv.resolve(
+            replace(alone, flags=(*alone.flags, "--no-deps", "--only-binary=:all:"))
+        )
+    except (UnresolvableError, GpustackError):
+        return  # the lock stands without this remark
+    locked = {package["name"]: package.get("version") for package in packages}
+    held = [
+        f"{each['name']} {version} ({each['version']} is out)"
+        for each in newest
+        if (version := locked.get(each["name"])) and Version(version) < Version(each["version"])
+    ]
+    if held:
+        message = (
+            f"Held back to fit the rest: {', '.join(held)}. A much older release may not work "
+            "with this torch; give it a lower bound, and the stack follows that"
+        )
+        yield Notice("held-back", message)

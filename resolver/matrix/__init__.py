@@ -1,0 +1,1 @@
+"""`gpustack matrix`: show, check and extend the matrices."""

@@ -1,0 +1,1 @@
+"""Read what the user asks for: arguments, requirements files and projects."""

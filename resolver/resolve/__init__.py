@@ -1,0 +1,1 @@
+"""`gpustack resolve` and `gpustack remove`. Start reading at `run.py`."""

@@ -1,0 +1,1 @@
+"""Read what an existing environment holds, and where it is."""

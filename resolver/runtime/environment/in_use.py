@@ -1,0 +1,119 @@
+"""Find the processes of this machine that run from an environment."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import shutil
+from pathlib import Path
+from typing import Iterator, Sequence
+
+from resolver.runtime.environment.distributions import folder_of, is_interpreter
+from resolver.runtime.errors import UsageError
+
+_PROCESSES = Path("/proc")
+_MOST_LISTED = 20
+
+
+def refuse_if_in_use(
+    folder: Path, sites: Sequence[Path], *, replaces_files: bool, moves_folder: bool
+) -> None:
+    """Raise if the change would pull files, or its working folder, from under a process.
+
+    A job imports its modules as it goes, so it would get half of each stack. A process that works
+    inside a folder which is swapped out would go on writing into the backup.
+    """
+    users = []
+    for process in _other_processes():
+        # It may end while it is looked at, or be another user's, whose details are private.
+        with contextlib.suppress(OSError, ValueError):
+            runs_from_it = replaces_files and _runs_from(process, folder, sites)
+            works_in_it = moves_folder and _works_in(process, folder)
+            if (runs_from_it or works_in_it) and _could_be_harmed(process, folder):
+                users.append(f"{process.name}  {_program(process)}")
+    if not users:
+        return
+    if len(users) > _MOST_LISTED:
+        users[_MOST_LISTED:] = [f"and {len(users) - _MOST_LISTED} more"]
+    lines = "".join(f"\n  {user}" for user in users)
+    raise UsageError(
+        f"Nothing was changed, as these processes are using `{folder}`:{lines}",
+        "Let them end first. `--force` goes ahead, and they may fail.",
+        "environment-in-use",
+    )
+
+
+def _other_processes() -> list[Path]:
+    found = [path for path in _PROCESSES.glob("[0-9]*") if path.name != str(os.getpid())]
+    return sorted(found, key=lambda path: int(path.name))
+
+
+def _runs_from(process: Path, folder: Path, sites: Sequence[Path]) -> bool:
+    """Return whether it is the environment's Python, or has loaded one of its libraries.
+
+    A virtual environment's Python is a link, so only the command that started it tells whose it is.
+    """
+    for program in _places_of_program(process):
+        if is_interpreter(program) and folder_of(program) == folder:
+            return True
+    mapped = _read(process / "maps")
+    return any(f" {site}/" in mapped for site in sites)
+
+
+def _places_of_program(process: Path) -> Iterator[Path]:
+    """Yield each path that the first word of its command may have meant when it started."""
+    word = _read(process / "cmdline").partition("\0")[0]
+    if os.path.isabs(word):
+        yield Path(word)
+        return
+    entries = (entry.partition("=") for entry in _read(process / "environ").split("\0"))
+    environ = {name: value for name, _, value in entries}
+    # A shell puts the program's own path in `_`, which outlasts a change of the process's title.
+    launched = environ.get("_", "")
+    if "python" not in word and os.path.realpath(launched) == _link(process / "exe"):
+        yield Path(launched)
+    if "/" not in word:
+        word = shutil.which(word, path=environ.get("PATH", "")) or ""
+    for start in (_link(process / "cwd"), environ.get("PWD")):
+        if word and start:
+            yield Path(start, word)
+
+
+def _works_in(process: Path, folder: Path) -> bool:
+    return f"{_link(process / 'cwd')}/".startswith(f"{folder}/")
+
+
+def _could_be_harmed(process: Path, folder: Path) -> bool:
+    """Rule out a container's folder of the same name, and an install that waits for its turn."""
+    with contextlib.suppress(PermissionError):
+        if not os.path.samefile(f"{process}/root{folder}", folder):
+            return False
+    with contextlib.suppress(PermissionError):
+        opened = [_link(descriptor) for descriptor in (process / "fd").iterdir()]
+        return not any(path.endswith(".gpustack-lock") for path in opened)
+    return True
+
+
+def _program(process: Path) -> str:
+    """Return its program and script. The other arguments may hold a secret."""
+    program, *arguments = _read(process / "cmdline").split("\0")
+    shown = [program.partition(" ")[0]]
+    if arguments[:1] == ["-m"]:
+        shown += arguments[:2]
+    else:
+        shown += [word for word in arguments if word.endswith(".py") and "=" not in word][:1]
+    return "".join(letter if letter.isprintable() else "?" for letter in " ".join(shown)[:200])
+
+
+def _read(path: Path) -> str:
+    try:
+        return os.fsdecode(path.read_bytes())
+    except PermissionError:
+        return ""
+
+
+def _link(path: Path) -> str:
+    try:
+        return os.readlink(path)
+    except OSError:
+        return ""

@@ -1,0 +1,1 @@
+"""What gpustack and install.sh both know of indexes, and of the settings of pip and uv."""

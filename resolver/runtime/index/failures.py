@@ -1,0 +1,86 @@
+"""Say why uv, pip or a request to an index failed, and what to do about it."""
+
+from __future__ import annotations
+
+import re
+
+from resolver.runtime.errors import GpustackError, ProblemError, UnavailableError, UsageError
+from resolver.runtime.redaction import redact
+
+LOGIN_HINT = (
+    "Log in to it: put the user and password in `~/.netrc`, or percent-encoded in its address in "
+    "`UV_DEFAULT_INDEX` or `TORCH_INDEX_URL`. If they are there, they are wrong or have expired."
+)
+CACHE_HINT = "If uv's cache is damaged, `uv cache clean` mends it. `UV_CACHE_DIR` names another."
+FORBIDDEN_HINT = (
+    "Check the index's login. If an extra index answers 403 for the packages that it lacks, "
+    "`UV_INDEX_STRATEGY=unsafe-first-match` goes on to the next."
+)
+PAGE_HINT = "Check that the address is that of a package index, and what its mirror serves there."
+_SOURCES_HINT = (
+    "Check the network and the mirror (`--index-url`, `--torch-index-url`). In-house wheels "
+    "need `--find-links`, and private packages `--extra-index-url`."
+)
+# JSON that ends early is left out, as uv does not say whether the whole answer came.
+_BAD_PAGE = re.compile(
+    r"Received some unexpected (JSON|HTML) from (?!.*\s+.*EOF while)|Unsupported `Content-Type`"
+)
+_UNAUTHORIZED = re.compile(r"401 (Unauthorized|Client Error)")
+_NETWORK_HINTS = {
+    _UNAUTHORIZED.pattern: LOGIN_HINT,
+    r"\b407 |proxy authentication required|proxy authorization required": (
+        "Log in to the proxy, as in `HTTPS_PROXY=http://USER:PASSWORD@HOST:PORT`."
+    ),
+    r"403 (Forbidden|Client Error)": FORBIDDEN_HINT,
+    r"invalid peer certificate|certificate verify failed": (
+        "If the mirror has a private certificate authority, name its file in `SSL_CERT_FILE`."
+    ),
+    r"429 (Too Many|Client Error)|status server error|too many \d+ error|answered (429|5\d\d)": (
+        "The index is busy or down. Try again later, or raise `UV_HTTP_RETRIES`."
+    ),
+}
+_CACHE_SIGNS = re.compile(
+    r"((?<!only be )read from|write to|deserialize|initialize)( the)?( \w+)? cache|cache entry"
+    r"|Failed to install: |Failed to read (metadata|`(?!--find-links))"
+)
+
+
+class DamagedCacheError(UnavailableError):
+    """uv failed in a way that another cache may mend."""
+
+
+def network_hint(said: str) -> str | None:
+    found = (hint for sign, hint in _NETWORK_HINTS.items() if re.search(sign, said, re.IGNORECASE))
+    return next(found, None)
+
+
+def login_error(failure: str, output: str) -> GpustackError | None:
+    """uv and pip report a 401 as a package that does not exist, and add the truth in passing."""
+    line = next(filter(_UNAUTHORIZED.search, output.splitlines()), None)
+    if line is None:
+        return None
+    address = re.search(r"https?://\S*[^\s):`]", line)
+    return UnavailableError(f"{failure}: {wants_login(address and address[0])}", LOGIN_HINT)
+
+
+def wants_login(address: str | None) -> str:
+    return f"{address or 'the index'} needs a valid login (401 Unauthorized)"
+
+
+def tool_error(failure: str, output: str, hint: str = _SOURCES_HINT) -> GpustackError:
+    """The error for a failed run of uv or pip. `hint` is for a cause that is not recognised."""
+    start = re.search(r"^ *(error|ERROR|\u00d7)", output, re.MULTILINE)
+    said = redact(output[start.start() if start else 0 :].strip())  # before a cut can split a URL
+    message = f"{failure}:\n{said if len(said) < 4000 else said[:2000] + ' ... ' + said[-2000:]}"
+    if re.search(r"hash mismatch|do not match the hashes", said, re.IGNORECASE):
+        hint = "A file is not the one that was locked. Check the mirror and `--find-links`."
+        return ProblemError(message, hint, "hash-mismatch")
+    if re.search(r"No space left|quota exceeded", said):
+        return UnavailableError(message, "Free some space, or move `--venv` and `UV_CACHE_DIR`.")
+    if re.search(r"Failed to build|Failed building|subprocess-exited", said):
+        return UnavailableError(message, "Pin a release of that package that has a wheel.")
+    if _BAD_PAGE.search(said):
+        return UsageError(message, PAGE_HINT)
+    if _CACHE_SIGNS.search(said):
+        return DamagedCacheError(message, CACHE_HINT)
+    return login_error(failure, said) or UnavailableError(message, network_hint(said) or hint)

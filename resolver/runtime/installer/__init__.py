@@ -1,0 +1,1 @@
+"""Install a lock into a new environment, or into one that exists."""

@@ -1,0 +1,186 @@
+"""Whether an installed package is a release that an index can give back, or a user's own build."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import re
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, Mapping, NamedTuple, Sequence
+from urllib.parse import unquote, urlsplit
+
+from resolver.runtime import digests, process
+from resolver.runtime.environment import records
+from resolver.runtime.environment.distributions import Distribution
+from resolver.runtime.environment.receipt import Receipt
+from resolver.runtime.index.mirrors import as_url, uv_links
+from resolver.runtime.installer.fetch import pip_command
+from resolver.runtime.installer.job import Job
+from resolver.runtime.read_limits import read_small
+from resolver.runtime.scratch import scratch_dir
+from resolver.runtime.transaction.losses import Loss
+
+# The local labels of the PyTorch index and of PyG's, such as `cu128`, `rocm6.4` and `pt28cu128`.
+_INDEX_LABEL = re.compile(r"(pt\d+)?(cpu|xpu|cu\d+|rocm[\d.]+)(\.cxx11\.abi|\.with\.pypi\.cudnn)?")
+_ASK_TIMEOUT_S = 120
+_MOST_QUESTIONS_AT_ONCE = 8
+
+
+class Listing(NamedTuple):
+    """What the indexes say of one release."""
+
+    found: bool | None  # None: they could not be asked
+    hashes: frozenset[str] = frozenset()
+
+
+class Origins:
+    """Judges the packages that a change would take out of one environment."""
+
+    def __init__(
+        self, installed: Mapping[str, Distribution], receipt: Receipt, job: Job | None
+    ) -> None:
+        """With no `job`, as in a rollback, no index is asked."""
+        self._installed = installed
+        self._receipt = receipt
+        self._job = job
+        self._listings: dict[Path, Listing] = {}
+
+    def losses(
+        self, leaving: Sequence[Distribution], arriving: Mapping[str, Distribution]
+    ) -> list[Loss]:
+        """Return those of `leaving` that neither come back with `arriving` nor can be fetched."""
+
+        def judge(package: Distribution) -> str | None:
+            return self._why_lost(package, arriving.get(package.name))
+
+        with ThreadPoolExecutor(_MOST_QUESTIONS_AT_ONCE) as pool:
+            reasons = list(pool.map(judge, leaving))
+        return [Loss(str(each), reason) for each, reason in zip(leaving, reasons) if reason]
+
+    def _why_lost(self, package: Distribution, successor: Distribution | None) -> str | None:
+        if self._receipt.installed(package) or package.from_conda:
+            return None
+        if successor and records.fingerprint(successor) == records.fingerprint(package):
+            return None
+        moves_on = successor is None or successor.version != package.version
+        if moves_on and self._receipt.is_as_pinned(package):
+            return None
+        source = _direct_url(package)
+        if "url" in source:
+            return self._why_direct_is_lost(package, source, successor)
+        if self._is_of_pytorch_index(package):
+            return None
+        tags = _wheel_tags(package)
+        if any("-linux_" in tag for tag in tags):  # PyPI takes no wheel with such a tag
+            return "compiled on some machine, and no published wheel"
+        if successor and (successor.version, _wheel_tags(successor)) == (package.version, tags):
+            return "another build than the lock's, under the same version"
+        if "+" in package.version:
+            return None if self._listing(package).found else "a build that no index in use has"
+        if self._receipt.may_have_installed(package) or self._listing(package).found is not False:
+            return None
+        return "a release that no index in use has"
+
+    def _why_direct_is_lost(
+        self, package: Distribution, source: Mapping[str, Any], successor: Distribution | None
+    ) -> str | None:
+        url = str(source["url"])
+        if "archive_info" in source:
+            if self._is_on_an_index(package, url, source["archive_info"]):
+                return None
+            return "installed from a file that no index in use has"
+        editable = _is_editable(source)
+        if successor and self._receipt.may_have_installed(package):
+            replacement = _direct_url(successor)
+            if (replacement.get("url"), _is_editable(replacement)) == (url, editable):
+                return None
+        if editable:
+            return "an editable install"
+        return "built from a repository" if "vcs_info" in source else "built from a folder"
+
+    def _is_on_an_index(self, package: Distribution, url: str, archive: object) -> bool:
+        """Return whether the archive that the package came from is a file of an index."""
+        job = self._job
+        if job is None:
+            return False
+        if url.startswith("http") and self._is_of_pytorch_index(package):
+            return True
+        folder = unquote(url).rpartition("/")[0]
+        if folder in (unquote(as_url(link)).rstrip("/") for link in job.find_links):
+            return True
+        hashes = set(re.findall(r"\b[0-9a-f]{64}\b", json.dumps(archive)))
+        if not hashes and url.startswith("file:"):
+            with contextlib.suppress(OSError):
+                hashes.add(digests.sha256(unquote(urlsplit(url).path)))
+        return not hashes.isdisjoint(self._listing(package).hashes)
+
+    def _is_of_pytorch_index(self, package: Distribution) -> bool:
+        """Return whether it has that index's label, or is pinned by a torch that has one."""
+        if _has_index_label(package):
+            return True
+        torch = self._installed.get("torch")
+        if not (torch and _has_index_label(torch) and package.name in torch.requires):
+            return False
+        exact = re.compile(rf"== ?{re.escape(package.version)}(?![\w.+])")
+        return any(exact.search(requirement) for requirement in torch.requirements)
+
+    def _listing(self, package: Distribution) -> Listing:
+        if package.info not in self._listings:
+            self._listings[package.info] = _ask_indexes(package, self._job)
+        return self._listings[package.info]
+
+
+def _has_index_label(package: Distribution) -> bool:
+    return bool(_INDEX_LABEL.fullmatch(package.version.partition("+")[2]))
+
+
+def _direct_url(package: Distribution) -> dict[str, Any]:
+    """Return its PEP 610 record, which is empty for a package that was installed by its name."""
+    with contextlib.suppress(ValueError, RecursionError):
+        source = json.loads(read_small(package.info / "direct_url.json"))
+        if isinstance(source, dict):
+            return source
+    return {}
+
+
+def _is_editable(source: Mapping[str, Any]) -> bool:
+    folder = source.get("dir_info")
+    return isinstance(folder, dict) and bool(folder.get("editable"))
+
+
+def _wheel_tags(package: Distribution) -> set[str]:
+    text = read_small(package.info / "WHEEL").decode(errors="replace")
+    return set(re.findall(r"^Tag: *(\S+)", text, re.MULTILINE))
+
+
+def _ask_indexes(package: Distribution, job: Job | None) -> Listing:
+    """Have uv look the release up. pip has no such question, short of a download."""
+    if job is None or job.uv is None:
+        return Listing(None)
+    if not re.fullmatch(r"[a-z0-9][\w-]* [\w.!+-]+", str(package)):
+        return Listing(False)
+    offline = job.no_index or bool(job.env.get("UV_OFFLINE"))
+    with scratch_dir() as folder:
+        question = folder / "requirements.in"
+        question.write_text(f"{package.name}==={package.version}\n", encoding="utf-8")
+        command = [*pip_command(job, sys.executable, "compile"), str(question), "--no-deps"]
+        command += ["--generate-hashes", "--no-header", *_python_version(package)]
+        if job.no_index:
+            command.append("--no-index")
+        env = {**job.env, **uv_links(job.find_links)}
+        result = process.run(command, timeout_s=_ASK_TIMEOUT_S, env=env)
+    if result.ok:
+        return Listing(True, frozenset(re.findall(r"sha256:([0-9a-f]{64})", result.stdout)))
+    # A wheelhouse that lacks a release says nothing of the indexes.
+    if "No solution found" in result.stderr and not offline:
+        return Listing(False)
+    return Listing(None)
+
+
+def _python_version(package: Distribution) -> list[str]:
+    """Return the option that has uv answer for the Python that the package is installed for."""
+    found = re.fullmatch(r"python(3\.\d+)t?", os.path.basename(package.site.parent))
+    return [f"--python-version={found[1]}"] if found else []

@@ -1,1 +1,0 @@
-"""What gpustack and install.sh share. Standard library only, and runs on Python 3.7."""

@@ -1,1 +1,0 @@
-"""Each command's steps, in order."""

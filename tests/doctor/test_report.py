@@ -1,0 +1,192 @@
+"""Pasted reports: the cases in tests/reports, the real ones in ../shared, and the command."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from resolver.catalog.pasted import load_lore
+from resolver.detect.describe import HostOptions
+from resolver.detect.entry import Entry
+from resolver.doctor.pasted.explain import RULES
+from resolver.doctor.pasted.names import demangled
+from resolver.doctor.pasted.run import LIMIT_MIB, diagnose_bytes, diagnose_report
+
+HERE = Path(__file__).parents[1]
+SHARED = HERE.parents[1] / "shared/reports"
+CASES = [
+    case
+    for path in sorted(HERE.glob("reports/*.yaml"))
+    for case in yaml.safe_load(path.read_bytes())
+]
+NO_KERNEL = "RuntimeError: CUDA error: no kernel image is available for execution on the device\n"
+T4_REPORT = f"""{NO_KERNEL}
+| NVIDIA-SMI 570.86.10 Driver Version: 570.86.10 CUDA Version: 12.8 |
+| 0 Tesla T4 Off | 00000000:00:04.0 Off | 0 |
+Python 3.11.9, Ubuntu 22.04
+fbgemm_gpu 1.5.0
+torch 2.10.0
+torchrec 1.5.0
+"""
+
+
+def verdict(diagnosis):
+    first = diagnosis.problems[:1]
+    return f"{first[0].code} {first[0].culprit}" if first else diagnosis.status
+
+
+def host_options(words):
+    values = dict(zip(words[::2], [*words[1::2], True], strict=False))
+    return HostOptions(
+        driver=values.get("--driver"),
+        gpus=(values["--gpu"],) if "--gpu" in values else (),
+        python=values.get("--python"),
+        glibc=values.get("--glibc"),
+        host_files=(Path(values["--host"]),) if "--host" in values else (),
+        cpu="--cpu" in values,
+    )
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["why"])
+def test_case(case, catalog, tmp_path):
+    path = tmp_path / "report.txt"
+    path.write_text(case["report"])
+    diagnosis = diagnose_report(str(path), host_options(case.get("options", [])), catalog)
+    assert verdict(diagnosis) == case["expect"], diagnosis
+    assert all(each.fix and each.lines for each in diagnosis.problems)
+    if diagnosis.status == "inconclusive":
+        assert diagnosis.doubts[0].ask
+    if "says" in case:
+        assert case["says"] in diagnosis.problems[0].message + diagnosis.problems[0].fix
+    if "warns" in case:
+        assert case["warns"] in [each.code for each in diagnosis.notices]
+
+
+@pytest.mark.parametrize(
+    ("library", "offered"),
+    [("", []), ("torchaudio/lib/libtorchaudio.so", []), ("xformers/_C.so", ["xformers"])],
+)
+def test_only_what_build_takes_is_offered_to_it(catalog, library, offered):
+    place = library and f"/v/site-packages/{library}: "
+    error = f"ImportError: {place}undefined symbol: _ZN3c104impl3cow11cow_deleterEPv"
+    for torch in ("2.1.0", "2.6.0a0+df5bbc09d1.nv24.12"):
+        found = diagnose_bytes(f"torch {torch}\n{error}\n".encode(), Entry(), catalog)
+        assert re.findall(r"gpustack build (\S+)", found.problems[0].fix) == offered
+
+
+@pytest.mark.skipif(not SHARED.is_dir(), reason="the reports in ../shared are absent")
+@pytest.mark.parametrize("folder", sorted(SHARED.glob("*")), ids=lambda path: path.name)
+def test_real_report(folder, catalog):
+    label = yaml.safe_load((folder / "expected.yaml").read_bytes())
+    expected = "healthy" if label["cause"] == "none" else f"{label['cause']} {label['culprit']}"
+    data = (folder / "report.txt").read_bytes()
+    assert verdict(diagnose_bytes(data, Entry(), catalog)) == expected
+
+
+def test_every_signature_has_a_rule_and_a_source(catalog):
+    for row in load_lore(catalog).errors:
+        assert row.patterns
+        assert row.rule in RULES or row.rule == "ignore"
+        assert row.source or not row.pattern
+        assert row.rule != "plain" or all([row.code, row.culprit, row.message, row.fix])
+
+
+@pytest.mark.parametrize(
+    ("symbol", "name"),
+    [
+        ("_ZNK3c105Error4whatEv", "c10::Error::what"),
+        ("_ZTVN5torch8autograd12AutogradMetaE", "torch::autograd::AutogradMeta"),
+        ("_ZN3c105ErrorD2Ev", "c10::Error::~Error"),
+        ("_ZSt9terminatev", "std::terminate"),
+        ("ncclCommSplit", "ncclCommSplit"),
+    ],
+)
+def test_demangling(symbol, name):
+    assert demangled(symbol) == name
+
+
+def test_a_symbol_tells_which_torch_lacks_it(catalog):
+    report = b"site-packages/fbgemm_gpu/a.so: undefined symbol: _ZNK3c105Error4whatEv"
+    message = diagnose_bytes(report, Entry(), catalog).problems[0].message
+    assert message.endswith("2.2, 2.3")
+
+
+def doctor(world, report, *options):
+    (world.project / "report.txt").write_text(report)
+    return world.gpustack("doctor", "--json", "--report", "report.txt", *options)
+
+
+def test_the_fix_for_a_known_host_solves(world):
+    ran = doctor(world, T4_REPORT)
+    finding = ran.data["findings"][0]
+    assert (ran.status, finding["code"], finding["culprit"]) == (
+        1,
+        "arch-not-compiled",
+        "fbgemm-gpu",
+    )
+    assert {line["number"] for line in finding["lines"]} == {1, 4, 6}
+    solved = world.gpustack(*finding["args"], "--dry-run", "--json")
+    assert solved.status == 0
+    assert set(solved.versions) == {"torch", "fbgemm-gpu", "torchrec"}
+    assert not solved.versions["fbgemm-gpu"].endswith("1.5.0")
+
+
+def test_nothing_comes_from_the_machine_that_reads(world):
+    alone = doctor(world, NO_KERNEL + "torch==2.6.0")
+    world.plug_in()
+    (world.project / "pyproject.toml").write_text('[tool.gpustack]\npython = "3.9"\n')
+    assert doctor(world, NO_KERNEL + "torch==2.6.0") == alone
+    assert (alone.data["hosts"], alone.data["findings"][0]["args"]) == ([], None)
+
+
+def test_standard_input(world):
+    done = subprocess.run(
+        [sys.executable, "-m", "resolver", "doctor", "--json", "--report", "-"],
+        input=b"\xff\xfe it hangs \x80",
+        env=world.env,
+        capture_output=True,
+        check=False,
+    )
+    assert done.returncode == 3
+    assert json.loads(done.stdout)["ask"]
+
+
+def test_bad_input_is_refused(world):
+    with (world.project / "huge.log").open("wb") as file:
+        file.truncate(LIMIT_MIB * 1024 * 1024 + 1)
+    (world.project / "empty.txt").write_text("\n")
+    for arguments, words in {
+        ("huge.log",): f"limit of {LIMIT_MIB} MiB",
+        ("empty.txt",): "is empty",
+        ("absent.txt",): "No such file",
+        (".",): "Is a directory",
+        ("empty.txt", "--gpu", "nonsense"): "not a GPU",
+        ("empty.txt", "--host", "p3", "--host", "p5"): "one machine",
+    }.items():
+        ran = world.gpustack("doctor", "--json", "--report", *arguments)
+        assert ran.status == 2
+        assert words in ran.data["message"]
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        "https://ana:s3cr3tvalue@index.example/simple",
+        "https://index.example/simple?key=s3cr3tvalue",
+        "HF_TOKEN=s3cr3tvalue",
+        "--password s3cr3tvalue",
+        "Authorization: Bearer s3cr3tvalue",
+        "ghp_s3cr3tvalue0123456789",
+    ],
+)
+@pytest.mark.parametrize("padding", [0, 100, 1580, 1975])
+def test_echoed_lines_hold_no_secret(secret, padding, catalog):
+    report = f"{'x' * padding} {secret} \x07\x1b]0;\u202e {NO_KERNEL[:-1]} {secret} {'y ' * 300}"
+    [problem] = diagnose_bytes(report.encode(), Entry(), catalog).problems
+    assert "s3cr3t" not in repr(problem)
+    assert all(line.text.isprintable() and len(line.text) <= 200 for line in problem.lines)
+    assert "no kernel image" in problem.lines[0].text

@@ -1,0 +1,90 @@
+"""What users have stored opens whole. The samples under data/ are never made again."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+
+from resolver.catalog import files
+from resolver.lock import store
+from resolver.lock.script import render_script
+from resolver.model import codec, lock
+from resolver.requirements import project
+from tests.support.world import T4
+
+DATA = Path(__file__).parents[1] / "data"
+REFERENCE = sorted(Path(__file__).parents[2].glob("lockfiles/reference/*"))
+
+
+def holds(whole, part):
+    """Whether `whole` has all that `part` has. It may have more keys."""
+    if isinstance(part, dict):
+        return all(key in whole and holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return str(whole) == str(part)
+
+
+@pytest.mark.parametrize("sample", [*range(1, lock.SCHEMA + 1), "1-pyg", "1-nightly", "1-rocm"])
+def test_lock_opens_whole(sample):
+    folder = DATA / f"locks/format-{sample}"
+    stored = store.read_lock(folder)
+    written = json.loads((folder / store.STACK).read_text())
+    written.pop("checksum", None)
+    assert holds(codec.plain(stored.lock), written)
+    listing = (folder / store.REQUIREMENTS).read_text()
+    assert sum(len(pin.hashes) for pin in stored.pins) == listing.count("--hash")
+    assert all(pin.line() in listing for pin in stored.pins)
+
+
+@pytest.mark.parametrize("schema", range(1, files.SCHEMA + 1))
+def test_overlay_opens_whole_and_is_solved_from(world, schema):
+    folder = DATA / f"overlays/format-{schema}"
+    for path in folder.iterdir():
+        matrix = files.parse_matrix(path.read_bytes(), path)
+        assert holds(json.loads(json.dumps(codec.plain(matrix), default=str)), as_json(path))
+    host = [*T4, "--python", "3.11", "--glibc", "2.35", "--machine", "x86_64"]
+    ran = world.resolve(*host, "--dry-run", "--matrix", folder, "torch==2.8.0")
+    packages = ran.data["stack"]["packages"].values()
+    assert [(each["source"], each["evidence"]) for each in packages] == [("overlay", "loaded")] * 3
+
+
+def test_overlay_that_adds_a_companion_is_solved_from(world):
+    folder = DATA / "overlays/companions-1"
+    host = [*T4, "--python", "3.11", "--glibc", "2.35", "--machine", "x86_64"]
+    ran = world.resolve(*host, "--dry-run", "--matrix", folder, "fast-ops")
+    assert ran.versions["fast-ops"] == "1.0"
+
+
+@pytest.mark.parametrize("schema", range(1, project.SCHEMA + 1))
+def test_project_opens_whole(schema):
+    path = DATA / f"projects/format-{schema}.toml"
+    options = project.read_project(path)
+    assert len(options) == path.read_text().count(" = ") - 1
+    assert options["host_files"] == (Path("p4d"), path.parent / "cluster/hosts.jsonl")
+    assert (options["python"], options["split"]) == ("3.11", True)
+
+
+def test_pasted_files_read_as_clean_ones(tmp_path):
+    def pasted(path):
+        return b"\xef\xbb\xbf```text\r\n" + path.read_bytes().replace(b"\n", b"\r\n") + b"```\r\n"
+
+    for path in (DATA / "overlays/format-1").iterdir():
+        assert files.parse_matrix(pasted(path), path) == files.parse_matrix(path.read_bytes(), path)
+    for path in (DATA / "locks/format-1").iterdir():
+        (tmp_path / path.name).write_bytes(pasted(path))
+    assert store.read_lock(tmp_path) == store.read_lock(DATA / "locks/format-1")
+
+
+def as_json(path):
+    return json.loads(json.dumps(yaml.safe_load(path.read_bytes()), default=str))
+
+
+def test_reference_locks_are_current(catalog):
+    assert REFERENCE
+    for folder in REFERENCE:
+        made = store.read_lock(folder).lock
+        current = (folder / store.SCRIPT).read_text() == render_script(made, catalog)
+        assert current, "Run `make lock`"
+        assert made.matrices == catalog.digest, "Run `make lock`"
