@@ -14,7 +14,7 @@ import msgspec
 from resolver.catalog.load import load_catalog
 from resolver.detect.arm import machine_implied_by
 from resolver.detect.describe import HostOptions
-from resolver.detect.entry import Entry, host_record
+from resolver.detect.entry import HostEntry, host_record
 from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.hostfile import entry_reader
 from resolver.detect.local import detect_host
@@ -193,7 +193,7 @@ def verify(
     return msgspec.convert(verdict, Verification)
 
 
-def _with_machine(entry: Entry, gpu_names: tuple[str, ...], nvidia: Nvidia) -> Entry:
+def _with_machine(entry: HostEntry, gpu_names: tuple[str, ...], nvidia: Nvidia) -> HostEntry:
     """Give a host that states no machine type the one that goes with its cards."""
     cards = [parse_gpu(name, nvidia) for name in gpu_names] or entry.gpus or ()
     machine = entry.machine or machine_implied_by(cards, nvidia) or "x86_64"

@@ -33,7 +33,7 @@ class Shape(NamedTuple):
     widths: tuple[int, ...]
 
 
-class Row(str):
+class TableRow(str):
     """A table's line, which keeps its cells for a terminal that is too narrow."""
 
     cells: Sequence[str]
@@ -55,7 +55,7 @@ def table(rows: Sequence[Sequence[str]], indent: str = "  ", keys: int = 1) -> l
     shape = Shape(indent, keys, tuple(max(map(len, each)) for each in zip(*rows, strict=True)))
     lines: list[str] = []
     for cells in rows:
-        row = Row((indent + "  ".join(map(str.ljust, cells, shape.widths))).rstrip())
+        row = TableRow((indent + "  ".join(map(str.ljust, cells, shape.widths))).rstrip())
         row.cells, row.shape = cells, shape
         lines.append(row)
     return lines

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from resolver.build.plan import Fit, Job, Plan, plan_for
+from resolver.build.plan import BuildJob, BuildPlan, Fit, plan_for
 from resolver.model.build import Role, parse_requirement
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding, Notice
@@ -18,12 +18,12 @@ _TORCH: tuple[Role, ...] = ("torch",)
 
 
 class Choice(NamedTuple):
-    plan: Fit  # a `Plan` if the package has a recipe
+    plan: Fit  # a `BuildPlan` if the package has a recipe
     left_out: Role | None  # what `resolve` has to go without
     notices: tuple[Notice, ...]  # about torch
 
 
-def choose(request: Request, job: Job, catalog: Catalog) -> Choice | None:
+def choose(request: Request, job: BuildJob, catalog: Catalog) -> Choice | None:
     """First a torch that the rest of the stack goes with, then one whose toolkit is to be had here,
     then one whose toolkit knows the cards themselves.
     """
@@ -49,10 +49,10 @@ def choose(request: Request, job: Job, catalog: Catalog) -> Choice | None:
 
 def _lacks_tools(fit: Fit) -> bool:
     """Return whether gpustack would do the building, and this machine lacks a tool for it."""
-    return isinstance(fit, Plan) and bool(fit.missing)
+    return isinstance(fit, BuildPlan) and bool(fit.missing)
 
 
-def explain(request: Request, job: Job, catalog: Catalog) -> Refusal:
+def explain(request: Request, job: BuildJob, catalog: Catalog) -> Refusal:
     """For a request that `choose` has no answer to. Each remedy has one."""
     request = alone = replace(request, roles=_TORCH)
     if len(job.releases) == 1 and job.releases[0].torch:

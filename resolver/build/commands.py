@@ -8,7 +8,7 @@ from packaging.version import Version
 from resolver.build.choose import Choice
 from resolver.build.options import BuildOptions
 from resolver.model.build import minor_of
-from resolver.model.outcome import WayOut
+from resolver.model.outcome import RemedyCommand
 from resolver.model.request import Remedy
 from resolver.resolve.options import as_words, host_values, index_words
 
@@ -45,7 +45,7 @@ def resolve_with(
     return [*args, *_shared(options)]
 
 
-def remedy_of(remedy: Remedy, options: BuildOptions) -> WayOut:
+def remedy_of(remedy: Remedy, options: BuildOptions) -> RemedyCommand:
     host = replace(
         options.host,
         python=remedy.python or options.host.python,
@@ -55,7 +55,7 @@ def remedy_of(remedy: Remedy, options: BuildOptions) -> WayOut:
     options = replace(options, host=host, source=None if remedy.any_source else options.source)
     own = as_words({"--toolkit": [options.toolkit], "--out": [options.overlay]})
     args = ["build", options.target, *options.requirements, *_shared(options), *own]
-    return WayOut(remedy.message, (*args, *["--dry-run"] * options.dry_run))
+    return RemedyCommand(remedy.message, (*args, *["--dry-run"] * options.dry_run))
 
 
 def _shared(options: BuildOptions) -> list[str]:

@@ -15,28 +15,28 @@ _TOOLKITS = "toolkits"
 _UPSTREAM = "upstream"
 
 
-class _Row(Struct, frozen=True, forbid_unknown_fields=True):
+class _FactRow(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Toolkit(_Row, frozen=True):
+class Toolkit(_FactRow, frozen=True):
     cuda: Version
     min_sm: Version
     max_gcc: int
 
 
-class Wheels(_Row, frozen=True):
+class Wheels(_FactRow, frozen=True):
     since: Version
     packages: tuple[str, ...]
     folder: str  # the toolkit's, in site-packages
 
 
-class CondaMachine(_Row, frozen=True):
+class CondaMachine(_FactRow, frozen=True):
     platform: str
     target: str  # the folder under `targets/`
 
 
-class Conda(_Row, frozen=True):
+class Conda(_FactRow, frozen=True):
     since: Version
     packages: tuple[str, ...]
     compiler: tuple[str, ...]
@@ -44,14 +44,14 @@ class Conda(_Row, frozen=True):
     machines: dict[str, CondaMachine]
 
 
-class TorchNeed(_Row, frozen=True):
+class TorchNeed(_FactRow, frozen=True):
     versions: str
     references: tuple[str, ...]
     requires: tuple[str, ...] = ()
     min_gcc: int = 0
 
 
-class Tools(_Row, frozen=True):
+class BuildTools(_FactRow, frozen=True):
     schema: Literal[1]
     sources: dict[str, list[str]]
     targets: dict[str, Version]  # capability: the first toolkit that compiles for it
@@ -74,7 +74,7 @@ class Tools(_Row, frozen=True):
         )
 
 
-class Doubt(_Row, frozen=True):
+class BuildDoubt(_FactRow, frozen=True):
     """A reason why a build may fail for cards below some compute capability."""
 
     why: str
@@ -82,7 +82,7 @@ class Doubt(_Row, frozen=True):
     below_sm: Version
 
 
-class Rules(_Row, frozen=True):
+class ReleaseRules(_FactRow, frozen=True):
     """What some releases of a package need in order to be built."""
 
     versions: str = ""
@@ -95,7 +95,7 @@ class Rules(_Row, frozen=True):
     env: dict[str, str] = {}
 
 
-class Built(_Row, frozen=True):
+class Built(_FactRow, frozen=True):
     """A whole build that `gpustack build` has made."""
 
     version: Version
@@ -103,12 +103,12 @@ class Built(_Row, frozen=True):
     cuda: Version
 
 
-class Package(_Row, frozen=True, kw_only=True):
+class BuildablePackage(_FactRow, frozen=True, kw_only=True):
     """The releases of a package, and what each needs."""
 
     name: str
     references: tuple[str, ...]
-    releases: tuple[Rules, ...]  # the first that matches a version applies
+    releases: tuple[ReleaseRules, ...]  # the first that matches a version applies
     published: tuple[Version, ...] = ()  # with none, the matrices' releases and their torch
 
     @property
@@ -117,7 +117,7 @@ class Package(_Row, frozen=True, kw_only=True):
         return not self.references
 
 
-class Recipe(Package, frozen=True, kw_only=True):
+class Recipe(BuildablePackage, frozen=True, kw_only=True):
     """A package that gpustack builds from its source archive on the index."""
 
     schema: Literal[1]
@@ -125,20 +125,20 @@ class Recipe(Package, frozen=True, kw_only=True):
     proved: tuple[Built, ...] = ()
 
 
-class Upstream(Package, frozen=True, kw_only=True):
+class Upstream(BuildablePackage, frozen=True, kw_only=True):
     """A package with no source archive, which the user builds by upstream's instructions."""
 
     instructions: str  # their address
-    doubts: tuple[Doubt, ...] = ()
+    doubts: tuple[BuildDoubt, ...] = ()
 
 
-class _UpstreamFile(_Row, frozen=True):
+class _UpstreamFile(_FactRow, frozen=True):
     schema: Literal[1]
     packages: tuple[Upstream, ...]
 
 
-def load_tools() -> Tools:
-    return _read(_folder() / f"{_TOOLKITS}.yaml", Tools)
+def load_tools() -> BuildTools:
+    return _read(_folder() / f"{_TOOLKITS}.yaml", BuildTools)
 
 
 def recipe_names() -> list[str]:
@@ -153,7 +153,7 @@ def load_package(name: str) -> Recipe | Upstream:
             return package
     if name in recipe_names():
         return _read(_folder() / f"{name}.yaml", Recipe)
-    return Recipe(schema=1, name=name, references=(), releases=(Rules(),))
+    return Recipe(schema=1, name=name, references=(), releases=(ReleaseRules(),))
 
 
 def _folder() -> Path:

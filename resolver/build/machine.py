@@ -26,18 +26,18 @@ class Compiler(NamedTuple):
     cc: str
 
 
-class Machine(NamedTuple):
+class BuildMachine(NamedTuple):
     toolkits: tuple[SystemToolkit, ...]
     compilers: tuple[Compiler, ...]  # GCC alone
     conda: str | None
     glibc: Version | None
 
 
-def survey_machine(glibc: Version | None, environ: Mapping[str, str] = os.environ) -> Machine:
+def survey_machine(glibc: Version | None, environ: Mapping[str, str] = os.environ) -> BuildMachine:
     """The user's own choices come first."""
     path = environ.get("PATH", os.defpath)
     names = (*filter(None, map(environ.get, ("MAMBA_EXE", "CONDA_EXE"))), *CONDAS)
-    return Machine(
+    return BuildMachine(
         toolkits=tuple(_toolkits(environ, path)),
         compilers=tuple(_compilers(environ, path)),
         conda=next(filter(None, (shutil.which(name, path=path) for name in names)), None),

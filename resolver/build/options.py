@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from resolver.build.choose import Choice
-from resolver.build.plan import Made, Origin, Plan
+from resolver.build.plan import BuildPlan, Made, Origin
 from resolver.detect.describe import HostOptions
 from resolver.model.finding import Notice
 from resolver.model.host import Fleet
@@ -32,7 +32,7 @@ class Planned(Struct, frozen=True, kw_only=True):
     """A build that gpustack makes, or in a dry run prints."""
 
     choice: Choice
-    plan: Plan
+    plan: BuildPlan
     fleet: Fleet
     notices: tuple[Notice, ...]
     has_rows: bool  # the solver knows the package, so its wheel needs a row

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from packaging.version import Version
 
-from resolver.build.facts import Built, Recipe, Toolkit, Tools, Upstream
-from resolver.build.machine import Compiler, Machine
-from resolver.build.releases import Release, check_release, check_toolkit, min_gcc
+from resolver.build.facts import BuildTools, Built, Recipe, Toolkit, Upstream
+from resolver.build.machine import BuildMachine, Compiler
+from resolver.build.releases import SourceRelease, check_release, check_toolkit, min_gcc
 from resolver.model.build import Build, minor_of
 from resolver.model.finding import Finding, Notice
 from resolver.model.host import Host
@@ -20,22 +20,22 @@ Origin = Literal["system", "wheels", "conda"]
 _OLDEST_CONDA_GCC = 9
 
 
-class Job(NamedTuple):
+class BuildJob(NamedTuple):
     """All that is given, but for torch."""
 
     package: Recipe | Upstream
-    releases: list[Release]
+    releases: list[SourceRelease]
     hosts: tuple[Host, ...]
     origin: Origin | None  # where the toolkit has to come from
-    machine: Machine
-    tools: Tools
+    machine: BuildMachine
+    tools: BuildTools
     nvidia: Nvidia
 
 
 class Fit(Struct, frozen=True, kw_only=True):
     """A release, torch, toolkit and targets that suit the hosts, whoever does the building."""
 
-    release: Release
+    release: SourceRelease
     torch: Build
     hosts: tuple[Host, ...]
     toolkit: Toolkit
@@ -51,7 +51,7 @@ class Fit(Struct, frozen=True, kw_only=True):
         return all(gpu.sm in self.archs for host in self.hosts for gpu in host.gpus)
 
 
-class Plan(Fit, frozen=True, kw_only=True):
+class BuildPlan(Fit, frozen=True, kw_only=True):
     """A fit that gpustack builds itself, with a recipe and the tools of this machine."""
 
     recipe: Recipe
@@ -84,10 +84,10 @@ class Made(Struct, frozen=True, kw_only=True):
     notices: tuple[Notice, ...]  # from inspecting it
 
 
-def plan_for(torch: Build, job: Job) -> Fit | Finding:
+def plan_for(torch: Build, job: BuildJob) -> Fit | Finding:
     """Return the newest release that goes with this torch, or why none does.
 
-    For a package that has a recipe, the result is a whole `Plan`.
+    For a package that has a recipe, the result is a whole `BuildPlan`.
     """
     checks = {
         each.version: check_release(each, torch, job.hosts, job.nvidia) for each in job.releases
@@ -115,7 +115,7 @@ def plan_for(torch: Build, job: Job) -> Fit | Finding:
 
     origin, toolkit, folder, missing = _find_toolkit(release, torch, toolkit, job)
     gcc, compiler, no_compiler = _find_compiler(floor, toolkit, job)
-    return Plan(
+    return BuildPlan(
         recipe=job.package,
         release=release,
         torch=torch,
@@ -131,12 +131,12 @@ def plan_for(torch: Build, job: Job) -> Fit | Finding:
     )
 
 
-def _targets(toolkit: Toolkit, job: Job) -> tuple[Version, ...]:
+def _targets(toolkit: Toolkit, job: BuildJob) -> tuple[Version, ...]:
     cards = {gpu.sm for host in job.hosts for gpu in host.gpus if gpu.sm}
     return tuple(sorted({job.tools.target_for(sm, toolkit) or sm for sm in cards}))
 
 
-def _not_offered(origin: Origin, toolkit: Toolkit, job: Job) -> str | None:
+def _not_offered(origin: Origin, toolkit: Toolkit, job: BuildJob) -> str | None:
     tools = job.tools
     if origin == "wheels" and toolkit.cuda < tools.wheels.since:
         return f"NVIDIA's wheels hold nvcc only from {tools.wheels.since} on"
@@ -146,7 +146,7 @@ def _not_offered(origin: Origin, toolkit: Toolkit, job: Job) -> str | None:
 
 
 def _find_toolkit(
-    release: Release, torch: Build, wanted: Toolkit, job: Job
+    release: SourceRelease, torch: Build, wanted: Toolkit, job: BuildJob
 ) -> tuple[Origin, Toolkit, Path | None, str | None]:
     """torch's own minor wherever it is to be had; else an older one of its major that is here."""
 
@@ -178,7 +178,7 @@ def _find_toolkit(
 
 
 def _find_compiler(
-    floor: int, toolkit: Toolkit, job: Job
+    floor: int, toolkit: Toolkit, job: BuildJob
 ) -> tuple[int, Compiler | None, str | None]:
     machine, top = job.machine, toolkit.max_gcc
     fitting = next((each for each in machine.compilers if floor <= each.major <= top), None)
@@ -199,7 +199,7 @@ def _oldest_glibc(hosts: tuple[Host, ...]) -> Version | None:
     return min((host.glibc for host in hosts if host.glibc), default=None)
 
 
-def _newer_glibc(machine: Machine, hosts: tuple[Host, ...]) -> bool:
+def _newer_glibc(machine: BuildMachine, hosts: tuple[Host, ...]) -> bool:
     oldest = _oldest_glibc(hosts)
     return bool(machine.glibc and oldest and machine.glibc > oldest)
 
@@ -221,7 +221,7 @@ def _target_notices(fit: Fit) -> Iterator[Notice]:
             yield Notice("nearest-target", message)
 
 
-def plan_notices(plan: Plan, machine: Machine) -> Iterator[Notice]:
+def plan_notices(plan: BuildPlan, machine: BuildMachine) -> Iterator[Notice]:
     name = plan.recipe.name
     if plan.recipe.generic:
         message = f"{name} has no recipe of its own, so it is built as a plain extension of torch"

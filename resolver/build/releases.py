@@ -6,7 +6,7 @@ from typing import NamedTuple
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
-from resolver.build.facts import Package, Rules, Toolkit, Tools
+from resolver.build.facts import BuildablePackage, BuildTools, ReleaseRules, Toolkit
 from resolver.catalog.shelves import widened
 from resolver.model.build import Build
 from resolver.model.catalog import Catalog
@@ -16,10 +16,10 @@ from resolver.model.nvidia import Nvidia
 from resolver.runtime.errors import ProblemError
 
 
-class Release(NamedTuple):
+class SourceRelease(NamedTuple):
     name: str
     version: Version | None  # None: the newest on the index
-    rules: Rules
+    rules: ReleaseRules
     torch: str  # a specifier
     limits: str = ""  # another, for a version that the index has to choose
 
@@ -36,13 +36,15 @@ def within(version: Version, specifier: str) -> bool:
     return SpecifierSet(specifier).contains(version.base_version)
 
 
-def releases_of(package: Package, asked: SpecifierSet, catalog: Catalog) -> list[Release]:
+def releases_of(
+    package: BuildablePackage, asked: SpecifierSet, catalog: Catalog
+) -> list[SourceRelease]:
     """The newest first. A label such as `+cu118` names a wheel, and says nothing of the source."""
     name = package.name
     pins = [each.version for each in asked if each.operator == "==" and "*" not in each.version]
     exact = Version(Version(pins[0]).public) if pins else None
     if package.generic:
-        return [Release(name, exact, package.releases[0], "", str(asked))]
+        return [SourceRelease(name, exact, package.releases[0], "", str(asked))]
     if package.published:
         torch_of = dict.fromkeys([exact] if exact else package.published, "")
     else:
@@ -69,7 +71,7 @@ def releases_of(package: Package, asked: SpecifierSet, catalog: Catalog) -> list
         if rules and rules.refused:
             why = rules.refused
         elif rules:
-            found.append(Release(name, version, rules, rules.torch or torch_of[version]))
+            found.append(SourceRelease(name, version, rules, rules.torch or torch_of[version]))
     if not found:
         raise ProblemError(
             f"`{name}{asked}` cannot be built for a chosen card: {why}",
@@ -79,13 +81,13 @@ def releases_of(package: Package, asked: SpecifierSet, catalog: Catalog) -> list
     return found
 
 
-def min_gcc(release: Release, torch: Build, tools: Tools) -> int:
+def min_gcc(release: SourceRelease, torch: Build, tools: BuildTools) -> int:
     needs = (need.min_gcc for need in tools.torch if within(torch.version, need.versions))
     return max([release.rules.min_gcc, *needs])
 
 
 def check_release(
-    release: Release, torch: Build, hosts: Sequence[Host], nvidia: Nvidia
+    release: SourceRelease, torch: Build, hosts: Sequence[Host], nvidia: Nvidia
 ) -> Finding | None:
     if not within(torch.version, release.torch):
         message = f"{release} is for `torch{release.torch}`, not {torch.version}"
@@ -104,7 +106,7 @@ def check_release(
 
 
 def check_toolkit(
-    release: Release, torch: Build, toolkit: Toolkit, hosts: Sequence[Host], tools: Tools
+    release: SourceRelease, torch: Build, toolkit: Toolkit, hosts: Sequence[Host], tools: BuildTools
 ) -> Finding | None:
     code, cuda = "no-toolkit", f"CUDA {toolkit.cuda}, which goes with {torch},"
     if release.rules.min_cuda and toolkit.cuda < release.rules.min_cuda:

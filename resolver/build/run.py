@@ -17,9 +17,9 @@ from resolver.build.commands import commands_for_wheel, remedy_of
 from resolver.build.facts import Upstream, load_package, load_tools
 from resolver.build.machine import survey_machine
 from resolver.build.options import Advised, BuildOptions, Planned
-from resolver.build.plan import Job, Plan, plan_notices, upstream_notices
+from resolver.build.plan import BuildJob, BuildPlan, plan_notices, upstream_notices
 from resolver.build.releases import releases_of
-from resolver.build.script import Setting, render_script
+from resolver.build.script import ScriptSetting, render_script
 from resolver.catalog.load import load_catalog
 from resolver.detect.system import local_platform
 from resolver.detect.values import quoted
@@ -50,7 +50,7 @@ def build(options: BuildOptions, progress: Progress) -> Planned | Advised | Refu
     releases = releases_of(package, asked, catalog)
     task, catalog, kept_python = _task(options, catalog, progress)
     hosts, machine = task.request.hosts, survey_machine(local_platform().glibc)
-    job = Job(package, releases, hosts, options.toolkit, machine, tools, catalog.nvidia)
+    job = BuildJob(package, releases, hosts, options.toolkit, machine, tools, catalog.nvidia)
 
     choice = choose(task.request, job, catalog)
     if choice is None:
@@ -79,13 +79,13 @@ def build(options: BuildOptions, progress: Progress) -> Planned | Advised | Refu
             afterwards=afterwards,
         )
 
-    assert isinstance(plan, Plan), "a package with a recipe gets a whole plan"
+    assert isinstance(plan, BuildPlan), "a package with a recipe gets a whole plan"
     notices += plan_notices(plan, machine)
     planned = Planned(
         choice=choice, plan=plan, fleet=task.fleet, notices=tuple(notices), has_rows=has_rows
     )
     needs = [str(each) for each in task.wanted.requirements if each.name not in ROLE_OF]
-    setting = Setting(choose_indexes(options.index), needs, kept_python, afterwards)
+    setting = ScriptSetting(choose_indexes(options.index), needs, kept_python, afterwards)
     planned = replace(planned, script=render_script(plan, tools, setting))
     if options.dry_run:
         lacking = (Notice("missing-tool", f"This machine lacks {each}") for each in plan.missing)

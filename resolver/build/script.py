@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from shlex import join, quote
 from typing import NamedTuple
 
-from resolver.build.facts import Tools
+from resolver.build.facts import BuildTools
 from resolver.build.machine import CONDAS
-from resolver.build.plan import Plan
+from resolver.build.plan import BuildPlan
 from resolver.build.releases import within
 from resolver.model.indexes import Indexes
 from resolver.runtime.index.mirrors import as_url
@@ -46,7 +46,7 @@ for file in "$beside_torch"/nvidia/*/lib/lib*.so.*; do
 done"""
 
 
-class Setting(NamedTuple):
+class ScriptSetting(NamedTuple):
     """What the script needs beside the plan."""
 
     indexes: Indexes
@@ -55,7 +55,7 @@ class Setting(NamedTuple):
     afterwards: Sequence[Sequence[str]]  # gpustack's arguments
 
 
-def render_script(plan: Plan, tools: Tools, setting: Setting) -> str:
+def render_script(plan: BuildPlan, tools: BuildTools, setting: ScriptSetting) -> str:
     parts = (
         _heading(plan, setting),
         [_START],
@@ -69,7 +69,7 @@ def render_script(plan: Plan, tools: Tools, setting: Setting) -> str:
     return "\n\n".join(filter(None, map("\n".join, parts))) + "\n"
 
 
-def _heading(plan: Plan, setting: Setting) -> Iterator[str]:
+def _heading(plan: BuildPlan, setting: ScriptSetting) -> Iterator[str]:
     kind = "generic recipe" if plan.recipe.generic else "recipe"
     yield "#!/usr/bin/env bash"
     yield f"# Builds {plan.release} for {plan.torch} and Python {plan.hosts[0].python_label},"
@@ -82,7 +82,7 @@ def _heading(plan: Plan, setting: Setting) -> Iterator[str]:
         yield f"#   gpustack {join(args)}".replace("\n", "\n# ")
 
 
-def _preamble(plan: Plan, setting: Setting) -> Iterator[str]:
+def _preamble(plan: BuildPlan, setting: ScriptSetting) -> Iterator[str]:
     host, indexes = plan.hosts[0], setting.indexes
     python = setting.kept_python or f"python{host.python_label}"
     yield f"python=${{PYTHON:-{quote(python)}}}"
@@ -116,7 +116,7 @@ def _preamble(plan: Plan, setting: Setting) -> Iterator[str]:
     yield from (f"need {program}" for program in needed)
 
 
-def _conda(plan: Plan, tools: Tools) -> Iterator[str]:
+def _conda(plan: BuildPlan, tools: BuildTools) -> Iterator[str]:
     conda, machine = tools.conda, plan.hosts[0].machine
     packages = list(conda.packages) * (plan.origin == "conda")
     packages += conda.compiler * (plan.compiler is None)
@@ -144,7 +144,7 @@ def _conda(plan: Plan, tools: Tools) -> Iterator[str]:
     yield from ["fi"] * (plan.origin != "conda")
 
 
-def _environment(plan: Plan, tools: Tools, setting: Setting) -> Iterator[str]:
+def _environment(plan: BuildPlan, tools: BuildTools, setting: ScriptSetting) -> Iterator[str]:
     torch, cuda = plan.torch, plan.toolkit.cuda
     wanted = [*_ALWAYS, *setting.requirements]
     wanted += [
@@ -178,7 +178,7 @@ def _environment(plan: Plan, tools: Tools, setting: Setting) -> Iterator[str]:
     yield 'beside_torch=$(dirname "$(dirname "${found#* }")")'
 
 
-def _toolkit(plan: Plan, tools: Tools) -> Iterator[str]:
+def _toolkit(plan: BuildPlan, tools: BuildTools) -> Iterator[str]:
     cuda, top = plan.toolkit.cuda, plan.toolkit.max_gcc
     yield f'step "Setting up CUDA {cuda}"'
     if plan.origin == "wheels":
@@ -204,7 +204,7 @@ def _toolkit(plan: Plan, tools: Tools) -> Iterator[str]:
     yield _FILL_IN
 
 
-def _source(plan: Plan) -> Iterator[str]:
+def _source(plan: BuildPlan) -> Iterator[str]:
     yield f'step "Fetching the source of {plan.release}"'
     yield 'cd "$work/source"'
     yield "# pip runs setup.py to read the version, and an extension's asks for the toolkit."
@@ -213,7 +213,7 @@ def _source(plan: Plan) -> Iterator[str]:
     yield f"  {join(['--no-binary', plan.recipe.name, plan.release.requirement])}"
 
 
-def _compile(plan: Plan) -> Iterator[str]:
+def _compile(plan: BuildPlan) -> Iterator[str]:
     env = {
         "PATH": "$work/env/bin:$toolkit/bin:$PATH",
         "TMPDIR": "$work/tmp",

@@ -12,13 +12,13 @@ from uv import find_uv_bin
 from resolver import paths
 from resolver.build.commands import resolve_with
 from resolver.build.execute import run_script, script_environment
-from resolver.build.machine import Machine
+from resolver.build.machine import BuildMachine
 from resolver.build.options import BuildOptions, Planned
-from resolver.build.plan import Made, Plan
-from resolver.build.script import Setting
+from resolver.build.plan import BuildPlan, Made
+from resolver.build.script import ScriptSetting
 from resolver.index.uv_env import uv_environment
 from resolver.matrix.add import add_wheels
-from resolver.measure.verdict import Subject, judge
+from resolver.measure.verdict import InspectedFile, judge
 from resolver.measure.wheel import measure_wheel, name_of_wheel
 from resolver.model.build import count_targets, tag_of
 from resolver.model.catalog import Catalog
@@ -38,8 +38,8 @@ _HEADERS = (
 def build_wheel(
     planned: Planned,
     options: BuildOptions,
-    setting: Setting,
-    machine: Machine,
+    setting: ScriptSetting,
+    machine: BuildMachine,
     catalog: Catalog,
     progress: Progress,
 ) -> Planned:
@@ -83,7 +83,7 @@ def build_wheel(
     return replace(planned, made=made)
 
 
-def _check_folder(plan: Plan, options: BuildOptions) -> None:
+def _check_folder(plan: BuildPlan, options: BuildOptions) -> None:
     folder = options.overlay
     if any(each.exists() and not each.is_dir() for each in (folder, *folder.parents)):
         raise UsageError(f"`{folder}` is not a folder", "Name another with `--out`.")
@@ -102,7 +102,7 @@ def _check_folder(plan: Plan, options: BuildOptions) -> None:
 
 
 def _check_machine(
-    plan: Plan, setting: Setting, builds: Path, catalog: Catalog, progress: Progress
+    plan: BuildPlan, setting: ScriptSetting, builds: Path, catalog: Catalog, progress: Progress
 ) -> str:
     """Returns the interpreter to build with. All that is missing is named at once."""
     host, missing, python = plan.hosts[0], list(plan.missing), setting.kept_python
@@ -135,11 +135,11 @@ def _check_machine(
     return python
 
 
-def _inspect(wheel: Path, plan: Plan, catalog: Catalog) -> tuple[dict[str, int], list[Notice]]:
+def _inspect(wheel: Path, plan: BuildPlan, catalog: Catalog) -> tuple[dict[str, int], list[Notice]]:
     name, version = name_of_wheel(wheel)
     measured = measure_wheel(wheel)
     label, tag = f"{name} {version}", tag_of(wheel.name).lower()
-    subject = Subject(kind="wheel", file=wheel.name, label=label, tag=tag, measured=measured)
+    subject = InspectedFile(kind="wheel", file=wheel.name, label=label, tag=tag, measured=measured)
     hosts = (host for host in plan.hosts if host.gpus)
     findings = [f for h in hosts for f in judge(subject, h, catalog, python_stated=True).findings]
     counts = count_targets(measured.code.fatbins - measured.code.stubs)
@@ -160,7 +160,7 @@ def _inspect(wheel: Path, plan: Plan, catalog: Catalog) -> tuple[dict[str, int],
     return targets, [*(Notice(f.code, f.message) for f in findings), *_strays(targets, plan)]
 
 
-def _strays(targets: dict[str, int], plan: Plan) -> Iterator[Notice]:
+def _strays(targets: dict[str, int], plan: BuildPlan) -> Iterator[Notice]:
     asked = {f"sm_{arch.major}{arch.minor}" for arch in plan.archs}
     if others := [target for target in targets if target not in asked]:
         yield Notice("other-targets", f"The package's own build added {', '.join(others)}")

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Sequence
 from typing import Any
 
-from resolver.build.plan import Fit, Made, Plan
+from resolver.build.plan import BuildPlan, Fit, Made
 from resolver.detect.wording import fleet_lines
 from resolver.model.finding import Notice
 from resolver.model.host import Fleet
@@ -15,7 +15,7 @@ _ORIGINS = {"system": "the system", "wheels": "NVIDIA's wheels", "conda": "conda
 
 
 def build_page(
-    plan: Plan, fleet: Fleet, notices: Sequence[Notice], script: str, made: Made | None
+    plan: BuildPlan, fleet: Fleet, notices: Sequence[Notice], script: str, made: Made | None
 ) -> Page:
     version = made.version if made else plan.release.version
     data: dict[str, Any] = {

@@ -9,7 +9,7 @@ from packaging.version import Version
 
 from resolver.index.client import IndexClient, ListedWheel
 from resolver.lock.problem import homes_of
-from resolver.lock.uv import Problem, UnresolvableError, Uv, file_name, location
+from resolver.lock.uv import UnresolvableError, Uv, UvProblem, file_name, location
 from resolver.model.build import Build, tag_of
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
@@ -22,7 +22,7 @@ from resolver.runtime.variables import expand
 _STEP_BYTES = 200 * 10**6
 
 
-class Source(NamedTuple):
+class RemoteFile(NamedTuple):
     filename: str
     url: str
     subdirectory: str = ""
@@ -33,7 +33,7 @@ class Fetcher:
         self._host, self._indexes, self._progress = host, indexes, progress
         self._uv, self._client = Uv(host, indexes, ()), IndexClient(indexes)
 
-    def locate(self, pins: Sequence[Pin], builds: Sequence[Build]) -> dict[str, list[Source]]:
+    def locate(self, pins: Sequence[Pin], builds: Sequence[Build]) -> dict[str, list[RemoteFile]]:
         """Each pin's candidates, the best first. uv looks for them, just as when it installs."""
         try:
             return self._locate(pins, builds, self._uv)
@@ -51,12 +51,12 @@ class Fetcher:
 
     def _locate(
         self, pins: Sequence[Pin], builds: Sequence[Build], uv: Uv
-    ) -> dict[str, list[Source]]:
+    ) -> dict[str, list[RemoteFile]]:
         found = {pin.name: [_at_address(pin.name, pin.url)] for pin in pins if pin.url}
         named = {pin.name: pin for pin in pins if not pin.url}
         if not named:
             return found
-        problem = Problem(
+        problem = UvProblem(
             requirements=tuple(f"{pin.name}==={pin.version}" for pin in named.values()),
             homes=tuple(h for h in homes_of(builds, uv.indexes) if h.name in named),
             flags=("--no-deps",),
@@ -71,7 +71,7 @@ class Fetcher:
             ) from error
         return found | {p["name"]: self._candidates(p, named[p["name"]]) for p in packages}
 
-    def _candidates(self, package: dict[str, Any], pin: Pin) -> list[Source]:
+    def _candidates(self, package: dict[str, Any], pin: Pin) -> list[RemoteFile]:
         host = self._host
         wheels = [w for w in package.get("wheels", ()) if tag_fits(tag_of(file_name(w)), host)]
         wheels.sort(
@@ -82,9 +82,11 @@ class Fetcher:
         locked = [f for f in files if not listed or f.get("hashes", {}).get("sha256") in listed]
         if not locked:
             raise _not_locked(pin, [file_name(file) for file in files])
-        return [Source(file_name(file), location(file)) for file in locked]
+        return [RemoteFile(file_name(file), location(file)) for file in locked]
 
-    def download(self, pin: Pin, sources: Sequence[Source], file: IO[bytes]) -> tuple[Source, str]:
+    def download(
+        self, pin: Pin, sources: Sequence[RemoteFile], file: IO[bytes]
+    ) -> tuple[RemoteFile, str]:
         """The first that has one of the pin's hashes, as an index need not list them."""
         for source in sources:
             self._progress(f"Downloading {source.filename}")
@@ -102,9 +104,9 @@ class Fetcher:
             self._progress(f"  {file.tell() // 10**6} MB")
 
 
-def _at_address(name: str, locked: str) -> Source:
+def _at_address(name: str, locked: str) -> RemoteFile:
     address, _, inside = expand(name, locked, os.environ).partition("#")
-    return Source(file_name({"url": address}), address, inside.removeprefix("subdirectory="))
+    return RemoteFile(file_name({"url": address}), address, inside.removeprefix("subdirectory="))
 
 
 def _not_locked(pin: Pin, filenames: Sequence[str]) -> ProblemError:

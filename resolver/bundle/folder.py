@@ -37,7 +37,7 @@ class Wheel(Struct, frozen=True, omit_defaults=True):
     built_from: str | None = None  # a source archive's hash, a commit's address, or `folder`
 
 
-class Record(Struct):
+class BundleRecord(Struct):
     schema: int
     wheels: dict[WheelName, Wheel] = {}
 
@@ -47,7 +47,7 @@ class Held(NamedTuple):
     wheel: Wheel
 
 
-class Shelf:
+class WheelIndex:
     """The wheels in one folder, with the record of them."""
 
     def __init__(self, path: Path) -> None:
@@ -75,7 +75,7 @@ class Folder:
 
     def __init__(self, path: Path) -> None:
         _check_ours(path)
-        self.path, self._done, self._new = path, Shelf(path), Shelf(path / _NEW)
+        self.path, self._done, self._new = path, WheelIndex(path), WheelIndex(path / _NEW)
         for shelf in (self._done, self._new):
             shelf.wheels.mkdir(parents=True, exist_ok=True)
         for cut in self._new.path.glob("*.partial"):
@@ -162,13 +162,13 @@ def _check_ours(folder: Path) -> None:
         raise UsageError(f"`{folder}` holds other files, and is no bundle", _ELSEWHERE)
 
 
-def _read_record(path: Path) -> Record:
+def _read_record(path: Path) -> BundleRecord:
     if not path.is_file():
-        return Record(SCHEMA)
+        return BundleRecord(SCHEMA)
     read_record(path, SCHEMA)  # a newer format need not have this one's shape
     try:
         text = paths.unfenced(paths.read_text(path, limit_mib=4).encode())
-        record = msgspec.json.decode(text, type=Record)
+        record = msgspec.json.decode(text, type=BundleRecord)
     except (msgspec.DecodeError, RecursionError) as error:
         raise UsageError(f"`{path}` is not that of a bundle: {error}", _ELSEWHERE) from error
     if record.schema > SCHEMA:

@@ -9,7 +9,7 @@ from packaging.utils import parse_wheel_filename
 from packaging.version import Version
 
 from resolver.bundle.fetch import Fetcher
-from resolver.bundle.folder import Folder, Held, Shelf, Wheel, opened, package_of
+from resolver.bundle.folder import Folder, Held, Wheel, WheelIndex, opened, package_of
 from resolver.bundle.needs import needs_of, readme
 from resolver.bundle.source_wheels import Builder, glibc_needed
 from resolver.bundle.tool import uv_for
@@ -112,7 +112,7 @@ class _Packer:
 
     def pack_pins(self, pins: Sequence[Pin]) -> dict[str, Held]:
         # A lock that is a bundle pins the wheels built for it, which no index has.
-        own = Shelf(self._lock_dir) if (self._lock_dir / MANIFEST).is_file() else None
+        own = WheelIndex(self._lock_dir) if (self._lock_dir / MANIFEST).is_file() else None
         wheels = {}
         for pin in pins:
             if held := self._left(pin.name, pin.hashes):

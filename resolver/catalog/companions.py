@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.catalog.files import CompanionFacts, Follower
+from resolver.catalog.files import CompanionFacts, DeclaredRelease
 from resolver.model.build import Build, minor_of, parse_requirement, parse_targets, specifier_of
 from resolver.model.catalog import Train
 
@@ -25,7 +25,7 @@ def declared_builds(facts: CompanionFacts, torches: Sequence[Build]) -> Iterator
                     yield build
 
 
-def _following(facts: CompanionFacts, release: Follower, torch: Build) -> Build:
+def _following(facts: CompanionFacts, release: DeclaredRelease, torch: Build) -> Build:
     pyg = facts.index == "pyg"
     label = f"pt{torch.version.major}{torch.version.minor}" * pyg + torch.variant
     on_arm = not pyg and not facts.numbered_as_fbgemm
@@ -49,12 +49,12 @@ def _following(facts: CompanionFacts, release: Follower, torch: Build) -> Build:
     )
 
 
-def _pins_torch(facts: CompanionFacts, release: Follower) -> bool:
+def _pins_torch(facts: CompanionFacts, release: DeclaredRelease) -> bool:
     return facts.index == "pytorch" and len(release.torch) == 1 and not facts.numbered_as_fbgemm
 
 
 def _code(
-    facts: CompanionFacts, release: Follower, torch: Build
+    facts: CompanionFacts, release: DeclaredRelease, torch: Build
 ) -> tuple[dict[str, int] | None, str | None]:
     for rule in facts.targets if torch.variant != "cpu" else ():
         if (

@@ -55,7 +55,7 @@ class Declared(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     variants: dict[str, DeclaredVariant]
 
 
-class Follower(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class DeclaredRelease(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A companion's release on its index, as built beside these declared releases of torch."""
 
     version: Version
@@ -64,7 +64,7 @@ class Follower(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     confirmed: bool = True
 
 
-class FollowerTargets(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class DeclaredTargets(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The first that matches a build holds for it. With none, its GPU code is not known."""
 
     versions: str = ""
@@ -80,8 +80,8 @@ class CompanionFacts(Companion, frozen=True, kw_only=True, forbid_unknown_fields
     references: tuple[str, ...]
     # By versions: what its wheels need, whatever their tags say.
     glibc: dict[str, Version] = msgspec.field(default_factory=dict)
-    releases: tuple[Follower, ...] = ()
-    targets: tuple[FollowerTargets, ...] = ()
+    releases: tuple[DeclaredRelease, ...] = ()
+    targets: tuple[DeclaredTargets, ...] = ()
 
 
 class MatrixFile(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

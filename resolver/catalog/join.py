@@ -11,7 +11,7 @@ from packaging.version import Version
 
 from resolver.catalog.companions import declared_builds, paired
 from resolver.model.build import Build, Trap, minor_of, toolkit_of
-from resolver.model.catalog import Catalog, Companion, Lack, Train
+from resolver.model.catalog import Catalog, Companion, MissingSymbols, Train
 from resolver.model.symbols import SymbolTable
 from resolver.runtime.errors import UsageError
 
@@ -137,14 +137,14 @@ def symbol_facts(files: Sequence[MatrixFile]) -> SymbolTable:
     return table
 
 
-def count_lacks(table: SymbolTable) -> dict[str, dict[str, Lack]]:
+def count_lacks(table: SymbolTable) -> dict[str, dict[str, MissingSymbols]]:
     missing: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for symbol, extensions in table.importers.items():
         for extension in extensions:
             for torch in table.lackers.get(symbol, ()):
                 missing[extension, torch].append(symbol)
-    lacks: dict[str, dict[str, Lack]] = {}
+    lacks: dict[str, dict[str, MissingSymbols]] = {}
     for (extension, torch), symbols in sorted(missing.items()):
         example = min(symbols, key=lambda symbol: (len(symbol), symbol))
-        lacks.setdefault(extension, {})[torch] = Lack(len(symbols), example)
+        lacks.setdefault(extension, {})[torch] = MissingSymbols(len(symbols), example)
     return lacks

@@ -9,12 +9,14 @@ from resolver.catalog.join import symbol_facts
 from resolver.catalog.load import read_files
 from resolver.model import codec
 from resolver.model.catalog import Catalog
-from resolver.model.pasted import Lore
+from resolver.model.pasted import ErrorSignatures
 
 
-def load_lore(catalog: Catalog) -> Lore:
+def load_lore(catalog: Catalog) -> ErrorSignatures:
     data = (paths.matrices_dir() / "pasted/reports.yaml").read_bytes()
-    lore = codec.convert(yaml.load(data, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), Lore)
+    lore = codec.convert(
+        yaml.load(data, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), ErrorSignatures
+    )
     shared = {row["id"]: row["pattern"] for row in catalog.signatures if "id" in row}
     errors = (
         replace(

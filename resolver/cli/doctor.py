@@ -121,10 +121,12 @@ def _apply_project(values: dict[str, Any], *, hosts: bool) -> None:
 
 
 def _environment(host: HostOptions, catalog: Catalog, values: dict[str, Any]) -> Diagnosis:
-    from resolver.doctor.installed.run import Case, examine
+    from resolver.doctor.installed.run import EnvironmentCase, examine
 
     again = tuple(redact(word) for word in sys.argv[1:] if word not in _OF_THIS_RUN)
-    case = Case(host=host, command=again, **{k: values[k] for k in ("venv", "matrices", "source")})
+    case = EnvironmentCase(
+        host=host, command=again, **{k: values[k] for k in ("venv", "matrices", "source")}
+    )
     diagnosis = None
     if values["fix"]:
         from resolver.doctor.fix import mend

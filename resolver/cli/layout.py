@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from resolver.page import Row, Shape, table
+from resolver.page import Shape, TableRow, table
 
 _COMMAND = re.compile(r" +gpustack ")
 # What stands in backticks is one word, and so is a name with its version.
@@ -14,9 +14,11 @@ _PROSE = 24  # a column that is wider is folded, to no less than this
 
 def fit(lines: Iterable[str], columns: int, *, prose: bool = True) -> Iterator[str]:
     """Without `prose`, only tables are touched."""
-    for shape, group in groupby(lines, lambda line: line.shape if isinstance(line, Row) else None):
+    for shape, group in groupby(
+        lines, lambda line: line.shape if isinstance(line, TableRow) else None
+    ):
         if shape:
-            rows = [line.cells for line in group if isinstance(line, Row)]
+            rows = [line.cells for line in group if isinstance(line, TableRow)]
             yield from _fit_table(rows, shape, columns)
         elif prose:
             for line in (line for text in group for line in text.split("\n")):

@@ -11,7 +11,7 @@ from resolver.model.host import Gpu
 from resolver.model.nvidia import Nvidia
 
 
-class _Facts(msgspec.Struct, frozen=True):
+class _ArmFacts(msgspec.Struct, frozen=True):
     words: tuple[str, ...]
 
 
@@ -44,6 +44,6 @@ def _is_arm_name(name: str) -> bool:
 @cache
 def _arm_names() -> re.Pattern[str]:
     data = (paths.matrices_dir() / "hosts/arm.json").read_bytes()
-    words = "|".join(msgspec.json.decode(data, type=_Facts).words)
+    words = "|".join(msgspec.json.decode(data, type=_ArmFacts).words)
     # GB10 is a product, and GB100 the chip of a card that fits any processor.
     return re.compile(rf"(?:{words})(?![0-9])", re.IGNORECASE)

@@ -10,7 +10,7 @@ from packaging.version import Version
 
 from resolver.detect import values
 from resolver.detect.arm import comes_with_arm, machine_implied_by, on_jetson
-from resolver.detect.entry import Entry
+from resolver.detect.entry import HostEntry
 from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.system import local_platform
 from resolver.model.finding import Notice
@@ -43,7 +43,7 @@ def describe_hosts(
     options: HostOptions,
     nvidia: Nvidia,
     *,
-    known: Sequence[Entry] = (),
+    known: Sequence[HostEntry] = (),
     default_python: Version | None = None,
     environ: Mapping[str, str] = os.environ,
     root: Path = Path("/"),
@@ -80,12 +80,12 @@ def describe_hosts(
     if not entries:
         local, notices = _this_machine(here, given, nvidia, environ, root, judge_hidden)
         name = local.name if options == HostOptions() else None
-        entry = replace(Entry(**asdict(local)), name=name, python=None)
+        entry = replace(HostEntry(**asdict(local)), name=name, python=None)
         if machine_implied_by(given.gpus or (), nvidia):
             entry = replace(entry, machine=None)  # this machine's processor says nothing of theirs
         entries = [entry]
 
-    def complete(entry: Entry) -> Host:
+    def complete(entry: HostEntry) -> Host:
         # In a fleet, `--driver` is not meant for the login node.
         spared = mixed and entry.gpus == () and not given.gpus
         if given.gpus == () and entry.machine is None:  # `--cpu` drops the cards, not the processor
@@ -106,7 +106,7 @@ def describe_hosts(
     mixed = any(entry.gpus for entry in entries)
     hosts = []
     fleet: Fleet = {}
-    seen: dict[Entry, tuple[Host, list[str]]] = {}
+    seen: dict[HostEntry, tuple[Host, list[str]]] = {}
     for entry in entries:
         alike = replace(entry, place=None, name=None)
         if (kind := seen.get(alike)) is None:
@@ -118,7 +118,7 @@ def describe_hosts(
     return Described(tuple(hosts), tuple(dict.fromkeys(notices)), fleet)
 
 
-def parse_options(options: HostOptions, nvidia: Nvidia) -> Entry:
+def parse_options(options: HostOptions, nvidia: Nvidia) -> HostEntry:
     if options.cpu and (options.gpus or options.driver is not None):
         raise UsageError(
             f"`--cpu` cannot go with `{'--gpu' if options.gpus else '--driver'}`",
@@ -134,7 +134,7 @@ def parse_options(options: HostOptions, nvidia: Nvidia) -> Entry:
             f"There is no driver {driver}: the newest that we know is {max(nvidia.branches)}",
             "`nvidia-smi` shows it as `Driver Version`, such as 535.104.05.",
         )
-    return Entry(
+    return HostEntry(
         driver=driver,
         gpus=gpus if gpus or options.cpu else None,
         python=python,
@@ -146,7 +146,7 @@ def parse_options(options: HostOptions, nvidia: Nvidia) -> Entry:
 
 def _this_machine(
     here: Host,
-    given: Entry,
+    given: HostEntry,
     nvidia: Nvidia,
     environ: Mapping[str, str],
     root: Path,
@@ -174,12 +174,12 @@ def _this_machine(
     return found.host, [notice for notice in found.notices if notice.code != stale]
 
 
-def _says_all(given: Entry) -> bool:
+def _says_all(given: HostEntry) -> bool:
     """Whether the options give the cards and, where those need one, the driver."""
     return bool(given.gpus and given.driver) or given.amd
 
 
-def _with_options(entry: Entry, given: Entry) -> Entry:
+def _with_options(entry: HostEntry, given: HostEntry) -> HostEntry:
     if entry.os not in _GLIBC_SYSTEMS and (given.glibc or _says_all(given)):
         # A Mac's processor says nothing of the Linux host that is described from it.
         machine = entry.machine if entry.os == "musl" else None
@@ -195,12 +195,12 @@ def _with_options(entry: Entry, given: Entry) -> Entry:
     return replace(entry, glibc=given.glibc or entry.glibc, machine=given.machine or entry.machine)
 
 
-def _could_be_same_system(entry: Entry, given: Entry) -> bool:
+def _could_be_same_system(entry: HostEntry, given: HostEntry) -> bool:
     """Whether a driver and GPUs, both given, could still be those of a WSL2 host."""
     return entry.os == "wsl2" and given.driver is not None and len(given.driver.parts) == 2
 
 
-def _with_system_of_cards(entry: Entry, given: Entry, nvidia: Nvidia) -> Entry:
+def _with_system_of_cards(entry: HostEntry, given: HostEntry, nvidia: Nvidia) -> HostEntry:
     """Take the machine type from cards that only come with Arm, unless the user has stated one."""
     cards = entry.gpus or ()
     left_to_cards = bool(given.gpus) or entry.machine is None
@@ -209,7 +209,7 @@ def _with_system_of_cards(entry: Entry, given: Entry, nvidia: Nvidia) -> Entry:
     return replace(entry, machine=entry.machine or machine_implied_by(cards, nvidia))
 
 
-def _check_complete(entry: Entry) -> None:
+def _check_complete(entry: HostEntry) -> None:
     subject = f"{entry.place}: the host" if entry.place else "The host"
     if entry.gpus is None:
         raise UsageError(
@@ -232,7 +232,7 @@ def _check_complete(entry: Entry) -> None:
         )
 
 
-def _check_amd(entry: Entry, subject: str) -> None:
+def _check_amd(entry: HostEntry, subject: str) -> None:
     card = next(gpu for gpu in entry.gpus or () if gpu.gfx)
     if other := next((gpu for gpu in entry.gpus or () if not gpu.gfx), None):
         raise UsageError(
@@ -256,7 +256,7 @@ def _check_one_vendor(fleet: Fleet) -> None:
         )
 
 
-def _host(entry: Entry) -> Host:
+def _host(entry: HostEntry) -> Host:
     fields = asdict(entry)
     return Host(**{key: fields[key] for key in Host.__struct_fields__ if fields[key] is not None})
 

@@ -9,7 +9,7 @@ from resolver.model.codec import plain
 from resolver.model.host import Driver, Gpu, Host
 
 
-class Entry(msgspec.Struct, frozen=True, kw_only=True):
+class HostEntry(msgspec.Struct, frozen=True, kw_only=True):
     """A host as far as it is known. Options and defaults may fill in what is None."""
 
     place: str | None = None  # its file and line

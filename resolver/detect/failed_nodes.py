@@ -20,7 +20,7 @@ _PSSH_SUCCESS = re.compile(r"\[\d+\] [\d:]+ \[SUCCESS\]")
 _NUMBER = re.compile(r"[0-9]+")
 
 
-class _Facts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class _FailureMessages(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     schema: Literal[1]
     harmless: tuple[str, ...]
     failed: tuple[str, ...]
@@ -90,7 +90,7 @@ def _without_numbers(label: str) -> str:
 @cache
 def _phrases() -> _Phrases:
     data = (paths.matrices_dir() / "hosts/failures.yaml").read_bytes()
-    facts = msgspec.convert(yaml.safe_load(data), _Facts)
+    facts = msgspec.convert(yaml.safe_load(data), _FailureMessages)
     return _Phrases(
         harmless=re.compile("|".join(facts.harmless), re.IGNORECASE),
         failed=re.compile("|".join(facts.failed), re.IGNORECASE),

@@ -1,7 +1,7 @@
 """Name the cause when there are signs of an NVIDIA GPU and no working driver."""
 
 from resolver.detect.kernel import Kernel
-from resolver.detect.reading import Fault
+from resolver.detect.reading import ReadingFault
 from resolver.runtime.errors import UnavailableError
 
 _OTHERWISE = (
@@ -12,13 +12,13 @@ _CONTAINER = "In a container, start it with GPUs (`docker run --gpus all`, `appt
 _LOG = "`sudo dmesg | grep NVRM` shows the driver's own reason."
 
 
-def broken_driver(fault: Fault | None, kernel: Kernel, *, libcuda: bool) -> UnavailableError:
+def broken_driver(fault: ReadingFault | None, kernel: Kernel, *, libcuda: bool) -> UnavailableError:
     problem, remedy = _explain(fault, kernel, libcuda)
     message = f"{problem}; {fault.detail}" if fault else problem
     return UnavailableError(message, f"{remedy} {_OTHERWISE}", code="driver-not-loaded")
 
 
-def _explain(fault: Fault | None, kernel: Kernel, libcuda: bool) -> tuple[str, str]:
+def _explain(fault: ReadingFault | None, kernel: Kernel, libcuda: bool) -> tuple[str, str]:
     module = f"kernel module {kernel.driver}" if kernel.driver else "kernel module"
     match fault.cause if fault else None:
         case "mismatch":

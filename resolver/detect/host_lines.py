@@ -26,7 +26,7 @@ _FRAME = re.compile(r"[\s\[\],>*=-]*(?:(?:`+|~~~+)\w*)?\s*")
 _PIECE_OF_JSON = re.compile(r'"\s*:|}')
 
 
-class Record(NamedTuple):
+class HostRecord(NamedTuple):
     """A JSON object, which should describe a host."""
 
     line: int
@@ -44,7 +44,7 @@ class OtherText(NamedTuple):
     kind: Literal["line", "fragment", "comment"] = "line"
 
 
-def scan(path: Path) -> Iterator[Record | OtherText]:
+def scan(path: Path) -> Iterator[HostRecord | OtherText]:
     """Yield each JSON object, and the other text that is worth a look, in the file's order."""
     text, ranks = _read(path)
     # Numbers stay as they are written, or Python 3.10 would be read as 3.1.
@@ -68,7 +68,7 @@ def scan(path: Path) -> Iterator[Record | OtherText]:
                 raise not_text_error(path, line + text.count("\n", start, damaged))
             if not _FRAME.fullmatch(prose) and not _LABEL.fullmatch(prose.rstrip()):
                 yield OtherText(line, label, prose, "fragment")
-            yield Record(line, label, fields)
+            yield HostRecord(line, label, fields)
             line += text.count("\n", start, position)
             continue
         if comment:

@@ -11,7 +11,7 @@ from packaging.version import Version
 
 from resolver.detect import values
 from resolver.detect.amd_names import find_amd_gpu, parse_gfx
-from resolver.detect.entry import Entry
+from resolver.detect.entry import HostEntry
 from resolver.detect.gpu_names import capability_of, parse_gpu
 from resolver.detect.host_lines import HINT, OtherText, scan
 from resolver.detect.values import quoted
@@ -50,13 +50,13 @@ class _Fields(msgspec.Struct, frozen=True):
     free_threaded: bool | None = None
 
 
-def read_host_file(path: Path, nvidia: Nvidia) -> tuple[list[Entry], list[Notice]]:
+def read_host_file(path: Path, nvidia: Nvidia) -> tuple[list[HostEntry], list[Notice]]:
     """Return every host in the file, and a notice if other text was passed over.
 
     A file that records a failed node is an error, as a stack for the others may not fit that one.
     """
     entry_of, label = entry_reader(nvidia), f"`{path}`"
-    entries: list[Entry] = []
+    entries: list[HostEntry] = []
     others: list[OtherText] = []
     answers: dict[str, int] = {}
     prose_size = 0
@@ -104,12 +104,12 @@ def _check_no_node_failed(path: Path, others: list[OtherText], answers: dict[str
         )
 
 
-def entry_reader(nvidia: Nvidia) -> Callable[[dict[str, object], str], Entry]:
+def entry_reader(nvidia: Nvidia) -> Callable[[dict[str, object], str], HostEntry]:
     """Reads a host's record, given its place. A fleet has few kinds, and each is parsed once."""
     gpu_from = cache(lambda fields: _gpu(fields, nvidia))
     kind_of = cache(lambda fields: _entry(fields, gpu_from))
 
-    def read(found: dict[str, object], place: str) -> Entry:
+    def read(found: dict[str, object], place: str) -> HostEntry:
         try:
             fields = _fields(found)
             kind = kind_of(replace(fields, name=None))
@@ -120,9 +120,9 @@ def entry_reader(nvidia: Nvidia) -> Callable[[dict[str, object], str], Entry]:
     return read
 
 
-def _entry(fields: _Fields, gpu_from: Callable[[_GpuFields | str], Gpu]) -> Entry:
+def _entry(fields: _Fields, gpu_from: Callable[[_GpuFields | str], Gpu]) -> HostEntry:
     python, free_threaded = _optional(values.parse_python, fields.python) or (None, False)
-    return Entry(
+    return HostEntry(
         driver=_optional(values.parse_driver, fields.driver),
         gpus=None if fields.gpus is None else tuple(map(gpu_from, fields.gpus)),
         python=python,

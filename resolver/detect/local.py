@@ -11,7 +11,7 @@ from resolver.detect.faults import broken_driver
 from resolver.detect.gpu_names import capability_of
 from resolver.detect.kernel import KFD, has_libcuda, jetson_model, read_kernel
 from resolver.detect.nvml import read_nvml
-from resolver.detect.reading import Card, Fault, Reading
+from resolver.detect.reading import Card, DriverReading, ReadingFault
 from resolver.detect.smi import read_smi
 from resolver.detect.system import local_platform
 from resolver.detect.values import quoted
@@ -118,7 +118,7 @@ def detect_driver(*, environ: Mapping[str, str] = os.environ, root: Path = Path(
 
 def _survey(
     environ: Mapping[str, str], root: Path, timeout_s: float
-) -> tuple[Host, Reading, tuple[Notice, ...]]:
+) -> tuple[Host, DriverReading, tuple[Notice, ...]]:
     host = local_platform(root=root)
     if host.os == "windows":
         raise UnavailableError(
@@ -126,7 +126,7 @@ def _survey(
             "Run it under WSL2, or describe a Linux host with `--driver` and `--gpu`.",
         )
     answer = _ask_driver(environ, root, timeout_s)
-    if isinstance(answer, Reading):
+    if isinstance(answer, DriverReading):
         reading, notices = _from_answer(answer, environ, root)
     elif host.os == "jetson" and (answer is None or answer.cause == "no-answer"):
         reading, notices = _from_jetson_files(root)
@@ -137,26 +137,28 @@ def _survey(
     return replace(host, driver=reading.driver, cuda=reading.cuda), reading, notices
 
 
-def _ask_driver(environ: Mapping[str, str], root: Path, timeout_s: float) -> Reading | Fault | None:
+def _ask_driver(
+    environ: Mapping[str, str], root: Path, timeout_s: float
+) -> DriverReading | ReadingFault | None:
     """The first whole reading, else a partial one, else the most telling fault."""
     nvml = read_nvml(environ, timeout_s)
-    if isinstance(nvml, Reading) and nvml.driver and all(card.name for card in nvml.cards):
+    if isinstance(nvml, DriverReading) and nvml.driver and all(card.name for card in nvml.cards):
         return nvml
     smi = read_smi(environ, root, timeout_s)
-    readings = [answer for answer in (smi, nvml) if isinstance(answer, Reading)]
-    faults = [answer for answer in (smi, nvml) if isinstance(answer, Fault)]
+    readings = [answer for answer in (smi, nvml) if isinstance(answer, DriverReading)]
+    faults = [answer for answer in (smi, nvml) if isinstance(answer, ReadingFault)]
     if readings:
         return readings[0]
     return min(faults, key=lambda fault: fault.cause == "no-answer", default=None)
 
 
 def _from_answer(
-    reading: Reading, environ: Mapping[str, str], root: Path
-) -> tuple[Reading, tuple[Notice, ...]]:
+    reading: DriverReading, environ: Mapping[str, str], root: Path
+) -> tuple[DriverReading, tuple[Notice, ...]]:
     if reading.driver is None:
         kernel = read_kernel(root)
         if kernel.driver is None:
-            fault = Fault("no-answer", "the driver lists a GPU, and no version of its own")
+            fault = ReadingFault("no-answer", "the driver lists a GPU, and no version of its own")
             raise broken_driver(fault, kernel, libcuda=has_libcuda(root, environ))
         reading = replace(reading, driver=kernel.driver)
     if reading.cuda:
@@ -168,18 +170,18 @@ def _from_answer(
     return reading, (Notice("cuda-version-unknown", message),)
 
 
-def _from_jetson_files(root: Path) -> tuple[Reading, tuple[Notice, ...]]:
-    reading = Reading(driver=read_kernel(root).driver, cards=(Card(name=jetson_model(root)),))
+def _from_jetson_files(root: Path) -> tuple[DriverReading, tuple[Notice, ...]]:
+    reading = DriverReading(driver=read_kernel(root).driver, cards=(Card(name=jetson_model(root)),))
     message = "This Jetson has no working `nvidia-smi`, so its GPU is taken from the board's name."
     return reading, (Notice("driver-not-asked", message),)
 
 
 def _from_kernel_files(
-    fault: Fault | None, environ: Mapping[str, str], root: Path
-) -> tuple[Reading, tuple[Notice, ...]]:
+    fault: ReadingFault | None, environ: Mapping[str, str], root: Path
+) -> tuple[DriverReading, tuple[Notice, ...]]:
     kernel = read_kernel(root)
     if fault is None and not kernel.shows_nvidia:
-        return Reading(), ()
+        return DriverReading(), ()
     libcuda = has_libcuda(root, environ)
     condemned = fault is not None and fault.cause != "no-answer"
     if condemned or not (kernel.driver and kernel.cards and libcuda):
@@ -189,7 +191,9 @@ def _from_kernel_files(
         f"The driver and GPUs are taken from the kernel's files, which do not show whether CUDA "
         f"works: {why}."
     )
-    return Reading(driver=kernel.driver, cards=kernel.cards), (Notice("driver-not-asked", message),)
+    return DriverReading(driver=kernel.driver, cards=kernel.cards), (
+        Notice("driver-not-asked", message),
+    )
 
 
 def _with_capability(card: Card, nvidia: Nvidia) -> Card:

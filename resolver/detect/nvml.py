@@ -7,14 +7,14 @@ from pathlib import Path
 
 import msgspec
 
-from resolver.detect.reading import CAUSES, Card, Fault, Reading
+from resolver.detect.reading import CAUSES, Card, DriverReading, ReadingFault
 from resolver.detect.values import driver_or_none, quoted, version_or_none
 from resolver.model.codec import from_text
 
 _LIBRARY_NOT_FOUND = 12
 
 
-class _Answer(msgspec.Struct, frozen=True):
+class _NvmlAnswer(msgspec.Struct, frozen=True):
     error_code: int | None = None
     error: str = ""
     driver: str | None = None
@@ -23,7 +23,7 @@ class _Answer(msgspec.Struct, frozen=True):
     unreadable: tuple[str, ...] = ()
 
 
-def read_nvml(environ: Mapping[str, str], timeout_s: float) -> Reading | Fault | None:
+def read_nvml(environ: Mapping[str, str], timeout_s: float) -> DriverReading | ReadingFault | None:
     """None where the library is not installed."""
     try:
         ctypes.CDLL("libnvidia-ml.so.1")
@@ -36,22 +36,24 @@ def read_nvml(environ: Mapping[str, str], timeout_s: float) -> Reading | Fault |
     program = Path(__file__).with_name("nvml_query.py")
     result = process.run([sys.executable, program], timeout_s=timeout_s, env=environ)
     if result.timed_out:
-        return Fault("timeout", f"NVML did not answer in {timeout_s:g} s")
+        return ReadingFault("timeout", f"NVML did not answer in {timeout_s:g} s")
     try:
         # The toolkit's stub library prints a warning ahead of the answer.
         last_line = result.stdout.strip().rpartition("\n")[2]
-        answer = msgspec.json.decode(last_line, type=_Answer, dec_hook=from_text)
+        answer = msgspec.json.decode(last_line, type=_NvmlAnswer, dec_hook=from_text)
     except msgspec.DecodeError:
-        return Fault("no-answer", f"the query of NVML ended with status {result.returncode}")
+        return ReadingFault("no-answer", f"the query of NVML ended with status {result.returncode}")
     if answer.error_code == _LIBRARY_NOT_FOUND:
         return None
     if answer.error_code is not None:
-        return Fault(CAUSES.get(answer.error_code, "refused"), f"NVML says {quoted(answer.error)}")
+        return ReadingFault(
+            CAUSES.get(answer.error_code, "refused"), f"NVML says {quoted(answer.error)}"
+        )
     if not answer.cards and answer.unreadable:
-        return Fault("refused", f"NVML says {quoted(answer.unreadable[0])}")
+        return ReadingFault("refused", f"NVML says {quoted(answer.unreadable[0])}")
     if not answer.cards:
-        return Fault("no-devices", "NVML lists none")
-    return Reading(
+        return ReadingFault("no-devices", "NVML lists none")
+    return DriverReading(
         driver=driver_or_none(answer.driver),
         cuda=version_or_none(answer.cuda),
         cards=answer.cards,

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from resolver.detect.arm import machine_implied_by
-from resolver.detect.entry import Entry
+from resolver.detect.entry import HostEntry
 from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.values import quoted
 from resolver.model.nvidia import Nvidia
@@ -24,7 +24,7 @@ def looks_like_preset(text: str) -> bool:
     return bool(re.fullmatch(r"[a-z0-9-]{1,40}", family_of(text)))
 
 
-def find_preset(typed: Path, nvidia: Nvidia) -> Entry | None:
+def find_preset(typed: Path, nvidia: Nvidia) -> HostEntry | None:
     """None where it is to be read as a file. A file that exists wins over a preset."""
     if os.path.exists(typed) and not os.path.isdir(typed):
         return None
@@ -32,7 +32,7 @@ def find_preset(typed: Path, nvidia: Nvidia) -> Entry | None:
     if instance := nvidia.instances.get(family):
         gpus = (parse_gpu(instance.gpu, nvidia),)
         machine = machine_implied_by(gpus, nvidia) or instance.machine
-        return Entry(place=quoted(str(typed)), name=str(typed), gpus=gpus, machine=machine)
+        return HostEntry(place=quoted(str(typed)), name=str(typed), gpus=gpus, machine=machine)
     if os.path.exists(typed) or not looks_like_preset(str(typed)):
         return None
     near = [name for name in nvidia.instances if name.startswith(family)]

@@ -29,14 +29,14 @@ class Card(Struct, frozen=True, kw_only=True):
     mig_uuids: tuple[str, ...] | None = None  # None where the source does not list them
 
 
-class Reading(Struct, frozen=True, kw_only=True):
+class DriverReading(Struct, frozen=True, kw_only=True):
     driver: Driver | None = None
     cuda: Version | None = None
     cards: tuple[Card, ...] = ()  # in PCI order
     unreadable: tuple[str, ...] = ()  # what was said of each card that did not answer
 
 
-class Fault(Struct, frozen=True):
+class ReadingFault(Struct, frozen=True):
     """Why a source that is installed gave no reading.
 
     `no-answer` blames the source alone. Every other cause is a verdict on the driver.

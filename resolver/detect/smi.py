@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from resolver.detect.kernel import WSL_FOLDER
-from resolver.detect.reading import CAUSES, Fault, Reading
+from resolver.detect.reading import CAUSES, DriverReading, ReadingFault
 from resolver.detect.values import quoted
 
 if TYPE_CHECKING:
@@ -20,7 +20,9 @@ _CSV = "--format=csv,noheader"
 _COMMAND_NOT_FOUND = 127
 
 
-def read_smi(environ: Mapping[str, str], root: Path, timeout_s: float) -> Reading | Fault | None:
+def read_smi(
+    environ: Mapping[str, str], root: Path, timeout_s: float
+) -> DriverReading | ReadingFault | None:
     """None where the program is not installed."""
     folders = os.pathsep.join([environ.get("PATH", os.defpath), str(root / WSL_FOLDER)])
     program = shutil.which("nvidia-smi", path=folders)
@@ -51,17 +53,17 @@ def read_smi(environ: Mapping[str, str], root: Path, timeout_s: float) -> Readin
     if reading.cards:
         return reading
     if results[-1].timed_out:
-        return Fault("timeout", f"`nvidia-smi` did not answer in {timeout_s:g} s")
+        return ReadingFault("timeout", f"`nvidia-smi` did not answer in {timeout_s:g} s")
     return None if results[-1].returncode == _COMMAND_NOT_FOUND else _fault(results[-1])
 
 
-def _fault(result: Result) -> Fault:
+def _fault(result: Result) -> ReadingFault:
     from resolver.detect.smi_text import parse_failure
 
     said = f"{result.stdout}\n{result.stderr}".strip()
     cause = parse_failure(said) or CAUSES.get(result.returncode, "no-answer")
     if said:
-        return Fault(cause, f"`nvidia-smi` says {quoted(said, limit=160)}")
+        return ReadingFault(cause, f"`nvidia-smi` says {quoted(said, limit=160)}")
     if result.returncode < 0:
-        return Fault(cause, f"`nvidia-smi` was ended by signal {-result.returncode}")
-    return Fault(cause, f"`nvidia-smi` printed nothing, and exited with {result.returncode}")
+        return ReadingFault(cause, f"`nvidia-smi` was ended by signal {-result.returncode}")
+    return ReadingFault(cause, f"`nvidia-smi` printed nothing, and exited with {result.returncode}")

@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from resolver.detect.reading import Card, Cause, Reading
+from resolver.detect.reading import Card, Cause, DriverReading
 from resolver.detect.values import driver_or_none, version_or_none
 
 # The number after `NVIDIA-SMI` is the program's version, which can differ from the driver's.
@@ -32,7 +32,7 @@ _FAILURES: dict[str, Cause] = {
 }
 
 
-def parse_outputs(*, query: str = "", listing: str = "", table: str = "") -> Reading:
+def parse_outputs(*, query: str = "", listing: str = "", table: str = "") -> DriverReading:
     """Join a CSV query (index, name, driver and maybe capability), `-L` and the plain table."""
     rows = [row for line in query.splitlines() if (row := _QUERY_ROW.fullmatch(line.strip()))]
     queried = {int(row[1]): Card(name=_name(row[2]), sm=version_or_none(row[4])) for row in rows}
@@ -46,7 +46,7 @@ def parse_outputs(*, query: str = "", listing: str = "", table: str = "") -> Rea
         cards.append(replace(card, name=asked.name or card.name or tabled.get(index), sm=asked.sm))
     drivers = map(driver_or_none, [*(row[3] for row in rows), *_DRIVER.findall(table)])
     cuda = _CUDA.search(table)
-    return Reading(
+    return DriverReading(
         driver=next(filter(None, drivers), None),
         cuda=version_or_none(cuda[1]) if cuda else None,
         cards=tuple(cards),

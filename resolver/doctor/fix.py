@@ -8,8 +8,8 @@ from functools import cache
 from msgspec.structs import replace
 
 from resolver.doctor.cure import left_out
-from resolver.doctor.installed.plan import Plan
-from resolver.doctor.installed.run import Case, Examination, examine
+from resolver.doctor.installed.plan import FixPlan
+from resolver.doctor.installed.run import EnvironmentCase, Examination, examine
 from resolver.doctor.with_check import with_verdict
 from resolver.install import notes
 from resolver.model.build import ROLE_OF, parse_requirement
@@ -30,7 +30,11 @@ _OF_THE_LOCK = ("keeps-installed", "needs-find-links", "held-back", "left-out")
 
 
 def mend(
-    case: Case, index: IndexOptions, target: InstallOptions, catalog: Catalog, progress: Progress
+    case: EnvironmentCase,
+    index: IndexOptions,
+    target: InstallOptions,
+    catalog: Catalog,
+    progress: Progress,
 ) -> Diagnosis:
     before = _examine(case, catalog, progress)
     if before.plan is None:
@@ -78,7 +82,7 @@ def mend(
     )
 
 
-def _examine(case: Case, catalog: Catalog, progress: Progress) -> Examination:
+def _examine(case: EnvironmentCase, catalog: Catalog, progress: Progress) -> Examination:
     """Once a killed change has been undone, and while no other is made."""
     # What a killed fix has left goes even if there is nothing more to install.
     scratch.sweep()
@@ -92,7 +96,7 @@ def _examine(case: Case, catalog: Catalog, progress: Progress) -> Examination:
         return examine(case, catalog)
 
 
-def _named_by(plan: Plan) -> tuple[str, ...]:
+def _named_by(plan: FixPlan) -> tuple[str, ...]:
     """Return the packages that the plan says it will replace. `--fix` is consent for those."""
     roles = {build.role for build in plan.stack.builds if build.source != "installed"}
     aliases = [name for name, role in ROLE_OF.items() if role in roles]
@@ -106,7 +110,7 @@ def _noted(diagnosis: Diagnosis, message: str) -> Diagnosis:
 
 def _install(
     examination: Examination,
-    case: Case,
+    case: EnvironmentCase,
     index: IndexOptions,
     target: InstallOptions,
     progress: Progress,

@@ -9,7 +9,7 @@ from packaging.version import Version
 
 from resolver.model.build import ROLES, Build, minor_of
 from resolver.model.catalog import Catalog
-from resolver.model.diagnosis import Doubt, Line, Problem
+from resolver.model.diagnosis import Doubt, EvidenceLine, Problem
 from resolver.model.finding import Finding, Notice
 from resolver.model.host import Host
 from resolver.rules.evidence import check_proofs
@@ -42,7 +42,7 @@ class Part(Struct, frozen=True, kw_only=True):
 
     build: Build
     name: str  # of its distribution, which may be a nightly's
-    lines: tuple[Line, ...] = ()
+    lines: tuple[EvidenceLine, ...] = ()
     # The rules that are not applied, as `build` lacks their facts: those of `check_fit`, `train`
     # and `variant`.
     unknown: frozenset[str] = frozenset()

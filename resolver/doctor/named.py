@@ -9,7 +9,7 @@ from resolver.catalog.join import pair
 from resolver.doctor.judge import Part
 from resolver.model.build import ROLE_OF, Build, Name, Role
 from resolver.model.catalog import Catalog
-from resolver.model.diagnosis import Line
+from resolver.model.diagnosis import EvidenceLine
 
 _STACK = re.compile(r"(torch|fbgemm-gpu|torchrec)(-nightly)?(-cpu)?")
 _VARIANT = re.compile(r"cpu|cu([0-9]{1,2})([0-9])")
@@ -37,7 +37,7 @@ def part_named(
     catalog: Catalog,
     *,
     index: Literal["pypi", "other"] = "pypi",
-    lines: tuple[Line, ...] = (),
+    lines: tuple[EvidenceLine, ...] = (),
 ) -> Part | None:
     """None for a package that is not of the stack.
 

@@ -9,7 +9,7 @@ from typing import Any, get_args, get_type_hints
 from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.model.diagnosis import Diagnosis, Doubt, Line, Problem
+from resolver.model.diagnosis import Diagnosis, Doubt, EvidenceLine, Problem
 from resolver.model.finding import Notice
 from resolver.model.host import Driver, Gpu, Host
 
@@ -69,7 +69,7 @@ _CUT = Doubt(
 )
 
 # A row of a report: its label in lower case, its value, and the pasted line.
-_Row = tuple[str, str, Line]
+_Row = tuple[str, str, EvidenceLine]
 
 
 def read_own(text: str | bytes) -> Diagnosis | None:
@@ -132,7 +132,7 @@ def _read_markdown(heading: re.Match[str], lines: Sequence[str], first: int) -> 
         if whole := line.lower().startswith(_END):
             break
         if field := _FIELD.fullmatch(line):
-            rows.append((field[1].lower(), field[2], Line(number, line)))
+            rows.append((field[1].lower(), field[2], EvidenceLine(number, line)))
         elif line and rows and _is_open(rows[-1][1]):
             # Mail wraps long lines.
             rows[-1] = rows[-1][0], f"{rows[-1][1]} {line}", rows[-1][2]
@@ -208,7 +208,7 @@ def _rows_upward(lines: Sequence[str], end: int, folded: str) -> Iterator[_Row]:
         if label != "warning":
             below = label
             value = whole if label in ("finding", "unknown") else whole.partition(":")[2].strip()
-            yield label, value, Line(end - distance, line)
+            yield label, value, EvidenceLine(end - distance, line)
 
 
 def _label(line: str) -> str | None:
@@ -226,10 +226,10 @@ def _diagnosis(rows: Sequence[_Row]) -> Diagnosis:
         coded = _CODED.fullmatch(value)
         if label == "finding" and (match := _FINDING.fullmatch(value)):
             code, culprit = match[1].lower(), match[2].lower()
-            lines = (Line(line.number, value),)
+            lines = (EvidenceLine(line.number, value),)
             problems.append(Problem(code=code, culprit=culprit, message=match[3], lines=lines))
         elif label.startswith("line") and problems and len(problems[-1].lines) < 100:
-            lines_so_far = (*problems[-1].lines, Line(line.number, value))
+            lines_so_far = (*problems[-1].lines, EvidenceLine(line.number, value))
             problems[-1] = replace(problems[-1], lines=lines_so_far)
         elif label == "fix" and problems:
             repeated = value.lower() == "as above" and len(problems) > 1

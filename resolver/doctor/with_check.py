@@ -31,11 +31,11 @@ def verify(
 ) -> "Verdict":
     verdict = verify_environment(venv, catalog, cpu=cpu, timeout_s=timeout_s, progress=progress)
     if verdict["status"] == "failed":
-        from resolver.doctor.installed.run import Case, examine
+        from resolver.doctor.installed.run import EnvironmentCase, examine
 
         command = ("doctor", "--venv", str(venv), *["--cpu"] * cpu)
         with suppress(GpustackError):
-            case = Case(venv=venv, host=HostOptions(cpu=cpu), command=command)
+            case = EnvironmentCase(venv=venv, host=HostOptions(cpu=cpu), command=command)
             read = examine(case, catalog).diagnosis.problems
             verdict["findings"] = [
                 finding(p.code, p.culprit, p.message, p.fix) for p in _explained(verdict, read)

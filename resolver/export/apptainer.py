@@ -15,14 +15,14 @@ from resolver.export.recipe import (
     make_recipe,
     mount_point,
 )
-from resolver.export.subject import Exported, Subject, comments
+from resolver.export.subject import Exported, ExportedLock, comments
 from resolver.runtime.errors import UsageError
 
 # Apptainer refuses a section of 64 KiB, and joins the sections that have one name.
 _BATCH_CHARACTERS = 48_000
 
 
-def render_apptainer(subject: Subject, base_image: str | None) -> Exported:
+def render_apptainer(subject: ExportedLock, base_image: str | None) -> Exported:
     recipe, cuda = make_recipe(subject, base_image), not subject.lock.chosen.cpu
     binds = [_bind(folder, mount_point(name)) for name, folder in recipe.folders.items()]
     usage = [

@@ -7,7 +7,7 @@ import yaml
 
 from resolver.export.subject import (
     Exported,
-    Subject,
+    ExportedLock,
     check_needs_no_preload,
     comments,
     public_pin,
@@ -19,7 +19,7 @@ from resolver.runtime.errors import UsageError
 _INSTEAD = "create an environment with only Python, and run `gpustack install --venv PREFIX`"
 
 
-def render_conda(subject: Subject) -> Exported:
+def render_conda(subject: ExportedLock) -> Exported:
     check_needs_no_preload(subject, _INSTEAD)
     if unhashed := [package.name for package in subject.lock.unhashed]:
         raise UsageError(
@@ -51,7 +51,7 @@ def render_conda(subject: Subject) -> Exported:
     return Exported(comments(heading) + text, notices)
 
 
-def _pip_lines(subject: Subject) -> list[str]:
+def _pip_lines(subject: ExportedLock) -> list[str]:
     given = subject.sources
     pages = dict.fromkeys(subject.pages.values())
     options = [

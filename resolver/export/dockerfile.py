@@ -9,14 +9,14 @@ from resolver.export.recipe import (
     PIP_CACHE,
     SECRET_NAMES,
     VENV,
-    Recipe,
+    ImageRecipe,
     Run,
     Step,
     Write,
     make_recipe,
     mount_point,
 )
-from resolver.export.subject import Exported, Subject, comments
+from resolver.export.subject import Exported, ExportedLock, comments
 
 _TAIL = f"""
 RUN useradd --create-home --no-log-init --uid 10001 app
@@ -27,7 +27,7 @@ CMD ["python"]
 """
 
 
-def render_dockerfile(subject: Subject, base_image: str | None) -> Exported:
+def render_dockerfile(subject: ExportedLock, base_image: str | None) -> Exported:
     recipe, cuda = make_recipe(subject, base_image), not subject.lock.chosen.cpu
     # Without `./`, Docker takes some folders' names for addresses.
     paths = {name: os.path.join(os.curdir, folder) for name, folder in recipe.folders.items()}
@@ -54,7 +54,7 @@ def render_dockerfile(subject: Subject, base_image: str | None) -> Exported:
     return Exported("\n".join(lines) + _TAIL, recipe.notices)
 
 
-def _instruction(step: Step, recipe: Recipe) -> str:
+def _instruction(step: Step, recipe: ImageRecipe) -> str:
     if isinstance(step, Write):
         mode = "--chmod=755 " * step.executable
         # hadolint cannot parse a here-document without a blank line after it.
@@ -67,7 +67,7 @@ def _instruction(step: Step, recipe: Recipe) -> str:
     return f"\n# {step}"
 
 
-def _mounts(step: Run, recipe: Recipe) -> list[str]:
+def _mounts(step: Run, recipe: ImageRecipe) -> list[str]:
     if not step.fetches:
         return []
     folders = [*recipe.wheel_folders, *step.folders]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from resolver.export.bases import Images, choose_base, load_images, system_packages
 from resolver.export.sources import locked_url
-from resolver.export.subject import Subject, public_pin
+from resolver.export.subject import ExportedLock, public_pin
 from resolver.lock.pages import page_urls
 from resolver.model.finding import Notice
 from resolver.rules.gpu import driver_floor
@@ -67,7 +67,7 @@ class Run(NamedTuple):
 Step = Write | Run | str  # text is a comment
 
 
-class Recipe(NamedTuple):
+class ImageRecipe(NamedTuple):
     base: str
     platform: str
     arguments: dict[str, str]  # of the build, with their defaults
@@ -81,7 +81,7 @@ def mount_point(name: str) -> str:
     return f"/run/gpustack/{name}"
 
 
-def make_recipe(subject: Subject, base_image: str | None) -> Recipe:
+def make_recipe(subject: ExportedLock, base_image: str | None) -> ImageRecipe:
     lock, given, images = subject.lock, subject.sources, load_images()
     if subject.host.machine not in images.platforms:
         raise UsageError(f"No container platform is known for {subject.host.machine}")
@@ -106,7 +106,7 @@ def make_recipe(subject: Subject, base_image: str | None) -> Recipe:
         *_preload(subject),
         *_check(subject),
     ]
-    return Recipe(
+    return ImageRecipe(
         base=choose_base(lock, images, base_image),
         platform=images.platforms[subject.host.machine],
         arguments=arguments,
@@ -117,7 +117,7 @@ def make_recipe(subject: Subject, base_image: str | None) -> Recipe:
     )
 
 
-def _check_reachable(subject: Subject) -> None:
+def _check_reachable(subject: ExportedLock) -> None:
     given = subject.sources
     for url in (*given.remote, given.torch_index_url, given.pyg_index_url):
         if url.startswith("file:"):
@@ -136,7 +136,7 @@ def _check_reachable(subject: Subject) -> None:
             )
 
 
-def _system(subject: Subject, images: Images) -> list[Step]:
+def _system(subject: ExportedLock, images: Images) -> list[Step]:
     host = subject.host
     packages = system_packages(subject.lock, images)
     packages += ["git"] * any(package.url for package in subject.lock.unhashed)
@@ -151,7 +151,7 @@ def _system(subject: Subject, images: Images) -> list[Step]:
     return [Run([*commands, f"python{host.python_label} -m venv {VENV}"])]
 
 
-def _pip_script(subject: Subject, wheel_folders: Sequence[str]) -> str:
+def _pip_script(subject: ExportedLock, wheel_folders: Sequence[str]) -> str:
     given = subject.sources
     links = [*map(mount_point, wheel_folders), *given.pages]
     pages = page_urls(subject.lock.builds, "$TORCH_INDEX_URL", "$PYG_INDEX_URL")
@@ -175,7 +175,7 @@ def _layer(name: str, comment: str, pins: Sequence[Pin]) -> list[Step]:
     return [comment, Write(path, text), install]
 
 
-def _unhashed(subject: Subject) -> list[Step]:
+def _unhashed(subject: ExportedLock) -> list[Step]:
     steps: list[Step] = []
     for package in subject.lock.unhashed:
         if package.name in subject.variable_lines:
@@ -192,7 +192,7 @@ def _unhashed(subject: Subject) -> list[Step]:
     return steps
 
 
-def _with_variables(subject: Subject) -> list[Step]:
+def _with_variables(subject: ExportedLock) -> list[Step]:
     """Install the packages with variables. This needs the scrubber among the check's files."""
     if not subject.variables:
         return []
@@ -221,7 +221,7 @@ def _carried(sources: Mapping[str, str]) -> list[Step]:
     ]
 
 
-def _preload(subject: Subject) -> list[Step]:
+def _preload(subject: ExportedLock) -> list[Step]:
     site = Path(f"{VENV}/lib/python{subject.host.python_label}/site-packages")
     libraries = [site / name for trap in subject.traps for name in trap.preloads]
     if not libraries:
@@ -230,7 +230,7 @@ def _preload(subject: Subject) -> list[Step]:
     return ["Libraries that the stack installs, and does not find by itself.", hook]
 
 
-def _check(subject: Subject) -> list[Step]:
+def _check(subject: ExportedLock) -> list[Step]:
     facts = {
         "cpu": subject.lock.chosen.cpu,
         "cpu_asked": subject.lock.cpu_asked,
@@ -251,7 +251,7 @@ def _check(subject: Subject) -> list[Step]:
     ]
 
 
-def _notices(subject: Subject) -> list[Notice]:
+def _notices(subject: ExportedLock) -> list[Notice]:
     lock, nvidia = subject.lock, subject.catalog.nvidia
     notices = [
         Notice("not-editable", f"{package.name} is copied into the image, and is not editable")

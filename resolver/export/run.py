@@ -7,7 +7,7 @@ from resolver.export.apptainer import render_apptainer
 from resolver.export.conda import render_conda
 from resolver.export.dockerfile import render_dockerfile
 from resolver.export.sources import choose_sources
-from resolver.export.subject import Exported, Subject, check_exportable
+from resolver.export.subject import Exported, ExportedLock, check_exportable
 from resolver.export.uv import render_uv
 from resolver.lock import store
 from resolver.model.finding import Notice
@@ -23,7 +23,7 @@ def export_folder(folder: Path, form: str, index: IndexOptions, base_image: str 
         raise UsageError(f"`--base-image` does not apply to `--format {form}`", "Drop it.")
     lock, pins = store.read_lock(folder)
     sources, notices = choose_sources(index)
-    subject = Subject(lock, pins, folder, sources, load_catalog(own=False))
+    subject = ExportedLock(lock, pins, folder, sources, load_catalog(own=False))
     check_exportable(subject)
     if lock.chosen.cpu and not lock.cpu_asked:
         message = (

@@ -19,7 +19,7 @@ _NO_SETTINGS = {"UV_NO_CONFIG": "1", "PIP_CONFIG_FILE": os.devnull}
 _SAFE = "%/:@+=,[]#&"
 
 
-class Sources(NamedTuple):
+class ExportIndexes(NamedTuple):
     index_url: str | None  # None leaves it to the tool
     extra_index_urls: tuple[str, ...]
     torch_index_url: str
@@ -39,7 +39,7 @@ class Sources(NamedTuple):
         return None
 
 
-def choose_sources(options: IndexOptions) -> tuple[Sources, list[Notice]]:
+def choose_sources(options: IndexOptions) -> tuple[ExportIndexes, list[Notice]]:
     found = choose_indexes(options, environ=_NO_SETTINGS)
     links = [
         unquote(urlsplit(link).path) if link.startswith("file://") else link
@@ -48,7 +48,7 @@ def choose_sources(options: IndexOptions) -> tuple[Sources, list[Notice]]:
     pages = [link for link in links if not os.path.isabs(link)]
     relative = {os.path.abspath(link) for link in options.find_links if not os.path.isabs(link)}
     folders = [os.path.relpath(x) if x in relative else x for x in links if os.path.isabs(x)]
-    sources = Sources(
+    sources = ExportIndexes(
         index_url=_index(found.index_url) if found.index_url else None,
         extra_index_urls=tuple(map(_index, found.extra_index_urls)),
         torch_index_url=_index(found.torch_index_url).rstrip("/"),

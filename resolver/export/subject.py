@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from resolver.export.sources import Sources, locked_url, plain
+from resolver.export.sources import ExportIndexes, locked_url, plain
 from resolver.lock.pages import page_urls
 from resolver.lock.problem import clashing
 from resolver.model.build import Build, Trap
@@ -24,11 +24,11 @@ class Exported(NamedTuple):
     notices: Sequence[Notice] = ()
 
 
-class Subject(NamedTuple):
+class ExportedLock(NamedTuple):
     lock: Lock
     pins: Sequence[Pin]
     folder: Path
-    sources: Sources
+    sources: ExportIndexes
     catalog: Catalog
 
     @property
@@ -82,7 +82,7 @@ class Subject(NamedTuple):
         ]
 
 
-def check_exportable(subject: Subject) -> None:
+def check_exportable(subject: ExportedLock) -> None:
     """Refuse a lock from which no format can make a new environment."""
     lock, sources = subject.lock, subject.sources
     for key, word in (("machine", subject.host.machine), ("variant", lock.stack.variant)):
@@ -102,7 +102,7 @@ def check_exportable(subject: Subject) -> None:
             )
 
 
-def check_needs_no_preload(subject: Subject, instead: str) -> None:
+def check_needs_no_preload(subject: ExportedLock, instead: str) -> None:
     """For the formats that can name packages, but add no file of their own."""
     for trap in subject.traps:
         if trap.preloads:
@@ -118,7 +118,7 @@ def public_pin(pin: Pin) -> Pin:
     return pin._replace(url=locked_url(pin.url)) if pin.url else pin
 
 
-def variables_notice(subject: Subject, tool: str, keeps_values_in: str) -> Notice:
+def variables_notice(subject: ExportedLock, tool: str, keeps_values_in: str) -> Notice:
     """For the formats whose own tool expands the variables, with no scrubber after it."""
     message = (
         f"Set {', '.join(subject.variables)} where {tool} runs. It writes the values into "

@@ -9,7 +9,7 @@ import tomli_w
 from resolver.export.sources import public_url
 from resolver.export.subject import (
     Exported,
-    Subject,
+    ExportedLock,
     check_needs_no_preload,
     comments,
     variables_notice,
@@ -21,7 +21,7 @@ from resolver.runtime.errors import UsageError
 Table = dict[str, Any]
 
 
-def render_uv(subject: Subject) -> Exported:
+def render_uv(subject: ExportedLock) -> Exported:
     check_needs_no_preload(subject, "install it with `gpustack install`")
     lock, host, given = subject.lock, subject.host, subject.sources
     stack = {build.name for build in lock.builds}
@@ -72,7 +72,7 @@ def render_uv(subject: Subject) -> Exported:
     return Exported(comments(heading) + tomli_w.dumps(tables), notices)
 
 
-def _general_indexes(subject: Subject) -> list[Table]:
+def _general_indexes(subject: ExportedLock) -> list[Table]:
     given = subject.sources
     extras = enumerate(given.extra_index_urls, 1)
     indexes: list[Table] = [{"name": f"extra-{at}", "url": url} for at, url in extras]
@@ -81,7 +81,7 @@ def _general_indexes(subject: Subject) -> list[Table]:
     return indexes
 
 
-def _home(build: Build, subject: Subject) -> Table | None:
+def _home(build: Build, subject: ExportedLock) -> Table | None:
     """The one index that may serve a build. Another may have other code under the same version."""
     given = subject.sources
     if build.source == "pytorch":
@@ -106,7 +106,7 @@ def _home(build: Build, subject: Subject) -> Table | None:
     return {"name": name, "url": link, "format": "flat", "explicit": True}
 
 
-def _direct_sources(subject: Subject) -> dict[str, Table]:
+def _direct_sources(subject: ExportedLock) -> dict[str, Table]:
     with_variables = subject.variable_lines
     pins = [pin for pin in subject.pins if pin.name not in with_variables]
     sources = {pin.name: _address(pin.url) for pin in pins if pin.url}

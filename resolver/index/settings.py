@@ -24,7 +24,7 @@ from resolver.model.indexes import (
     hide_typed_indexes,
     is_pytorch_index,
 )
-from resolver.model.wanted import Wanted
+from resolver.model.wanted import Requirements
 from resolver.runtime import redaction
 from resolver.runtime.errors import UsageError
 from resolver.runtime.index import mirrors, pip_indexes
@@ -42,13 +42,13 @@ class _Mirror(NamedTuple):
 
 def choose_indexes(
     options: IndexOptions,
-    wanted: Wanted | None = None,
+    wanted: Requirements | None = None,
     *,
     environ: Mapping[str, str] = os.environ,
     cwd: Path | None = None,
 ) -> Indexes:
     """Join the options, the requirements files' lines and the user's uv and pip settings."""
-    wanted, cwd = wanted or Wanted(), (cwd or Path.cwd()).absolute()
+    wanted, cwd = wanted or Requirements(), (cwd or Path.cwd()).absolute()
     redaction.hide_environment(environ)
     hide_typed_indexes(options)
     _refuse_pytorch_index(options)
@@ -148,7 +148,7 @@ def _refuse_pytorch_index(options: IndexOptions) -> None:
 
 def _choose_mirror(
     options: IndexOptions,
-    wanted: Wanted,
+    wanted: Requirements,
     uv: UvConfig,
     pip: Mapping[str, str],
     environ: Mapping[str, str],
@@ -181,7 +181,7 @@ def _choose_mirror(
 
 def _known_indexes(
     options: IndexOptions,
-    wanted: Wanted,
+    wanted: Requirements,
     uv: UvConfig,
     pip: Mapping[str, str],
     environ: Mapping[str, str],

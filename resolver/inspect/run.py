@@ -16,7 +16,7 @@ from resolver.detect.system import local_platform
 from resolver.detect.values import quoted
 from resolver.index.settings import choose_indexes
 from resolver.inspect.download import fetched_wheel, is_for_linux
-from resolver.measure.verdict import Inspection, Subject, judge
+from resolver.measure.verdict import InspectedFile, Inspection, judge
 from resolver.measure.wheel import measure_library, measure_wheel, name_of_wheel
 from resolver.model.build import tag_of
 from resolver.model.finding import Notice
@@ -89,14 +89,14 @@ def _describe(options: HostOptions, nvidia: Nvidia) -> Described:
         return Described((local_platform(),), (notice,))
 
 
-def _read_library(path: Path) -> Subject:
+def _read_library(path: Path) -> InspectedFile:
     measured = measure_library(path)
     tag = f"py3-none-{_platforms(measured.code.machines)}"
     label = quoted(path.name, 200)
-    return Subject(kind="library", file=path.name, label=label, tag=tag, measured=measured)
+    return InspectedFile(kind="library", file=path.name, label=label, tag=tag, measured=measured)
 
 
-def _read_wheel(path: Path) -> Subject:
+def _read_wheel(path: Path) -> InspectedFile:
     name, version = name_of_wheel(path)
     tag = tag_of(path.name).lower()
     if not tag.isascii() or not any(map(is_for_linux, parse_wheel_filename(path.name)[3])):
@@ -106,7 +106,7 @@ def _read_wheel(path: Path) -> Subject:
     if tag.endswith("-any") and measured.code.machines:  # its libraries know better
         tag = tag.removesuffix("any") + _platforms(measured.code.machines)
     label = f"{name} {version}"
-    return Subject(kind="wheel", file=path.name, label=label, tag=tag, measured=measured)
+    return InspectedFile(kind="wheel", file=path.name, label=label, tag=tag, measured=measured)
 
 
 def _platforms(machines: set[str]) -> str:

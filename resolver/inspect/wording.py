@@ -10,7 +10,7 @@ from resolver.detect.entry import host_record
 from resolver.detect.wording import host_line
 from resolver.measure.elf import Library
 from resolver.measure.toolkit import find_cuda
-from resolver.measure.verdict import Inspection, Subject, Verdict
+from resolver.measure.verdict import HostVerdict, InspectedFile, Inspection
 from resolver.model.build import count_targets
 from resolver.page import Page, table, warning_lines, warnings
 
@@ -44,7 +44,7 @@ def inspection_page(inspection: Inspection) -> Page:
     return Page(exit_status, data, list(map(_printable, text)), list(map(_printable, remarks)))
 
 
-def _subject_record(subject: Subject) -> dict[str, Any]:
+def _subject_record(subject: InspectedFile) -> dict[str, Any]:
     measured, wheel = subject.measured, subject.kind == "wheel"
     code = measured.code
     return {
@@ -132,7 +132,7 @@ def _listed(items: Iterable[str], otherwise: str = "none") -> str:
     return ", ".join(items) or otherwise
 
 
-def _verdict_lines(verdict: Verdict) -> list[str]:
+def _verdict_lines(verdict: HostVerdict) -> list[str]:
     host = verdict.host
     named = f"{host.name}: " if host.name else ""
     reasons = [f"  {f.status}: {f.message} [{f.code}]" for f in verdict.findings]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from resolver.lock.index_files import RefutedError
-from resolver.lock.store import Stored
+from resolver.lock.store import StoredLock
 from resolver.model.build import Build, Stack
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding, Notice
@@ -17,7 +17,7 @@ from resolver.runtime.errors import ProblemError
 class Downloads:
     """Called with the new site-packages. Raises RefutedError for a declared build that is unfit."""
 
-    def __init__(self, stored: Stored, catalog: Catalog) -> None:
+    def __init__(self, stored: StoredLock, catalog: Catalog) -> None:
         self._stored, self._catalog = stored, catalog
         self.hosts = stored.lock.hosts
         self.notices: list[Notice] = []

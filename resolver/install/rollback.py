@@ -8,7 +8,7 @@ from msgspec import Struct
 from resolver.model.finding import Notice
 from resolver.model.outcome import Change, changes
 from resolver.runtime.environment.distributions import folder_of, site_packages
-from resolver.runtime.environment.target import Target, find_target
+from resolver.runtime.environment.target import InstallTarget, find_target
 from resolver.runtime.errors import UsageError
 from resolver.runtime.transaction import swap
 from resolver.runtime.transaction.backups import PREVIOUS
@@ -34,7 +34,7 @@ def drop(venv: Path, progress: Callable[[str], None]) -> list[Path]:
     return drop_kept(_target(venv), progress)
 
 
-def _target(venv: Path) -> Target:
+def _target(venv: Path) -> InstallTarget:
     """An environment that was swapped in is not run, as it may be too broken for that."""
     folder = folder_of(venv)
     marks = (site / name for site in site_packages(folder) for name in (PREVIOUS, WORK))

@@ -27,18 +27,23 @@ from resolver.model.finding import Finding, Notice
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes, IndexOptions
 from resolver.model.lock import Lock
-from resolver.model.outcome import Change, Done, Installation, Refused, WayOut
+from resolver.model.outcome import Change, Done, Installation, Refused, RemedyCommand
 from resolver.resolve.options import InstallOptions, ResolveOptions
 from resolver.resolve.task import Task
 from resolver.rules.fit import PLATFORM_RULES, check_fit
 from resolver.rules.platform import check_lock_glibc
 from resolver.runtime.environment import distributions
-from resolver.runtime.environment.target import Target, check_keeps_cuda, check_target, find_target
+from resolver.runtime.environment.target import (
+    InstallTarget,
+    check_keeps_cuda,
+    check_target,
+    find_target,
+)
 from resolver.runtime.errors import UnavailableError, UsageError
 from resolver.runtime.installer import manifest
 from resolver.runtime.installer.fresh import check_gpu_possible, install
 from resolver.runtime.installer.in_place import install_in_place
-from resolver.runtime.installer.job import Job
+from resolver.runtime.installer.job import InstallJob
 from resolver.runtime.transaction import atomic_dir
 from resolver.runtime.transaction.backups import LockChange
 
@@ -98,7 +103,7 @@ def check_before_resolving(options: ResolveOptions, task: Task) -> None:
 
 def choose_target(
     options: InstallOptions, lock_dir: Path, *, keeps: Collection[str], installing: bool = True
-) -> Target:
+) -> InstallTarget:
     target = find_target(
         options.venv, keeps=keeps, running_from=sys.prefix, in_place=options.in_place
     )
@@ -108,7 +113,7 @@ def choose_target(
 
 
 def install_lock(
-    stored: store.Stored,
+    stored: store.StoredLock,
     folder: Path,
     options: InstallOptions,
     indexes: Indexes,
@@ -131,10 +136,12 @@ def install_lock(
     here, notices = _this_host(lock, catalog)
     of_platform, of_gpu = _misfits(lock, here, catalog, cpu_meant=cpu or lock.cpu_asked)
     if of_platform or (of_gpu and not options.force):
-        remedies = [WayOut("Lock for this host instead, with `gpustack resolve --install`", None)]
+        remedies = [
+            RemedyCommand("Lock for this host instead, with `gpustack resolve --install`", None)
+        ]
         if not of_platform:
             remedies.append(
-                WayOut("Pass `--force` to install it without running it on the GPU", None)
+                RemedyCommand("Pass `--force` to install it without running it on the GPU", None)
             )
         conflicts = tuple(dict.fromkeys([*of_platform, *of_gpu]))
         return Refused(
@@ -148,7 +155,7 @@ def install_lock(
     if target == Path(sys.prefix).resolve() and not options.force:
         check_own_needs(stored.pins)
     had_pip = not layout and "pip" in distributions.distributions(target)
-    job = Job(
+    job = InstallJob(
         plan=plan_of(lock, catalog),
         pins=stored.pins,
         lock_dir=folder,
@@ -201,7 +208,7 @@ def install_lock(
     )
 
 
-def _with_their_parts(named: Sequence[str], stored: store.Stored, catalog: Catalog) -> set[str]:
+def _with_their_parts(named: Sequence[str], stored: store.StoredLock, catalog: Catalog) -> set[str]:
     """Return the packages that the doctor named, with their nightlies and torch's libraries."""
     names = set(named)
     names.update(name for name in catalog.clashes if name.partition("-nightly")[0] in named)

@@ -17,7 +17,7 @@ from resolver.runtime.environment import distributions, receipt, records
 from resolver.runtime.environment.layout import Layout
 from resolver.runtime.installer import fresh
 from resolver.runtime.installer.in_place import without_bytecode
-from resolver.runtime.installer.job import Installed, Job, names_of
+from resolver.runtime.installer.job import Installed, InstallJob, names_of
 from resolver.runtime.transaction import backups, recovery, swap
 
 _OURS = (".gpustack-", "__pycache__", ".lock")
@@ -32,7 +32,7 @@ class Sealed(Struct, frozen=True):
 
 
 class Seal:
-    def __init__(self, job: Job, layout: Layout | None, downloads: Downloads) -> None:
+    def __init__(self, job: InstallJob, layout: Layout | None, downloads: Downloads) -> None:
         self._downloads = downloads
         self._job, self._layout, self._note = job, layout, Note(Sealed, job.target)
         plan = job.plan

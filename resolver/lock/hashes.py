@@ -6,7 +6,7 @@ from typing import Any
 from packaging.specifiers import SpecifierSet
 
 from resolver.index.addresses import same_place
-from resolver.lock.uv import Package, file_name, location
+from resolver.lock.uv import PylockPackage, file_name, location
 from resolver.model.build import ROLE_OF, Build
 from resolver.model.wanted import Hashed
 from resolver.runtime.errors import ProblemError
@@ -22,11 +22,11 @@ class HashCheck:
     def __init__(self, lines: Sequence[Hashed], digest: Digest) -> None:
         self._lines, self._digest = lines, digest
 
-    def covers(self, package: Package) -> bool:
+    def covers(self, package: PylockPackage) -> bool:
         """Whether the user gave hashes for this package."""
         return bool(self._lines_on_package(package))
 
-    def narrow(self, package: Package) -> None:
+    def narrow(self, package: PylockPackage) -> None:
         """Take the files that are not allowed out of the table. Raise if none is left."""
         lines = self._lines_on_package(package)
         files = all_files(package)
@@ -41,7 +41,7 @@ class HashCheck:
             raise self._mismatch(package, lines, files[0])
         package.pop("wheels", None)
 
-    def allowed_hashes(self, package: Package) -> set[str]:
+    def allowed_hashes(self, package: PylockPackage) -> set[str]:
         """Return the SHA-256 of each of the package's files that is allowed."""
         lines = self._lines_on_package(package)
         allowed = [file for file in all_files(package) if self._allows(lines, file)]
@@ -60,7 +60,7 @@ class HashCheck:
                     found.append(build)
         return found
 
-    def _lines_on_package(self, package: Package) -> list[Hashed]:
+    def _lines_on_package(self, package: PylockPackage) -> list[Hashed]:
         lines = self._lines_on(package["name"], package.get("version"))
         if archive := package.get("archive"):
             unnamed = [line for line in self._lines if line.name is None]
@@ -86,7 +86,9 @@ class HashCheck:
         algorithms = sorted({each.partition(":")[0] for each in hashes})
         return any(f"{name}:{self._digest(file, name)}" in hashes for name in algorithms)
 
-    def _mismatch(self, package: Package, lines: Sequence[Hashed], file: File) -> ProblemError:
+    def _mismatch(
+        self, package: PylockPackage, lines: Sequence[Hashed], file: File
+    ) -> ProblemError:
         line = next(line for line in lines if not self._has_one_of(line.hashes, file))
         algorithm = line.hashes[0].partition(":")[0]
         hint = "Check the index. If that is the file you mean, put its hash on that line."
@@ -100,6 +102,6 @@ class HashCheck:
         )
 
 
-def all_files(package: Package) -> list[File]:
+def all_files(package: PylockPackage) -> list[File]:
     """Return the wheels of a package and its source."""
     return [*package.get("wheels", ()), *(package[k] for k in ("sdist", "archive") if k in package)]

@@ -6,15 +6,15 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.lock.problem import others_problem
-from resolver.lock.uv import Package, UnresolvableError, Uv
+from resolver.lock.uv import PylockPackage, UnresolvableError, Uv
 from resolver.model.build import Stack
 from resolver.model.finding import Notice
-from resolver.model.wanted import Wanted
+from resolver.model.wanted import Requirements
 from resolver.runtime.errors import GpustackError
 
 
 def held_back(
-    packages: Sequence[Package], wanted: Wanted, stack: Stack, uv: Uv
+    packages: Sequence[PylockPackage], wanted: Requirements, stack: Stack, uv: Uv
 ) -> Iterator[Notice]:
     """An old release may fit the stack only because it never said which torch it needs."""
     alone = others_problem(replace(wanted, direct=()), stack.by_name)

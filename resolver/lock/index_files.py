@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.lock.pages import pages_at
-from resolver.lock.store import Stored
-from resolver.lock.uv import Package, file_name, location
+from resolver.lock.store import StoredLock
+from resolver.lock.uv import PylockPackage, file_name, location
 from resolver.model.build import Build, is_of_variant, tag_of
 from resolver.model.catalog import Catalog
 from resolver.model.host import Host
@@ -46,7 +46,7 @@ class Listings:
         host: Host,
         catalog: Catalog,
         progress: Callable[[str], None],
-        earlier: Stored | None,
+        earlier: StoredLock | None,
     ) -> None:
         self._earlier = earlier
         self._indexes, self._host, self._catalog, self._progress = indexes, host, catalog, progress
@@ -92,7 +92,7 @@ class Listings:
         """Those that may hold a dependency which PyPI lacks."""
         return [page for name, page in self._beside(torch).items() if self._list(torch, name, page)]
 
-    def with_beside(self, torch: Build, packages: Sequence[Package]) -> Build:
+    def with_beside(self, torch: Build, packages: Sequence[PylockPackage]) -> Build:
         """With the dependencies that its index lists, each of which then keeps to those files."""
         pages, beside = self._beside(torch), []
         for package in (each for each in packages if each["name"] in pages):

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.lock.stubs import write_stub
-from resolver.lock.uv import Package, Problem, UnresolvableError, Uv
+from resolver.lock.uv import PylockPackage, UnresolvableError, Uv, UvProblem
 from resolver.model.existing import Existing
 
 
-def resolve_around(existing: Existing, problem: Problem, uv: Uv) -> list[Package]:
+def resolve_around(existing: Existing, problem: UvProblem, uv: Uv) -> list[PylockPackage]:
     """A package that has to come from the environment is marked `kept`, and has no files.
 
     Beside those that must stay, that is any whose installed version fits and is on no index, such
@@ -30,7 +30,7 @@ def resolve_around(existing: Existing, problem: Problem, uv: Uv) -> list[Package
         ]
         problem = replace(problem, requirements=(*pins, *problem.requirements))
 
-        def resolve_with(names: Iterable[str]) -> list[Package]:
+        def resolve_with(names: Iterable[str]) -> list[PylockPackage]:
             for name in names:
                 version = str(Version(present[name].version))
                 write_stub(folder, name, version, present[name].requires)
@@ -53,8 +53,8 @@ def resolve_around(existing: Existing, problem: Problem, uv: Uv) -> list[Package
     return [_without_stubs(package, folder, existing) for package in packages]
 
 
-def _without_stubs(package: Package, folder: Path, existing: Existing) -> Package:
-    def is_stub(file: Package) -> bool:
+def _without_stubs(package: PylockPackage, folder: Path, existing: Existing) -> PylockPackage:
+    def is_stub(file: PylockPackage) -> bool:
         return f"/{folder.name}/" in (file.get("url") or file["path"])
 
     name, wheels = package["name"], package.get("wheels", [])

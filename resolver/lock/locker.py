@@ -14,13 +14,13 @@ from resolver.lock.hashes import HashCheck
 from resolver.lock.index_files import Listings, RefutedError, is_unread
 from resolver.lock.installed_pins import resolve_around
 from resolver.lock.problem import homes_of, local_wheel, stack_problem
-from resolver.lock.store import Stored
+from resolver.lock.store import StoredLock
 from resolver.lock.undeclared import resolve_with_undeclared
-from resolver.lock.uv import Package, UnresolvableError, Uv, file_name, files_of, location
+from resolver.lock.uv import PylockPackage, UnresolvableError, Uv, file_name, files_of, location
 from resolver.model.build import Build, Stack
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing
-from resolver.model.wanted import Wanted
+from resolver.model.wanted import Requirements
 from resolver.rules.pairing import check_label
 from resolver.runtime.errors import ProblemError, UnavailableError, UsageError
 from resolver.runtime.index.failures import FORBIDDEN_HINT
@@ -41,12 +41,12 @@ class Locker:
     def __init__(
         self,
         uv: Uv,
-        wanted: Wanted,
+        wanted: Requirements,
         catalog: Catalog,
         existing: Existing,
         progress: Callable[[str], None],
         *,
-        earlier: Stored | None = None,
+        earlier: StoredLock | None = None,
         read: Callable[[Stack, Mapping[str, Path]], Stack] = lambda stack, wheels: stack,
     ) -> None:
         """`read` sees the wheels that were downloaded to be hashed, and may raise RefutedError."""
@@ -56,7 +56,7 @@ class Locker:
         self._listings = Listings(uv.indexes, uv.host, catalog, progress, earlier)
         self.hash_check = HashCheck(wanted.hashed, self._listings.digest)
 
-    def pin(self, stack: Stack) -> tuple[Stack, list[Package], dict[str, str]]:
+    def pin(self, stack: Stack) -> tuple[Stack, list[PylockPackage], dict[str, str]]:
         """The stack with its locked files, the packages as pylock.toml tables, and those kept.
 
         Raises RefutedError, CompanionsNeededError, or UnresolvableError where the other
@@ -97,7 +97,7 @@ class Locker:
             addresses.record(package, directs, variables)
         return replace(stack, builds=tuple(builds.values())), packages, kept
 
-    def _with_allowed_files(self, build: Build, package: Package) -> Build:
+    def _with_allowed_files(self, build: Build, package: PylockPackage) -> Build:
         """Keep the files that the user's hashes allow. If there is none, another build may do."""
         if not self.hash_check.covers(package):
             return build
@@ -121,7 +121,7 @@ class Locker:
         pairs = zip(builds, read.builds, strict=True)
         return replace(stack, builds=tuple(seen if is_unread(row) else row for row, seen in pairs))
 
-    def _check_labels(self, stack: Stack, packages: Sequence[Package]) -> None:
+    def _check_labels(self, stack: Stack, packages: Sequence[PylockPackage]) -> None:
         """A companion that is left to uv may say by its label which torch it is made for."""
         for package in packages:
             name = package["name"]
@@ -132,10 +132,10 @@ class Locker:
                     hint = "Drop that wheel, page or `--keep`, or loosen the pin of torch."
                     raise RefutedError(unfit, ProblemError(finding.message, hint, finding.code))
 
-    def _resolve(self, stack: Stack) -> list[Package]:
+    def _resolve(self, stack: Stack) -> list[PylockPackage]:
         """Prefer a dependency's newest wheel to a newer release that would have to be built."""
 
-        def resolve(wheels_only: Sequence[str] = ()) -> list[Package]:
+        def resolve(wheels_only: Sequence[str] = ()) -> list[PylockPackage]:
             clashes = self._catalog.clashes
             problem = stack_problem(stack, self._wanted, self._indexes, clashes, wheels_only)
             links = (*problem.links, *self._listings.pages_beside(stack.builds[0]))
@@ -156,14 +156,14 @@ class Locker:
 
     def _forbids(self, stack: Stack) -> bool:
         """A 403 for the stack's own dependencies too is more than a missing package."""
-        problem = stack_problem(stack, Wanted(), self._indexes, self._catalog.clashes)
+        problem = stack_problem(stack, Requirements(), self._indexes, self._catalog.clashes)
         try:
             resolve_around(self._existing, problem, self._uv)
         except UnresolvableError as error:
             return error.forbidden
         return False
 
-    def _check_one_cuda(self, stack: Stack, packages: Sequence[Package]) -> None:
+    def _check_one_cuda(self, stack: Stack, packages: Sequence[PylockPackage]) -> None:
         """NVIDIA's wheels of one library for two CUDA majors install over the same files."""
         torch = stack.builds[0]
         seen: dict[str, str] = {}
@@ -213,7 +213,7 @@ class Locker:
                     absent, UnavailableError(f"PyPI's {what} is not in {where}", hint)
                 )
 
-    def _keep_own_files(self, package: Package, build: Build) -> None:
+    def _keep_own_files(self, package: PylockPackage, build: Build) -> None:
         """Lock only files that the matrices know, whatever else goes by that version."""
         wheels, foreign = [], None
         for file in files_of(package):
@@ -244,5 +244,5 @@ def _wheel_missing(build: Build) -> UsageError:
     )
 
 
-def source_only(packages: Iterable[Package]) -> list[str]:
+def source_only(packages: Iterable[PylockPackage]) -> list[str]:
     return [each["name"] for each in packages if "sdist" in each and not each.get("wheels")]

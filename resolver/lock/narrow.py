@@ -17,14 +17,14 @@ from resolver.lock.problem import clashing, others_problem
 from resolver.lock.stubs import write_stub
 from resolver.lock.uv import UnresolvableError, Uv
 from resolver.model.build import ROLE_OF, Build, Stack
-from resolver.model.wanted import Wanted
+from resolver.model.wanted import Requirements
 
 # uv asks the index for this name too, so it must be one that nobody can have published.
 _CHOICE = f"gpustack-choice-{uuid.uuid4().hex}"
 
 
 def accepted_stack(
-    stacks: Sequence[Stack], wanted: Wanted, clashes: Sequence[str], uv: Uv
+    stacks: Sequence[Stack], wanted: Requirements, clashes: Sequence[str], uv: Uv
 ) -> Stack | None:
     """`stacks` comes best first."""
     if not stacks:

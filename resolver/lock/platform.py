@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from resolver.model.build import minor_of
 from resolver.model.host import Host
-from resolver.model.wanted import Wanted
+from resolver.model.wanted import Requirements
 from resolver.runtime.errors import UsageError
 
 
@@ -67,7 +67,7 @@ def marker_environment(host: Host) -> dict[str, str]:
     }
 
 
-def applicable(wanted: Wanted, host: Host) -> Wanted:
+def applicable(wanted: Requirements, host: Host) -> Requirements:
     """What is left of `wanted` once its markers are evaluated for `host`."""
     if not (wanted.requirements or wanted.constraints or wanted.direct):
         return wanted

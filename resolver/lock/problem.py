@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from resolver.lock.pages import pages_at
-from resolver.lock.uv import Home, Problem
+from resolver.lock.uv import PinnedIndex, UvProblem
 from resolver.model.build import ROLE_OF, Build, Stack, role_of
 from resolver.model.indexes import Indexes
-from resolver.model.wanted import Direct, Wanted
+from resolver.model.wanted import Direct, Requirements
 from resolver.runtime.index import pip_indexes
 from resolver.runtime.index.mirrors import as_url
 
@@ -23,7 +23,7 @@ def local_wheel(build: Build, indexes: Indexes) -> Path | None:
     return next((path for path in paths if path.is_file()), None)
 
 
-def homes_of(builds: Iterable[Build], indexes: Indexes) -> tuple[Home, ...]:
+def homes_of(builds: Iterable[Build], indexes: Indexes) -> tuple[PinnedIndex, ...]:
     """Or uv may read the dependencies of another index's file of the same version."""
     if indexes.no_index:
         return ()
@@ -37,23 +37,23 @@ def homes_of(builds: Iterable[Build], indexes: Indexes) -> tuple[Home, ...]:
         if local_wheel(build, indexes):
             continue
         if pages := pages_at([build], indexes):
-            homes += [Home(name, url, flat=True) for name, url in pages.items()]
+            homes += [PinnedIndex(name, url, flat=True) for name, url in pages.items()]
         elif build.source == "pypi" and indexes.extra_index_urls and named and not may_be_linked:
             from resolver.index.client import PYPI
 
-            homes.append(Home(build.name, indexes.index_url or PYPI))
+            homes.append(PinnedIndex(build.name, indexes.index_url or PYPI))
     return tuple(homes)
 
 
 def others_problem(
-    wanted: Wanted, companions: Collection[str] = (), wheels_only: Iterable[str] = ()
-) -> Problem:
+    wanted: Requirements, companions: Collection[str] = (), wheels_only: Iterable[str] = ()
+) -> UvProblem:
     """The user's requirements without those on the stack, which the solver has seen to."""
     named = {requirement.name for requirement in wanted.requirements} | set(wanted.no_binary)
     only_binary = sorted({*wanted.only_binary, *(set(wheels_only) - named)})
     if ":all:" in wanted.no_binary:
         only_binary = list(wanted.only_binary)
-    return Problem(
+    return UvProblem(
         requirements=(
             *_off_stack(wanted.requirements, companions),
             *map(_direct_line, wanted.direct),
@@ -69,15 +69,15 @@ def others_problem(
 
 def stack_problem(
     stack: Stack,
-    wanted: Wanted,
+    wanted: Requirements,
     indexes: Indexes,
     clashes: Sequence[str],
     wheels_only: Iterable[str] = (),
-) -> Problem:
+) -> UvProblem:
     traps = [trap for build in stack.builds for trap in build.traps]
     wheels_only = [*wheels_only, *(name for trap in traps for name in trap.wheels_only)]
     others = others_problem(wanted, stack.by_name, wheels_only)
-    return Problem(
+    return UvProblem(
         requirements=(
             *(
                 _pin(build, wanted, indexes)
@@ -103,7 +103,7 @@ def clashing(stack: Stack, clashes: Sequence[str]) -> tuple[str, ...]:
     return tuple(n for n in clashes if n not in names and ROLE_OF.get(n, "torch") in roles)
 
 
-def _pin(build: Build, wanted: Wanted, indexes: Indexes) -> str:
+def _pin(build: Build, wanted: Requirements, indexes: Indexes) -> str:
     asked = [r for r in wanted.requirements if role_of(r.name) == build.role]
     name = build.name + _extras({extra for requirement in asked for extra in requirement.extras})
     # By its path, or uv may read the dependencies of a published wheel of the same version.

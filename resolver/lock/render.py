@@ -15,7 +15,7 @@ from resolver.lock.locker import source_only
 from resolver.lock.platform import anonymous, common_platform
 from resolver.lock.requirements_txt import kept_lines, render_requirements, render_unhashed
 from resolver.lock.script import render_script
-from resolver.lock.uv import Package, file_name, files_of
+from resolver.lock.uv import PylockPackage, file_name, files_of
 from resolver.model.build import ROLE_OF, Stack, tag_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
@@ -36,7 +36,7 @@ class Rendered(NamedTuple):
 
 def render_lock(
     stack: Stack,
-    packages: Sequence[Package],
+    packages: Sequence[PylockPackage],
     hosts: Sequence[Host],
     catalog: Catalog,
     *,
@@ -79,21 +79,21 @@ def render_lock(
     return Rendered(lock, pins, {name: with_checksum(name, text) for name, text in files.items()})
 
 
-def _pin(package: Package) -> Pin:
+def _pin(package: PylockPackage) -> Pin:
     hashes = tuple(sorted({file["hashes"]["sha256"] for file in files_of(package)}))
     if addresses.RECORDED in package:
         return Pin(package["name"], None, hashes, package[addresses.RECORDED])
     return Pin(package["name"], package["version"], hashes)
 
 
-def _glibc(package: Package, host: Host) -> Version:
+def _glibc(package: PylockPackage, host: Host) -> Version:
     names = [name for name in map(file_name, files_of(package)) if name.endswith(".whl")]
     return min(
         filter(None, (tag_floor(tag_of(name), host) for name in names)), default=Version("0")
     )
 
 
-def _unhashed(package: Package, folder: Path) -> Unhashed:
+def _unhashed(package: PylockPackage, folder: Path) -> Unhashed:
     if "vcs" in package:
         return Unhashed(name=package["name"], url=package[addresses.RECORDED])
     directory = package["directory"]
@@ -101,7 +101,7 @@ def _unhashed(package: Package, folder: Path) -> Unhashed:
     return Unhashed(name=package["name"], path=path, editable=directory.get("editable", False))
 
 
-def _pylock(lock: Lock, packages: Sequence[Package], host: Host) -> str:
+def _pylock(lock: Lock, packages: Sequence[PylockPackage], host: Host) -> str:
     content = {
         "lock-version": "1.0",
         "environments": [f"sys_platform == 'linux' and platform_machine == '{host.machine}'"],
@@ -117,7 +117,7 @@ def _pylock(lock: Lock, packages: Sequence[Package], host: Host) -> str:
     return heading + text
 
 
-def lock_notices(lock: Lock, packages: Sequence[Package], indexes: Indexes) -> list[Notice]:
+def lock_notices(lock: Lock, packages: Sequence[PylockPackage], indexes: Indexes) -> list[Notice]:
     """What the lock cannot promise by itself."""
     notices = [
         Notice(

@@ -11,7 +11,7 @@ from packaging.utils import canonicalize_name, parse_sdist_filename
 
 from resolver import paths
 from resolver.index import addresses
-from resolver.lock.uv import Package
+from resolver.lock.uv import PylockPackage
 from resolver.model.build import role_of
 from resolver.model.lock import Argument
 from resolver.model.toml import parse_toml
@@ -53,7 +53,7 @@ def recorded_path(path: str, lock_dir: Path) -> Path:
 
 
 def to_argument(
-    entry: Requirement | Direct, packages: Sequence[Package], lock_dir: Path
+    entry: Requirement | Direct, packages: Sequence[PylockPackage], lock_dir: Path
 ) -> Argument | None:
     """Return the record of a requirement. `packages` are those that were locked for it.
 
@@ -88,7 +88,7 @@ def to_argument(
     )
 
 
-def _locked_for(direct: Direct, packages: Sequence[Package]) -> Package | None:
+def _locked_for(direct: Direct, packages: Sequence[PylockPackage]) -> PylockPackage | None:
     if direct.name:
         return next((each for each in packages if each["name"] == direct.name), None)
     subdirectory = _subdirectory_of(direct.location)

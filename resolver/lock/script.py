@@ -16,7 +16,7 @@ from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX
 from resolver.model.lock import Lock
 from resolver.rules.fit import check_card
 from resolver.rules.gpu import driver_floor
-from resolver.runtime.installer.job import Plan
+from resolver.runtime.installer.job import InstallPlan
 from resolver.runtime.scratch import SCRIPT_PREFIX
 
 _PACKAGE = Path(__file__).parents[1]
@@ -61,7 +61,7 @@ exec "$python" -I -B -c "$main" "$work" "$0" "$work/facts.json" "$@"
 """
 
 
-def plan_of(lock: Lock, catalog: Catalog) -> Plan:
+def plan_of(lock: Lock, catalog: Catalog) -> InstallPlan:
     sizes = catalog.platform.disk_mib
     builds = [build for build in lock.builds if build.source != "installed"]
     needs_runtime = "torch" not in lock.kept and (
@@ -74,7 +74,7 @@ def plan_of(lock: Lock, catalog: Catalog) -> Plan:
         for b in builds
     ]
     rivals = tuple(b.role for b in builds if b.role != "torch" and not b.companion)
-    return Plan(
+    return InstallPlan(
         python=lock.hosts[0].python_label,
         variant=lock.stack.variant,
         cpu_asked=lock.cpu_asked,

@@ -27,7 +27,7 @@ _LIMIT_MIB = 16
 _AGAIN = "Restore it from version control, or lock afresh with `resolve --upgrade --force`."
 
 
-class Stored(NamedTuple):
+class StoredLock(NamedTuple):
     lock: Lock
     pins: list[Pin]
 
@@ -41,7 +41,7 @@ def locks_in(folder: Path) -> list[Path]:
     return sorted(path.parent for path in folder.glob(f"[!.]*/{STACK}"))
 
 
-def read_lock(folder: Path) -> Stored:
+def read_lock(folder: Path) -> StoredLock:
     if not atomic_dir.place_of(folder, STACK).exists():
         hint = "Name the folder that `gpustack resolve` wrote, such as `lockfiles/sm80-r535-py311`."
         if inside := locks_in(folder):
@@ -63,7 +63,7 @@ def read_lock(folder: Path) -> Stored:
                 raise UsageError(f"`{folder / STACK}` neither installs nor keeps {build}", _AGAIN)
         elif versions.get(build.name) != str(build.version):
             raise UsageError(f"`{listing}` does not pin {build}, which {STACK} chose", _AGAIN)
-    return Stored(lock, pins)
+    return StoredLock(lock, pins)
 
 
 def read_stack(path: Path) -> Lock:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from resolver.lock.uv import Package, Problem, UnresolvableError
+from resolver.lock.uv import PylockPackage, UnresolvableError, UvProblem
 from resolver.model.build import Stack
 
 
@@ -22,8 +22,8 @@ def undeclared_imports(stack: Stack) -> list[str]:
 
 
 def resolve_with_undeclared(
-    stack: Stack, problem: Problem, resolve: Callable[[Problem], list[Package]]
-) -> list[Package]:
+    stack: Stack, problem: UvProblem, resolve: Callable[[UvProblem], list[PylockPackage]]
+) -> list[PylockPackage]:
     """Resolve the problem with those packages, or without them where no index has them.
 
     Only some modules of the stack import them, so a folder of wheels that lacks one still serves.

@@ -27,7 +27,7 @@ from resolver.runtime.redaction import bare
 from resolver.runtime.scratch import scratch_dir
 
 # One table of a pylock.toml's `packages`.
-Package = dict[str, Any]
+PylockPackage = dict[str, Any]
 
 _MANYLINUX_MINORS = (17, 28, *range(31, 41))
 _UNKNOWN_GLIBC_MINOR = 28
@@ -44,7 +44,7 @@ class UnresolvableError(Exception):
         return "403 Forbidden error. Check that the index URL is correct" in str(self)
 
 
-class Home(NamedTuple):
+class PinnedIndex(NamedTuple):
     """The only index that a package may come from."""
 
     name: str
@@ -52,17 +52,17 @@ class Home(NamedTuple):
     flat: bool = False  # the address is that of the package's own page
 
 
-class Problem(Struct, frozen=True, kw_only=True):
+class UvProblem(Struct, frozen=True, kw_only=True):
     requirements: tuple[str, ...]
     constraints: tuple[str, ...] = ()
     excludes: tuple[str, ...] = ()
     links: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()
-    homes: tuple[Home, ...] = ()
+    homes: tuple[PinnedIndex, ...] = ()
 
 
 class Uv:
-    def __init__(self, host: Host, indexes: Indexes, preferred: Sequence[Package]) -> None:
+    def __init__(self, host: Host, indexes: Indexes, preferred: Sequence[PylockPackage]) -> None:
         """`preferred` holds an earlier lock's packages, which uv keeps where they still fit."""
         self.host, self.indexes, self._preferred = host, indexes, preferred
         self._env = uv_environment(indexes)
@@ -72,7 +72,7 @@ class Uv:
         self.meanwhile: Callable[[], object] | None = None  # called while uv runs
         self._forbidding: list[str] | None = None  # of pip's extra indexes, once they are asked
 
-    def resolve(self, problem: Problem) -> list[Package]:
+    def resolve(self, problem: UvProblem) -> list[PylockPackage]:
         if self._forbidding is None:
             uv = find_uv_bin()
             self._forbidding = pip_indexes.check_they_answer(self._env, uv, sys.executable)
@@ -86,7 +86,7 @@ class Uv:
                     raise damaged from None
                 raise
 
-    def _resolve(self, problem: Problem, *, uncached: bool) -> list[Package]:
+    def _resolve(self, problem: UvProblem, *, uncached: bool) -> list[PylockPackage]:
         with scratch_dir() as folder:
             output = folder / "pylock.toml"
             seed = {"lock-version": "1.0", "created-by": "gpustack"}
@@ -106,7 +106,7 @@ class Uv:
             return self.resolve(replace(problem, flags=(*problem.flags, flag)))
         raise tool_error("Could not lock", result.stderr)
 
-    def annotate(self, problem: Problem) -> str:
+    def annotate(self, problem: UvProblem) -> str:
         """Return a line for each package, which ends in `# via` and those that require it."""
         with scratch_dir() as folder:
             output = folder / "requirements.txt"
@@ -117,7 +117,7 @@ class Uv:
         _raise_if_unsolved(result.stderr)
         raise tool_error("Could not lock", result.stderr)
 
-    def _compile(self, problem: Problem, output: Path, *, uncached: bool) -> process.Result:
+    def _compile(self, problem: UvProblem, output: Path, *, uncached: bool) -> process.Result:
         """Run `uv pip compile`, with its inputs written beside `output`."""
         folder = output.parent
         options = ["--no-index"] * self.indexes.no_index
@@ -136,7 +136,7 @@ class Uv:
             args, timeout_s=None, env=env | _WARNINGS, cwd=folder, meanwhile=self.meanwhile
         )
 
-    def _check_cached_metadata(self, problem: Problem, names: Collection[str]) -> None:
+    def _check_cached_metadata(self, problem: UvProblem, names: Collection[str]) -> None:
         indexes = self.indexes
         places = (*indexes.find_links, *problem.links, *indexes.extra_index_urls, indexes.index_url)
         sources = (*map(as_url, filter(None, places)), *problem.requirements)
@@ -162,7 +162,7 @@ class Uv:
                     "`--upgrade` lets the pin go.",
                 )
 
-    def check_none_forbade(self, packages: Sequence[Package]) -> None:
+    def check_none_forbade(self, packages: Sequence[PylockPackage]) -> None:
         """Raise for an extra index of pip's that answers 403 for every one of these packages.
 
         Some say that of a package which they lack. One that says nothing else refuses the login.
@@ -177,9 +177,9 @@ class Uv:
                     f"Check its login. {pip_indexes.HINT}",
                 )
 
-    def finds(self, requirement: str, homes: tuple[Home, ...] = ()) -> bool:
+    def finds(self, requirement: str, homes: tuple[PinnedIndex, ...] = ()) -> bool:
         try:
-            self.resolve(Problem(requirements=(requirement,), flags=("--no-deps",), homes=homes))
+            self.resolve(UvProblem(requirements=(requirement,), flags=("--no-deps",), homes=homes))
         except UnresolvableError:
             return False
         return True
@@ -215,7 +215,7 @@ def _raise_if_unsolved(stderr: str) -> None:
         raise UnresolvableError(why.replace(f"{_PROJECT} depends on", "you require"))
 
 
-def _flag_to_avoid_build(problem: Problem, output: str) -> str | None:
+def _flag_to_avoid_build(problem: UvProblem, output: str) -> str | None:
     """uv gives up at the first dependency that fails to build, though a wheel of it might do."""
     unbuilt = re.search(r"Failed to (?:download and )?build\s+`([\w.-]+)==", output)
     if not unbuilt or any(flag.startswith("--no-binary") for flag in problem.flags):
@@ -225,7 +225,7 @@ def _flag_to_avoid_build(problem: Problem, output: str) -> str | None:
     return None if asked or flag in problem.flags else flag
 
 
-def _write_homes(path: Path, homes: Sequence[Home]) -> list[str]:
+def _write_homes(path: Path, homes: Sequence[PinnedIndex]) -> list[str]:
     """uv ties a package to an index only as a project's direct dependency."""
     if not homes:
         return []
@@ -242,7 +242,7 @@ def _write_homes(path: Path, homes: Sequence[Home]) -> list[str]:
     return [str(path)]
 
 
-def _logins(homes: Sequence[Home]) -> dict[str, str]:
+def _logins(homes: Sequence[PinnedIndex]) -> dict[str, str]:
     return {
         f"UV_INDEX_HOME{number}_{part}": unquote(value)
         for number, url in enumerate(urlsplit(home.url) for home in homes)
@@ -256,7 +256,7 @@ def _write(path: Path, lines: Iterable[str]) -> str:
     return str(path)
 
 
-def files_of(package: Package) -> list[dict[str, Any]]:
+def files_of(package: PylockPackage) -> list[dict[str, Any]]:
     """What an installer may fetch for the package: its wheels, or failing those its source."""
     return package.get("wheels") or [package[key] for key in ("archive", "sdist") if key in package]
 
@@ -269,7 +269,7 @@ def file_name(file: dict[str, Any]) -> str:
     return file.get("name") or unquote(urlsplit(location(file)).path.rpartition("/")[2])
 
 
-def _with_absolute_paths(package: Package, base: Path) -> Package:
+def _with_absolute_paths(package: PylockPackage, base: Path) -> PylockPackage:
     for table in (*files_of(package), package.get("directory", {})):
         if "path" in table:
             table["path"] = str((base / table["path"]).resolve())

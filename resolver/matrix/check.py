@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from resolver.catalog.files import MatrixFile, parse_matrix
 from resolver.catalog.load import read_files
-from resolver.matrix.consistency import Problem, find_problems
+from resolver.matrix.consistency import MatrixProblem, find_problems
 from resolver.matrix.strict import find_malformed
 from resolver.runtime.errors import UsageError
 
@@ -16,7 +16,7 @@ _KEY = re.compile(r" - at (?:`key` in )?`(\$[^`]*)`$")
 
 class Validated(NamedTuple):
     files: list[Path]
-    problems: list[Problem]
+    problems: list[MatrixProblem]
 
 
 def validate(overlays: Sequence[Path]) -> Validated:
@@ -31,13 +31,13 @@ def validate(overlays: Sequence[Path]) -> Validated:
             problems.append(_unparsed(path, error))
         else:
             faults = find_malformed(data, matrices[path])
-            problems += [Problem(path, key, "malformed", message) for key, message in faults]
+            problems += [MatrixProblem(path, key, "malformed", message) for key, message in faults]
     return Validated([path for path, _ in contents], problems or find_problems(matrices))
 
 
-def _unparsed(path: Path, error: UsageError) -> Problem:
+def _unparsed(path: Path, error: UsageError) -> MatrixProblem:
     if error.__cause__ is None:
-        return Problem(path, "$.schema", "malformed", error.message)
+        return MatrixProblem(path, "$.schema", "malformed", error.message)
     cause = " ".join(str(error.__cause__).split())
     key = _KEY.search(cause)
-    return Problem(path, key[1] if key else "$", "malformed", _KEY.sub("", cause))
+    return MatrixProblem(path, key[1] if key else "$", "malformed", _KEY.sub("", cause))

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from resolver.matrix.consistency import Problem
+from resolver.matrix.consistency import MatrixProblem
 from resolver.page import Page, error_page
 from resolver.runtime.errors import UsageError
 from resolver.runtime.redaction import redact
 
 
-def problems_page(files: Sequence[Path], problems: Sequence[Problem]) -> Page:
+def problems_page(files: Sequence[Path], problems: Sequence[MatrixProblem]) -> Page:
     problems = [each._replace(message=redact(each.message)) for each in problems]
     data = {
         "files": list(map(str, files)),

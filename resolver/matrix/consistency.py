@@ -26,16 +26,16 @@ _CUDART = re.compile(r"libcudart\.so\.([0-9]{1,3})\b")
 _VARIANT = re.compile(r"cu([0-9]{1,3})[0-9]\b")
 
 
-class Problem(NamedTuple):
+class MatrixProblem(NamedTuple):
     file: Path
     key: str  # as `$.builds[3].cuda`
     code: Code
     message: str
 
 
-def find_problems(matrices: Mapping[Path, MatrixFile]) -> list[Problem]:
+def find_problems(matrices: Mapping[Path, MatrixFile]) -> list[MatrixProblem]:
     """`matrices` are in the order in which they are loaded."""
-    facts = _Facts(list(matrices.values()))
+    facts = _CrossChecks(list(matrices.values()))
     checks: dict[str, Callable[[Any], Faults]] = {
         "nvidia": _check_nvidia,
         "platform": _check_platform,
@@ -56,11 +56,13 @@ def find_problems(matrices: Mapping[Path, MatrixFile]) -> list[Problem]:
         for section, check in checks.items():
             for key, entry in _entries(matrix, section):
                 for rest, code, message in check(entry):
-                    problems.append(Problem(path, key + rest, code, message))
+                    problems.append(MatrixProblem(path, key + rest, code, message))
                 for name in _names(entry):
                     place = f"`{key}` of `{path.name}`"
                     if (other := first.setdefault((path.parent, section, name), place)) != place:
-                        problems.append(Problem(path, key, "duplicate", f"{name} is also {other}"))
+                        problems.append(
+                            MatrixProblem(path, key, "duplicate", f"{name} is also {other}")
+                        )
     return problems
 
 
@@ -143,7 +145,7 @@ def _check_code(build: Build) -> Faults:
         yield ".needed", "contradiction", message
 
 
-class _Facts:
+class _CrossChecks:
     """The checks that set one entry against the others."""
 
     def __init__(self, matrices: list[MatrixFile]) -> None:

@@ -40,7 +40,7 @@ class Question(Struct, frozen=True, kw_only=True):
     any_glibc: bool = False
 
 
-class Row(Struct, frozen=True, kw_only=True):
+class CardRow(Struct, frozen=True, kw_only=True):
     """The cards that get the same answers: one capability on one kind of system."""
 
     family: str
@@ -55,7 +55,7 @@ class Needs(Struct, frozen=True, kw_only=True):
     pythons: tuple[Version, ...]
 
 
-class Verdict(Struct, frozen=True, kw_only=True):
+class CellVerdict(Struct, frozen=True, kw_only=True):
     status: Status
     reasons: tuple[Finding, ...]
     # None for a `no`
@@ -74,10 +74,10 @@ class Coverage:
         self.question, self._request, self._whole = question, request, catalog
         self._catalog = replace(catalog, builds=tuple(builds))
         self._proven = _for_cards(catalog, question.hosts)
-        self._verdicts: dict[tuple[Driver | None, Version | None], Verdict] = {}
+        self._verdicts: dict[tuple[Driver | None, Version | None], CellVerdict] = {}
         self._needs: dict[tuple[str, ...], Needs] = {}
 
-    def verdict(self, driver: Driver | None = None, python: Version | None = None) -> Verdict:
+    def verdict(self, driver: Driver | None = None, python: Version | None = None) -> CellVerdict:
         """For a driver and a Python that the question leaves open; by default, the best of them."""
         if self.question.any_python and python is None:
             pythons = dict.fromkeys(self._alike_pythons.values())
@@ -92,7 +92,7 @@ class Coverage:
             return self._verdict_at(next(filter(driver.at_least, steps), steps[-1]), python)
         return min((self._verdict_at(step, python) for step in steps), key=preference)
 
-    def _verdict_at(self, driver: Driver | None, python: Version | None) -> Verdict:
+    def _verdict_at(self, driver: Driver | None, python: Version | None) -> CellVerdict:
         if (driver, python) not in self._verdicts:
             self._verdicts[driver, python] = self._judge(driver, python)
         return self._verdicts[driver, python]
@@ -134,7 +134,7 @@ class Coverage:
             alike[python] = newest.setdefault((*fits, str(python) in failed and python), python)
         return alike
 
-    def _judge(self, driver: Driver | None, python: Version | None) -> Verdict:
+    def _judge(self, driver: Driver | None, python: Version | None) -> CellVerdict:
         hosts = [
             replace(host, driver=driver or host.driver, python=python or host.python)
             for host in self._request.hosts
@@ -145,21 +145,21 @@ class Coverage:
         search = Search(request, self._catalog)
         nearest = search.best(_PAIRING)
         if nearest is None:
-            return Verdict(status="no", reasons=find_conflicts(request, self._whole))
+            return CellVerdict(status="no", reasons=find_conflicts(request, self._whole))
         if _failures(nearest):
             if any(map(_unread, nearest.stack.builds)):
                 # A build of unknown content that fails anyway would only add a false lead.
                 for domain in search.domains.values():
                     domain[:] = [each for each in domain if not _unread(each.build)]
                 nearest = search.best(_PAIRING) or nearest
-            return Verdict(status="no", reasons=_failures(nearest))
+            return CellVerdict(status="no", reasons=_failures(nearest))
         reasons = tuple(
             finding
             for finding in dict.fromkeys(finding for _, finding in nearest.findings)
             if not (driver and finding.code == "driver-older-than-toolkit")
         )
         found = {finding.status for finding in reasons}
-        return Verdict(
+        return CellVerdict(
             status="unknown" if "unknown" in found else "caveat" if "caveat" in found else "yes",
             reasons=reasons,
             stack=nearest.stack,
@@ -203,7 +203,7 @@ class Coverage:
 
 
 Trains = Mapping[Version, Coverage]
-Grid = Sequence[tuple[Row, Trains]]
+Grid = Sequence[tuple[CardRow, Trains]]
 
 
 def cover_trains(question: Question, catalog: Catalog) -> Trains:
@@ -229,7 +229,7 @@ def cover_trains(question: Question, catalog: Catalog) -> Trains:
 
 def cover_build(
     question: Question, build: Build, pins: Sequence[Requirement], catalog: Catalog
-) -> Verdict | None:
+) -> CellVerdict | None:
     """One build by itself. None for a kind that the solver never offers these hosts."""
     request = Request(hosts=question.hosts, roles=(build.role,), pins=tuple(pins))
     if not Search(request, replace(catalog, builds=(build,))).domains[build.role]:
@@ -237,7 +237,7 @@ def cover_build(
     return Coverage(question, request, [build], catalog).verdict()
 
 
-def preference(verdict: Verdict) -> tuple[object, ...]:
+def preference(verdict: CellVerdict) -> tuple[object, ...]:
     """Lower is better: the surer answer, then the lower driver floor or the nearer miss."""
     driver = verdict.needs and verdict.needs.driver
     return (

@@ -17,7 +17,7 @@ from urllib.parse import urlencode
 
 from packaging.version import Version
 
-from resolver.matrix.coverage import Coverage, Grid, Question, Row, Verdict, known_pythons
+from resolver.matrix.coverage import CardRow, CellVerdict, Coverage, Grid, Question, known_pythons
 from resolver.matrix.coverage_text import (
     EVIDENCE,
     arguments,
@@ -126,7 +126,7 @@ class _Verdicts:
         """The table is which line each driver has, then the lines: a verdict for each Python."""
         numbers: dict[int, int] = {}
 
-        def number(verdict: Verdict) -> int:
+        def number(verdict: CellVerdict) -> int:
             if id(verdict) not in numbers:
                 parts = self.parts(verdict, coverage.question)
                 numbers[id(verdict)] = self.numbers.setdefault(parts, len(self.numbers))
@@ -139,7 +139,7 @@ class _Verdicts:
         lines = tuple(dict.fromkeys(by_driver))
         return self.tables.setdefault((tuple(map(lines.index, by_driver)), lines), len(self.tables))
 
-    def parts(self, verdict: Verdict, question: Question) -> tuple[str, str]:
+    def parts(self, verdict: CellVerdict, question: Question) -> tuple[str, str]:
         """The grid's cell, and the entry in the card's list."""
         kind = f"{verdict.status} {verdict.evidence or ''}".strip()
         reasons = "".join(
@@ -174,7 +174,7 @@ def _key(host: Host) -> str:
     return f"{host.gpus[0].sm}{system}"
 
 
-def _examples(row: Row) -> str:
+def _examples(row: CardRow) -> str:
     """A few models, from the start and the end of the list: data centre cards and desktop ones."""
     noise = ("NVIDIA", "GeForce", "Tesla")
     models = [

@@ -10,12 +10,12 @@ from packaging.version import Version
 
 from resolver.detect.entry import host_record
 from resolver.matrix.coverage import (
+    CardRow,
+    CellVerdict,
     Grid,
     Needs,
     Question,
-    Row,
     Trains,
-    Verdict,
     known_pythons,
     preference,
     pythons_of,
@@ -72,7 +72,7 @@ def with_matrices(page: Page, catalog: Catalog, notices: Sequence[Notice]) -> Pa
     return Page(page.exit_status, data, [*page.text, *listed], remarks + warning_lines(notices))
 
 
-def row_name(row: Row) -> str:
+def row_name(row: CardRow) -> str:
     host = row.question.hosts[0]
     arm = " on Arm" if host.machine == "aarch64" and host.os != "jetson" else ""
     return " ".join([row.family, *(str(card.sm) for card in host.gpus)]) + arm
@@ -84,7 +84,9 @@ def torch_of(train: Version, catalog: Catalog) -> str:
     return str(next(made_for, "unknown"))
 
 
-def arguments(verdict: Verdict, question: Question, overlays: Sequence[Path]) -> list[str] | None:
+def arguments(
+    verdict: CellVerdict, question: Question, overlays: Sequence[Path]
+) -> list[str] | None:
     """What installs the verdict's set, on the machine itself. The Python comes last."""
     if not verdict.stack or not verdict.needs:
         return None
@@ -154,7 +156,7 @@ def grid_page(grid: Grid, catalog: Catalog, overlays: Sequence[Path]) -> Page:
 
 
 def builds_page(
-    builds: Sequence[tuple[Build, Verdict | None]], question: Question | None, catalog: Catalog
+    builds: Sequence[tuple[Build, CellVerdict | None]], question: Question | None, catalog: Catalog
 ) -> Page:
     known = known_pythons(catalog)
     host = question.hosts[0] if question else Host(python=known[-1])
@@ -197,12 +199,12 @@ def builds_page(
     return Page(0, {"hosts": hosts, "builds": codec.plain(records)}, text)
 
 
-def _telling(verdict: Verdict) -> list[Finding]:
+def _telling(verdict: CellVerdict) -> list[Finding]:
     """An older driver of the same CUDA major would fill the table, and changes no verdict."""
     return [each for each in verdict.reasons if each.code != "driver-older-than-toolkit"]
 
 
-def _mark(verdict: Verdict) -> str:
+def _mark(verdict: CellVerdict) -> str:
     if not verdict.needs or verdict.status == "unknown":
         return "-" if verdict.status == "no" else "?"
     floor = str(verdict.needs.driver.branch) if verdict.needs.driver else "yes"

@@ -25,8 +25,8 @@ from resolver.model.catalog import Proof
 from resolver.model.host import Gpu, Host
 from resolver.model.outcome import Done, Refused, Trial
 from resolver.model.request import Request, Solution
-from resolver.model.wanted import Wanted
-from resolver.resolve.loop import Settlement
+from resolver.model.wanted import Requirements
+from resolver.resolve.loop import ResolveLoop
 from resolver.resolve.options import ResolveOptions, stack_pins
 from resolver.resolve.task import Task, roles_without
 from resolver.rules.evidence import holds
@@ -49,7 +49,7 @@ class Prover:
     def __init__(self, options: ProveOptions, progress: Callable[[str], None]) -> None:
         self._options, self._choice, self._progress = options, options.choice, progress
         self._pins = stack_pins(self._choice.requirements)
-        self._roles, _ = roles_without(self._choice.without, Wanted(requirements=self._pins))
+        self._roles, _ = roles_without(self._choice.without, Requirements(requirements=self._pins))
         self.store = Generated(options.out)
         overlays = [*self.store.overlays, *self._choice.matrices]
         self._known = load_catalog(overlays, own=self.store.is_own)
@@ -190,7 +190,7 @@ class Prover:
         )
         task = Task(
             request=request,
-            wanted=Wanted(requirements=self._pins),
+            wanted=Requirements(requirements=self._pins),
             platform=request.hosts[0],
             out=folder / "lock",
             earlier=None,
@@ -200,7 +200,7 @@ class Prover:
         if not indexes.offline:  # gigabytes for each set, which the user's cache would keep
             indexes = replace(indexes, cache_dir=str(self._scratch / "uv"))
         folder.mkdir(exist_ok=True)
-        return Settlement(options, task, self._catalog, indexes, self._progress).run()
+        return ResolveLoop(options, task, self._catalog, indexes, self._progress).run()
 
     def _general(self, text: str) -> str:
         """Proofs are shared, so they name no folder of this machine."""

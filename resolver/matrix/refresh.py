@@ -18,8 +18,8 @@ from resolver.catalog.nightlies import variants_to_ask
 from resolver.index.client import PYPI, BadPageError, IndexClient, IndexUnreachableError
 from resolver.index.settings import choose_indexes
 from resolver.matrix.generated import Generated
-from resolver.matrix.releases import Reason, Release, releases_of, why_read, with_listing
-from resolver.matrix.wheel_reader import Journal, Reading
+from resolver.matrix.releases import ListedRelease, Reason, releases_of, why_read, with_listing
+from resolver.matrix.wheel_reader import WheelReader, WheelReading
 from resolver.model.build import ROLE_OF, ROLES, Build, Name, minor_of, place_of, role_of
 from resolver.model.finding import Notice
 from resolver.model.indexes import IndexOptions
@@ -54,7 +54,7 @@ class _Refresh:
         self._indexes = choose_indexes(options.index)
         self._client = IndexClient(self._indexes)
         folder = hashlib.sha256(bytes(store.folder.resolve())).hexdigest()[:16]
-        self._journal = Journal(paths.cache_dir() / "refresh" / folder, self._client, progress)
+        self._journal = WheelReader(paths.cache_dir() / "refresh" / folder, self._client, progress)
 
         self._files: Sequence[MatrixFile] = store.with_shipped()
         self._catalog = join_matrices(self._files, "")
@@ -75,7 +75,7 @@ class _Refresh:
         own_trains, own_listed = list(store.trains()), store.listed()
         listed = {release.key: release for release in self._list()}
         wanted = [release for release in listed.values() if self._is_wanted(release)]
-        work: list[tuple[Release, Reason]] = []
+        work: list[tuple[ListedRelease, Reason]] = []
         for release in sorted(wanted, key=self._urgency):
             row = self._known.get(release.key)
             if reason := why_read(release, row) or ("again" if options.everything else None):
@@ -109,7 +109,7 @@ class _Refresh:
             complete=complete,
         )
 
-    def _list(self) -> list[Release]:
+    def _list(self) -> list[ListedRelease]:
         source, found = self._options.source, []
         if source != "pytorch":
             self._progress("Listing PyPI")
@@ -125,7 +125,7 @@ class _Refresh:
                 self._notices.append(Notice("index-unreachable", message))
         return found
 
-    def _list_pytorch(self) -> list[Release]:
+    def _list_pytorch(self) -> list[ListedRelease]:
         """Without the ROCm variants, whose GPU code we do not read."""
         known = {build.version.local for build in self._catalog.builds if build.source == "pytorch"}
         others = [name for name in self._names if name not in ("torch", "fbgemm-gpu-cpu")]
@@ -138,14 +138,18 @@ class _Refresh:
             raise IndexUnreachableError(f"{root} lists no release of the stack")
         return found
 
-    def _list_index(self, url: str, variant: str | None, names: Sequence[Name]) -> list[Release]:
+    def _list_index(
+        self, url: str, variant: str | None, names: Sequence[Name]
+    ) -> list[ListedRelease]:
         if found := list(self._pages(url, variant, names)):
             return found
         raise UnavailableError(
             f"{url} lists no release of the stack", "Check `--index-url` and its credentials."
         )
 
-    def _pages(self, url: str, variant: str | None, names: Sequence[Name]) -> Iterator[Release]:
+    def _pages(
+        self, url: str, variant: str | None, names: Sequence[Name]
+    ) -> Iterator[ListedRelease]:
         for name in names:
             versions = (b.version for b in self._catalog.builds if b.role == role_of(name))
             companion = self._catalog.companions.get(name)
@@ -156,14 +160,14 @@ class _Refresh:
             self._yanked_files.update(wheel.filename for wheel in wheels if wheel.yanked)
             yield from releases_of(name, wheels, variant, oldest)
 
-    def _is_wanted(self, release: Release) -> bool:
+    def _is_wanted(self, release: ListedRelease) -> bool:
         return not self._pins or any(
             pin.name in (release.name, role_of(release.name))
             and pin.specifier.contains(release.version)
             for pin in self._pins
         )
 
-    def _urgency(self, release: Release) -> tuple[object, ...]:
+    def _urgency(self, release: ListedRelease) -> tuple[object, ...]:
         """PyPI first; then the newest trains, set by set, so that a limit leaves whole sets."""
         minor, role = minor_of(release.version), role_of(release.name)
         torch = minor if role == "torch" else Version("999" if role in ROLES else "0")
@@ -178,7 +182,7 @@ class _Refresh:
             place_of(role),
         )
 
-    def _relist(self, release: Release, row: Build) -> None:
+    def _relist(self, release: ListedRelease, row: Build) -> None:
         updated = with_listing(row, release, self._yanked_files)
         if updated == row:
             return
@@ -196,7 +200,9 @@ class _Refresh:
             self._rows = {k: r for k, r in self._rows.items() if k not in shipped - relisted}
             self._symbols.forget(shipped)
 
-    def _read_all(self, work: Sequence[tuple[Release, Reason]]) -> tuple[list[Reading], bool]:
+    def _read_all(
+        self, work: Sequence[tuple[ListedRelease, Reason]]
+    ) -> tuple[list[WheelReading], bool]:
         readings, complete, left, spent = [], True, 0, 0
         for number, (release, reason) in enumerate(work, 1):
             reading, before = self._journal.recall(release), self._journal.downloaded_bytes
@@ -235,7 +241,7 @@ class _Refresh:
             self._notices.append(Notice("download-limit", message))
         return readings, complete
 
-    def _read(self, release: Release, verb: str) -> Reading | None:
+    def _read(self, release: ListedRelease, verb: str) -> WheelReading | None:
         self._progress(f"{verb} {release.sample.filename}")
         try:
             return self._journal.read(release)
@@ -243,7 +249,9 @@ class _Refresh:
             self._notices.append(Notice("not-measured", f"{release}: {error.message}"))
             return None
 
-    def _record_symbols(self, readings: list[Reading], listed: dict[str, Release]) -> None:
+    def _record_symbols(
+        self, readings: list[WheelReading], listed: dict[str, ListedRelease]
+    ) -> None:
         """A torch that has a row is read again if its new partner imports a symbol new to us."""
         known = symbol_facts(self._files).symbols
         read = {reading.build.key: reading for reading in readings}
@@ -281,12 +289,12 @@ class _Refresh:
         traps = (t for file in self._files for t in file.traps if t.package == build.name)
         return any(t.later_torch and t.covers(build.version) for t in traps)
 
-    def _later_torches(self, build: Build, listed: dict[str, Release]) -> list[Release]:
+    def _later_torches(self, build: Build, listed: dict[str, ListedRelease]) -> list[ListedRelease]:
         facts = {each.name: each for file in self._files for each in file.companions}
         oldest = paired(build, facts[build.name], self._trains).for_torch or Version("0")
         torches = (r for r in listed.values() if r.name == "torch" and r.version >= oldest)
         return [torch for torch in torches if torch.version.local == build.version.local]
 
 
-def _change(release: Release, change: str) -> RowChange:
+def _change(release: ListedRelease, change: str) -> RowChange:
     return RowChange(release.name, release.version, release.source, change)

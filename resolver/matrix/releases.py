@@ -18,7 +18,7 @@ _USUAL_PYTHON_MINOR = 12
 Reason = Literal["new", "declared", "replaced", "again"]
 
 
-class Release(NamedTuple):
+class ListedRelease(NamedTuple):
     name: Name
     version: Version
     wheels: tuple[ListedWheel, ...]  # without the yanked ones, unless all of them are
@@ -50,7 +50,7 @@ def _typicality(wheel: ListedWheel) -> tuple[object, ...]:
 
 def releases_of(
     name: Name, wheels: Iterable[ListedWheel], variant: str | None, oldest: Version
-) -> list[Release]:
+) -> list[ListedRelease]:
     """The stable Linux releases on one page. `variant` is None for PyPI's."""
     found = defaultdict(list)
     for wheel in wheels:
@@ -60,12 +60,12 @@ def releases_of(
         if stable and linux and version.local == variant:
             found[version].append(wheel)
     return [
-        Release(name, version, tuple([w for w in listed if not w.yanked] or listed))
+        ListedRelease(name, version, tuple([w for w in listed if not w.yanked] or listed))
         for version, listed in sorted(found.items())
     ]
 
 
-def why_read(release: Release, row: Build | None) -> Reason | None:
+def why_read(release: ListedRelease, row: Build | None) -> Reason | None:
     if row is None:
         return "new"
     if row.evidence == "declared":
@@ -80,7 +80,7 @@ def why_read(release: Release, row: Build | None) -> Reason | None:
     return "replaced" if altered or rebuilt else None
 
 
-def with_listing(row: Build, release: Release, yanked: Iterable[str] = ()) -> Build:
+def with_listing(row: Build, release: ListedRelease, yanked: Iterable[str] = ()) -> Build:
     """A file that the listing merely lacks stays, as a mirror need not hold everything."""
     all_yanked = release.wheels[0].yanked
     gone = set() if all_yanked else set(yanked) - {row.read}

@@ -16,10 +16,10 @@ from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.local import detect_host
 from resolver.lock.platform import common_platform
 from resolver.matrix.coverage import (
+    CardRow,
+    CellVerdict,
     Grid,
     Question,
-    Row,
-    Verdict,
     cover_build,
     cover_trains,
     known_pythons,
@@ -131,7 +131,7 @@ def cover_every_card(options: HostOptions, source: Index, catalog: Catalog) -> G
         kinds, key=lambda h: (h.machine == "x86_64", h.os == "linux", h.gpus[0].sm), reverse=True
     )
     rows = [
-        Row(
+        CardRow(
             family="Jetson" if host.os == "jetson" else families.get(host.gpus[0].sm, "GPU"),
             products=tuple(kinds[host]),
             question=replace(question, hosts=(host,)),
@@ -139,7 +139,7 @@ def cover_every_card(options: HostOptions, source: Index, catalog: Catalog) -> G
         for host in order
     ]
     cpu = _open_question((), options, source, catalog)
-    rows.append(Row(family="No GPU", products=(), question=cpu))
+    rows.append(CardRow(family="No GPU", products=(), question=cpu))
     return [(row, cover_trains(row.question, catalog)) for row in rows]
 
 
@@ -184,7 +184,7 @@ def judge_builds(
     question: Question | None,
     options: HostOptions,
     catalog: Catalog,
-) -> Sequence[tuple[Build, Verdict | None]]:
+) -> Sequence[tuple[Build, CellVerdict | None]]:
     """With no card to judge them by, there are no verdicts."""
     if question is None:
         return [(build, None) for build in _without_card(builds, options, catalog)]

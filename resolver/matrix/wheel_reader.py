@@ -15,7 +15,7 @@ from packaging.version import Version
 
 from resolver import paths
 from resolver.index.client import IndexClient, ListedWheel
-from resolver.matrix.releases import Release
+from resolver.matrix.releases import ListedRelease
 from resolver.measure.rows import build_of
 from resolver.measure.wheel import measure_wheel
 from resolver.model import codec
@@ -27,24 +27,24 @@ _PROGRESS_EVERY_S = 5
 _TABLE_FILE, _TABLE = "fbgemm_gpu/__init__.py", "_fbgemm_torch_compat_table"
 
 
-class Reading(Struct, frozen=True):
+class WheelReading(Struct, frozen=True):
     build: Build
     symbols: frozenset[str]  # what a torch exports, or what an extension takes from it
     train: Train | None  # where the wheel names the torch that it is built for
 
 
-class Journal:
+class WheelReader:
     def __init__(self, folder: Path, client: IndexClient, progress: Callable[[str], None]) -> None:
         self._folder, self._client, self._progress = folder, client, progress
         self.downloaded_bytes = 0
 
-    def recall(self, release: Release) -> Reading | None:
+    def recall(self, release: ListedRelease) -> WheelReading | None:
         with contextlib.suppress(OSError, msgspec.DecodeError):
             data = paths.read_checked(self._entry(release.sample))
-            return msgspec.msgpack.decode(data, type=Reading, dec_hook=codec.from_text)
+            return msgspec.msgpack.decode(data, type=WheelReading, dec_hook=codec.from_text)
         return None
 
-    def read(self, release: Release) -> Reading:
+    def read(self, release: ListedRelease) -> WheelReading:
         wheel, scratch = release.sample, self._folder / "download"
         shutil.rmtree(scratch, ignore_errors=True)
         scratch.mkdir(parents=True)
@@ -79,7 +79,7 @@ class Journal:
             return self._client.download(wheel, file, count)
 
 
-def _read(release: Release, path: Path, digest: str) -> Reading:
+def _read(release: ListedRelease, path: Path, digest: str) -> WheelReading:
     measured = measure_wheel(path)
     build = build_of(measured, release.source, path.name, {path.name: digest})
     try:
@@ -88,7 +88,7 @@ def _read(release: Release, path: Path, digest: str) -> Reading:
     except (ValueError, msgspec.ValidationError) as error:
         raise UsageError(f"`{path.name}` has metadata that installers refuse: {error}") from error
     code = measured.code
-    return Reading(
+    return WheelReading(
         build,
         frozenset(code.exports if build.role == "torch" else code.imports),
         _stated_train(path, minor_of(build.version)) if build.role == "fbgemm-gpu" else None,

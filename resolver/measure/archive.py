@@ -26,7 +26,7 @@ _ENCRYPTED = 0x1
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, RuntimeError, ValueError)
 
 
-class Member(NamedTuple):
+class ArchiveMember(NamedTuple):
     path: str
     size: int
     open: Callable[[], IO[bytes]]
@@ -74,7 +74,7 @@ def open_file(path: Path) -> io.FileIO:
 
 
 @contextmanager
-def open_members(path: Path) -> Iterator[list[Member]]:
+def open_members(path: Path) -> Iterator[list[ArchiveMember]]:
     """Damage is a UsageError, also where it shows only once a member is read."""
     try:
         with _Bounded(open_file(path)) as file, zipfile.ZipFile(file) as archive:
@@ -82,7 +82,7 @@ def open_members(path: Path) -> Iterator[list[Member]]:
             # Of two members with one name, installers leave the last.
             listed = {info.filename: info for info in archive.infolist()}
             yield [
-                Member(name, info.file_size, partial(archive.open, info))
+                ArchiveMember(name, info.file_size, partial(archive.open, info))
                 for name, info in listed.items()
             ]
     except _ZIP_ERRORS as error:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from resolver.measure.rows import build_of
 from resolver.measure.wheel import Measurement, measure_installed, measure_wheel
 from resolver.model.build import Build, Stack
-from resolver.model.catalog import Catalog, Lack
+from resolver.model.catalog import Catalog, MissingSymbols
 from resolver.model.finding import Finding
 from resolver.model.host import Host
 from resolver.rules.fit import check_fit
@@ -21,7 +21,7 @@ _NOT_READ = ("for_torch", "for_fbgemm", "traps", "nightly", "rocm", "gfx")
 _KEPT = ("fatbins", "zstd", "ptx_isa", "glibc", "glibcxx")
 
 
-class Reading(NamedTuple):
+class Confirmation(NamedTuple):
     stack: Stack  # with what was read of where each build runs
     refuted: tuple[Build, Finding] | None
 
@@ -42,7 +42,7 @@ def refute(
 
 def read_wheels(
     stack: Stack, wheels: Mapping[str, Path], hosts: Sequence[Host], catalog: Catalog
-) -> Reading:
+) -> Confirmation:
     """The same, from the wheels of those packages that have one."""
     return _read(
         stack, lambda b: measure_wheel(wheels[b.name]) if b.name in wheels else None, hosts, catalog
@@ -54,10 +54,10 @@ def _read(
     measure: Callable[[Build], Measurement | None],
     hosts: Sequence[Host],
     catalog: Catalog,
-) -> Reading:
+) -> Confirmation:
     declared = [build for build in stack.builds if build.evidence == "declared"]
     if not declared:
-        return Reading(stack, None)
+        return Confirmation(stack, None)
     real, imports, exports = {}, {}, set()
     for build in stack.builds:
         # A build that has been measured is read again only for the symbols between it and torch.
@@ -80,7 +80,7 @@ def _read(
         if build.companion and build.cuda and seen.cuda and build.cuda.major == seen.cuda.major:
             real[build.role] = replace(real[build.role], cuda=build.cuda)
     lacks = {
-        real[role].key: {real["torch"].key: Lack(len(missing), min(missing))}
+        real[role].key: {real["torch"].key: MissingSymbols(len(missing), min(missing))}
         for role, needed in imports.items()
         if exports and (missing := needed - exports)
     }
@@ -99,4 +99,4 @@ def _read(
         replace(b, **{name: getattr(real[b.role], name) for name in _KEPT}) for b in stack.builds
     )
     refuted = next((verdict for verdict in verdicts if verdict[1].status == "fail"), None)
-    return Reading(replace(stack, builds=tuple(known)), refuted)
+    return Confirmation(replace(stack, builds=tuple(known)), refuted)

@@ -50,10 +50,10 @@ class Library(Struct, kw_only=True):
 
 def read_library(file: IO[bytes], name: str, budget: Budget | None = None) -> Library:
     with sections.reading(name):
-        return _Reader(file, budget or Budget()).read()
+        return _ElfReader(file, budget or Budget()).read()
 
 
-class _Reader(ElfFile):
+class _ElfReader(ElfFile):
     def read(self) -> Library:
         self._library = Library(machines={self.machine})
         gpu: dict[bytes, list[Section]] = {}

@@ -26,7 +26,7 @@ _HEAD_BYTES = 24  # of a cubin's ELF header, up to the end of e_version
 _RELEASE = re.compile(rb"Cuda compilation tools, release (\d{1,3}\.\d{1,3})")
 
 
-class Entry(NamedTuple):
+class FatbinEntry(NamedTuple):
     target: Target
     compression: str | None
     ptx_isa: Version | None
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
 
 def read_containers(
     file: IO[bytes], start: int, size: int, budget: Budget | None = None
-) -> Iterator[list[Entry]]:
+) -> Iterator[list[FatbinEntry]]:
     """Yield each container's entries. Raises ValueError if the section is damaged."""
     at, end, budget = start, start + size, budget or Budget()
     while at < end:
@@ -70,7 +70,7 @@ def _read(file: IO[bytes], at: int, size: int) -> bytes:
     return data
 
 
-def _read_entries(file: IO[bytes], at: int, end: int, budget: Budget) -> Iterator[Entry]:
+def _read_entries(file: IO[bytes], at: int, end: int, budget: Budget) -> Iterator[FatbinEntry]:
     while at < end:
         budget.spend("fat binaries and entries")
         fields = _ENTRY.unpack(_read(file, at, _ENTRY.size))
@@ -80,7 +80,7 @@ def _read_entries(file: IO[bytes], at: int, end: int, budget: Budget) -> Iterato
             raise ValueError("a fat binary's entry is damaged")
         if runnable and arch >= 10:
             suffix = "a" if flags & _SPECIFIC else "f" if flags & _FAMILY else ""
-            yield Entry(
+            yield FatbinEntry(
                 Target(kind == _PTX, arch // 10, arch % 10, suffix),
                 "zstd" if flags & _ZSTD else "lz4" if flags & _LZ4 else None,
                 _version(major, minor) if kind == _PTX else None,
@@ -96,7 +96,7 @@ def _version(major: int, minor: int) -> Version:
     return Version(f"{major}.{minor}")
 
 
-def read_toolkit(file: IO[bytes], entry: Entry) -> Version | None:
+def read_toolkit(file: IO[bytes], entry: FatbinEntry) -> Version | None:
     """The toolkit that compiled a cubin, where it can be read without unpacking it."""
     if entry.target.ptx or entry.compression:
         return None
@@ -107,7 +107,7 @@ def read_toolkit(file: IO[bytes], entry: Entry) -> Version | None:
     return Version(match[1].decode()) if match else None
 
 
-def read_major(file: IO[bytes], entry: Entry) -> int | None:
+def read_major(file: IO[bytes], entry: FatbinEntry) -> int | None:
     """The toolkit's major, from the traces that compression leaves readable."""
     if entry.ptx_isa:
         # Since CUDA 11 and PTX 7, the two majors rise together.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from resolver.measure.archive import Member
+from resolver.measure.archive import ArchiveMember
 from resolver.runtime.errors import UsageError
 
 _MAX_FIELD_CHARACTERS = 256 * 1024
@@ -25,7 +25,7 @@ class Metadata(NamedTuple):
     requires_python: str | None
 
 
-def read_metadata(members: Iterable[Member], label: str) -> Metadata:
+def read_metadata(members: Iterable[ArchiveMember], label: str) -> Metadata:
     from packaging.metadata import parse_email  # slow to import, and the doctor does without
 
     found = [member for member in members if _PATH.fullmatch(member.path)]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from packaging.version import Version
 
-from resolver.measure.archive import Member
+from resolver.measure.archive import ArchiveMember
 from resolver.measure.elf import Library
 
 # Only libraries whose number has always been the toolkit's major.
@@ -13,7 +13,7 @@ _CUDA_LIBRARY = re.compile(r"lib(?:cudart|cublas|cublasLt|nvrtc)(?:-\w+)?\.so\.(
 _TORCH_CUDA = re.compile(r"^cuda\b[^=\n]*= *['\"](\d{1,3}\.\d{1,3})", re.MULTILINE)
 
 
-def stated_cuda(members: Iterable[Member]) -> Version | None:
+def stated_cuda(members: Iterable[ArchiveMember]) -> Version | None:
     """torch states its toolkit."""
     member = next((member for member in members if member.path == "torch/version.py"), None)
     stated = _TORCH_CUDA.search(member.text()) if member else None

@@ -9,7 +9,7 @@ from pathlib import Path
 from packaging.utils import canonicalize_name
 
 from resolver.measure.links import read_links, read_symbols
-from resolver.measure.verdict import Subject, judge
+from resolver.measure.verdict import InspectedFile, judge
 from resolver.measure.wheel import LIBRARY, Measurement, measure_installed
 from resolver.model.build import Build
 from resolver.model.catalog import Catalog
@@ -54,7 +54,9 @@ def _misfits(
         yield Finding("unknown", "not-measured", error.message)
         return
     label = f"{measured.name} {measured.version}"
-    subject = Subject(kind="wheel", file=label, label=label, tag="py3-none-any", measured=measured)
+    subject = InspectedFile(
+        kind="wheel", file=label, label=label, tag="py3-none-any", measured=measured
+    )
     for host in (host for host in hosts if host.gpus and measured.code.fatbins):
         findings = judge(subject, host, catalog, python_stated=False).findings
         yield from (f for f in findings if f.status == "fail" and f.code in _OF_GPUS)

@@ -24,7 +24,7 @@ _THROUGHOUT = 0.75
 _NAMED_LIBRARIES = 3
 
 
-class Subject(Struct, frozen=True, kw_only=True):
+class InspectedFile(Struct, frozen=True, kw_only=True):
     kind: Literal["wheel", "library"]
     file: str
     label: str
@@ -33,7 +33,7 @@ class Subject(Struct, frozen=True, kw_only=True):
     other_tags: tuple[str, ...] = ()  # of the release's other wheels
 
 
-class Verdict(Struct, frozen=True):
+class HostVerdict(Struct, frozen=True):
     host: Host
     findings: tuple[Finding, ...]
 
@@ -44,8 +44,8 @@ class Verdict(Struct, frozen=True):
 
 
 class Inspection(Struct, frozen=True, kw_only=True):
-    subject: Subject
-    verdicts: tuple[Verdict, ...]  # one for each host that has a GPU
+    subject: InspectedFile
+    verdicts: tuple[HostVerdict, ...]  # one for each host that has a GPU
     notices: tuple[Notice, ...]
 
 
@@ -58,7 +58,9 @@ class _Code(Build, frozen=True, kw_only=True):
         return self.label
 
 
-def judge(subject: Subject, host: Host, catalog: Catalog, *, python_stated: bool) -> Verdict:
+def judge(
+    subject: InspectedFile, host: Host, catalog: Catalog, *, python_stated: bool
+) -> HostVerdict:
     """Unless `python_stated`, the host's Python is only the one that gpustack runs on."""
     measured = subject.measured
     whole = _as_build(subject, host, measured.code, subject.label)
@@ -75,7 +77,7 @@ def judge(subject: Subject, host: Host, catalog: Catalog, *, python_stated: bool
             findings.append(finding)
     if host.gpus and (whole.cuda or whole.fatbins):
         findings += _judge_gpu_code(subject, whole, host, catalog)
-    return Verdict(host, tuple(dict.fromkeys(findings)))
+    return HostVerdict(host, tuple(dict.fromkeys(findings)))
 
 
 def _may_load_gpu_code(measured: Measurement) -> bool:
@@ -83,7 +85,7 @@ def _may_load_gpu_code(measured: Measurement) -> bool:
     return bool(measured.unread or code.unlinked or "libcuda.so.1" in code.needed)
 
 
-def _as_build(subject: Subject, host: Host, code: Library, label: str) -> _Code:
+def _as_build(subject: InspectedFile, host: Host, code: Library, label: str) -> _Code:
     measured, fatbins = subject.measured, code.fatbins - code.stubs
     # On a Jetson the rules pass only in-house builds, as no target but the card's own is sure.
     made_for_host = any(
@@ -110,7 +112,9 @@ def _as_build(subject: Subject, host: Host, code: Library, label: str) -> _Code:
     )
 
 
-def _judge_gpu_code(subject: Subject, whole: _Code, host: Host, catalog: Catalog) -> list[Finding]:
+def _judge_gpu_code(
+    subject: InspectedFile, whole: _Code, host: Host, catalog: Catalog
+) -> list[Finding]:
     """The whole is judged as the solver judges it, and then each library that has kernels."""
     ours = subject.kind == "wheel" and whole.name in ROLE_OF
 

@@ -14,7 +14,7 @@ from packaging.version import Version
 
 from resolver.detect.values import quoted
 from resolver.measure import elf, sections
-from resolver.measure.archive import Member, open_file, open_members
+from resolver.measure.archive import ArchiveMember, open_file, open_members
 from resolver.measure.limits import Budget
 from resolver.measure.metadata import Metadata, read_metadata
 from resolver.measure.toolkit import find_cuda, stated_cuda
@@ -103,14 +103,16 @@ def measure_files(
 ) -> Measurement:
     """`files` go by the paths that they would have in a wheel. `metadata` spares reading it."""
     members = [
-        Member(name, path.stat().st_size, partial(io.FileIO, path))
+        ArchiveMember(name, path.stat().st_size, partial(io.FileIO, path))
         for name, path in files.items()
         if path.is_file()
     ]
     return _measure(members, label, metadata)
 
 
-def _measure(members: list[Member], label: str, metadata: Metadata | None = None) -> Measurement:
+def _measure(
+    members: list[ArchiveMember], label: str, metadata: Metadata | None = None
+) -> Measurement:
     metadata = metadata or read_metadata(members, label)
     libraries = [member for member in members if LIBRARY.search(member.path)]
     # The stack's own programs are upstream's tests and tools, which no import loads.
@@ -132,7 +134,7 @@ def _measure(members: list[Member], label: str, metadata: Metadata | None = None
 
 
 def _read_libraries(
-    members: Iterable[Member],
+    members: Iterable[ArchiveMember],
 ) -> tuple[elf.Library, dict[str, elf.Library], list[str]]:
     """All of them as one, each by its path, and the paths of those for other processors."""
     code, parts, foreign, budget = elf.Library(), {}, [], Budget()

@@ -64,7 +64,7 @@ class SymbolGroup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
     missing_from: tuple[_Key, ...] = ()
 
 
-class Lack(Struct, frozen=True, array_like=True):
+class MissingSymbols(Struct, frozen=True, array_like=True):
     count: int
     example: str
 
@@ -86,7 +86,7 @@ class Catalog(Struct, frozen=True, kw_only=True):
     platform: Platform
     builds: tuple[Build, ...]
     trains: tuple[Train, ...]
-    lacks: dict[str, dict[str, Lack]]  # an extension's key, then a torch's
+    lacks: dict[str, dict[str, MissingSymbols]]  # an extension's key, then a torch's
     clashes: tuple[str, ...]  # distributions that overwrite a stack's files
     signatures: list[dict[str, str]]
     proofs: tuple[Proof, ...] = ()  # the oldest first

@@ -9,7 +9,7 @@ from resolver.model.host import Host
 from resolver.model.outcome import Change
 
 
-class Line(Struct, frozen=True):
+class EvidenceLine(Struct, frozen=True):
     """A line of a report or a lock that a fact comes from."""
 
     number: int
@@ -21,7 +21,7 @@ class Problem(Struct, frozen=True, kw_only=True):
     culprit: str  # a distribution's canonical name, `driver` or `system`
     message: str
     fix: str = ""
-    lines: tuple[Line, ...] = ()
+    lines: tuple[EvidenceLine, ...] = ()
     args: tuple[str, ...] | None = None  # for gpustack, where the fix is a solved stack
 
 

@@ -43,7 +43,7 @@ class Installation(Struct, frozen=True):
     changes: tuple[Change, ...] = ()  # undone unless `committed`
 
 
-class WayOut(Struct, frozen=True):
+class RemedyCommand(Struct, frozen=True):
     message: str
     args: tuple[str, ...] | None  # None where gpustack cannot do it
 
@@ -51,7 +51,7 @@ class WayOut(Struct, frozen=True):
 class Explained(Struct, frozen=True):
     train: str
     reasons: tuple[Finding, ...]
-    remedies: tuple[WayOut, ...]
+    remedies: tuple[RemedyCommand, ...]
 
 
 class Done(Struct, frozen=True, kw_only=True):
@@ -75,7 +75,7 @@ class Split(Struct, frozen=True):
 class Refused(Struct, frozen=True, kw_only=True):
     headline: str
     conflicts: tuple[Finding, ...]
-    remedies: tuple[WayOut, ...] = ()
+    remedies: tuple[RemedyCommand, ...] = ()
     notices: tuple[Notice, ...] = ()
     fleet: Fleet = {}
 

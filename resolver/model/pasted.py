@@ -38,7 +38,7 @@ class Extensions(Struct, frozen=True, forbid_unknown_fields=True):
     names: dict[str, tuple[str, ...]]
 
 
-class Companion(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class CompanionPairing(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str
     first: Version
     last: Version | None = None
@@ -57,11 +57,11 @@ class Systems(Struct, frozen=True, forbid_unknown_fields=True):
     glibc: dict[str, Version]
 
 
-class Lore(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class ErrorSignatures(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     schema: Literal[1]
     errors: tuple[Signature, ...]
     exceptions: Exceptions
     extensions: Extensions
-    companions: tuple[Companion, ...]
+    companions: tuple[CompanionPairing, ...]
     owners: Owners
     systems: Systems

@@ -36,7 +36,7 @@ class Hashed(Struct, frozen=True, kw_only=True):
     place: str  # the file and the line
 
 
-class Wanted(Struct, frozen=True, kw_only=True):
+class Requirements(Struct, frozen=True, kw_only=True):
     """Markers are not yet evaluated: they are the target's business, not this machine's."""
 
     requirements: tuple[Requirement, ...] = ()  # none has a URL

@@ -13,9 +13,9 @@ from packaging.requirements import Requirement
 from resolver.index.addresses import as_written, is_remote
 from resolver.model.finding import Notice
 from resolver.model.indexes import PYTORCH_INDEX_HINT, is_index_url, is_pytorch_index
-from resolver.model.wanted import Direct, Hashed, Wanted
+from resolver.model.wanted import Direct, Hashed, Requirements
 from resolver.requirements.entry import OPTIONS_START, parse_entry, refuse_command, shown_line
-from resolver.requirements.lines import Line, Lines, Source, included_by
+from resolver.requirements.lines import Lines, RequirementLine, RequirementsFile, included_by
 from resolver.requirements.pip_options import choose_format, parse_hash, parse_options
 from resolver.runtime.errors import UsageError
 from resolver.runtime.redaction import hide_typed, redact
@@ -29,16 +29,16 @@ _HOST = re.compile(r"(https?://)?([\w.*-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/\S*)?")
 
 def read_files(
     files: Sequence[Path], constraint_files: Sequence[Path], environ: Mapping[str, str]
-) -> Wanted:
-    reader = _Reader(environ)
+) -> Requirements:
+    reader = _RequirementsReader(environ)
     piped: list[Requirement | Direct] = []
     for path in files:
         start = len(reader.written)
-        reader.read_file(Source(path, constraint=False))
+        reader.read_file(RequirementsFile(path, constraint=False))
         if is_pipe(path):
             piped += [each.entry for each in reader.written[start:] if not each.constraint]
     for path in constraint_files:
-        reader.read_file(Source(path, constraint=True))
+        reader.read_file(RequirementsFile(path, constraint=True))
     return replace(reader.wanted(), piped=tuple(piped))
 
 
@@ -62,25 +62,25 @@ class Written(NamedTuple):
 
 def read_lines(files: Sequence[Path], constraint_files: Sequence[Path]) -> list[Written]:
     """Return every requirement and constraint of these files, each with its place."""
-    reader = _Reader(os.environ)
+    reader = _RequirementsReader(os.environ)
     for path in files:
-        reader.read_file(Source(path, constraint=False))
+        reader.read_file(RequirementsFile(path, constraint=False))
     for path in constraint_files:
-        reader.read_file(Source(path, constraint=True))
+        reader.read_file(RequirementsFile(path, constraint=True))
     return reader.written
 
 
 def read_as_written(
     path: Path, text: str, *, environ: Mapping[str, str] = os.environ
-) -> tuple[Wanted, list[Written]]:
+) -> tuple[Requirements, list[Written]]:
     """Somebody else's file, which holds `text`. The PyTorch index stays, and paths may be gone."""
-    reader = _Reader(environ, foreign=True)
+    reader = _RequirementsReader(environ, foreign=True)
     reader.lines.count(text)
-    reader.read_text(Source(path, constraint=False), text)
+    reader.read_text(RequirementsFile(path, constraint=False), text)
     return reader.wanted(), reader.written
 
 
-class _Reader:
+class _RequirementsReader:
     def __init__(self, environ: Mapping[str, str], *, foreign: bool = False) -> None:
         self.lines = Lines(environ, self.note)
         self.foreign = foreign
@@ -88,8 +88,8 @@ class _Reader:
         self.requirements: list[Requirement] = []
         self.constraints: list[Requirement] = []
         self.direct: list[Direct] = []
-        self.index: tuple[str, Line] | None = None
-        self.extra_indexes: dict[str, Line] = {}
+        self.index: tuple[str, RequirementLine] | None = None
+        self.extra_indexes: dict[str, RequirementLine] = {}
         self.find_links: list[str] = []
         self.insecure_hosts: list[str] = []
         self.no_index = False
@@ -99,12 +99,12 @@ class _Reader:
         self.notices: list[Notice] = []
         self.hashed: list[Hashed] = []
 
-    def wanted(self) -> Wanted:
+    def wanted(self) -> Requirements:
         if self.no_index:
             for line in [*self.extra_indexes.values(), *(self.index[1:] if self.index else ())]:
                 self.note(line, "this index has no effect beside `--no-index`")
             self.index, self.extra_indexes = None, {}
-        return Wanted(
+        return Requirements(
             requirements=tuple(dict.fromkeys(self.requirements)),
             constraints=tuple(dict.fromkeys(self.constraints)),
             direct=tuple(dict.fromkeys(self.direct)),
@@ -120,15 +120,15 @@ class _Reader:
             notices=tuple(dict.fromkeys(self.notices)),
         )
 
-    def note(self, line: Line, message: str, code: str = "line-ignored") -> None:
+    def note(self, line: RequirementLine, message: str, code: str = "line-ignored") -> None:
         self.notices.append(Notice(code, redact(f"{line}: {message}")))
 
-    def read_file(self, source: Source) -> None:
+    def read_file(self, source: RequirementsFile) -> None:
         self.read_text(source, self.lines.load(source))
 
-    def read_text(self, source: Source, text: str) -> None:
+    def read_text(self, source: RequirementsFile, text: str) -> None:
         if not text.strip():
-            self.note(Line(source, 1), "the file is empty", "file-empty")
+            self.note(RequirementLine(source, 1), "the file is empty", "file-empty")
         for line, written in self.lines.logical_lines(source, text):
             try:
                 included = self.read_line(line, self.lines.expand(line, written), written)
@@ -141,7 +141,7 @@ class _Reader:
             for each in included:
                 self.read_file(each)
 
-    def read_line(self, line: Line, text: str, written: str) -> list[Source]:
+    def read_line(self, line: RequirementLine, text: str, written: str) -> list[RequirementsFile]:
         """Take in one line, and return the files that it includes."""
         refuse_command(text)
         if self.foreign and (named := _NAMED_VARIABLE.match(text)):
@@ -183,7 +183,11 @@ class _Reader:
         return included
 
     def add(
-        self, line: Line, entry: Requirement | Direct, hashes: tuple[str, ...], written: str
+        self,
+        line: RequirementLine,
+        entry: Requirement | Direct,
+        hashes: tuple[str, ...],
+        written: str,
     ) -> Requirement | Direct:
         if isinstance(entry, Direct):
             self.add_direct(line, entry, hashes, written)
@@ -203,7 +207,9 @@ class _Reader:
         (self.constraints if line.source.constraint else self.requirements).append(entry)
         return entry
 
-    def add_direct(self, line: Line, entry: Direct, hashes: tuple[str, ...], written: str) -> None:
+    def add_direct(
+        self, line: RequirementLine, entry: Direct, hashes: tuple[str, ...], written: str
+    ) -> None:
         if line.source.constraint:
             raise UsageError(
                 "a constraint cannot be a URL or a path", "Move the line to a requirements file."
@@ -232,7 +238,7 @@ class _Reader:
             self.note(line, message)
         self.direct.append(replace(entry, hashes=hashes, editable=entry.editable and not is_git))
 
-    def apply(self, line: Line, option: str, value: str) -> None:
+    def apply(self, line: RequirementLine, option: str, value: str) -> None:
         if option in _INDEX_OPTIONS:
             hide_typed(value)
         match option:
@@ -264,7 +270,7 @@ class _Reader:
             case _:
                 self.note(line, f"`{option}` has no effect in gpustack")
 
-    def add_links(self, line: Line, value: str) -> None:
+    def add_links(self, line: RequirementLine, value: str) -> None:
         if is_index_url(value):
             self.find_links.append(value)
         elif "://" in value:
@@ -275,7 +281,7 @@ class _Reader:
             self.note(line, "`--find-links` has no effect: there is no such folder")
 
 
-def _index_url(line: Line, value: str) -> str:
+def _index_url(line: RequirementLine, value: str) -> str:
     if is_index_url(value):
         return value
     folder = _existing(value, Path.cwd(), line.folder) if value else None

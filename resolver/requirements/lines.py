@@ -25,15 +25,15 @@ _FENCE = re.compile(r"(```+|~~~+)[\w. -]*")
 _REMOTE = re.compile(r"[^/:]+:(/|[^@]*@)")
 
 
-class Source(NamedTuple):
+class RequirementsFile(NamedTuple):
     path: Path
     constraint: bool
     parents: tuple[str, ...] = ()  # the real paths of the files that include it
     included_at: str | None = None
 
 
-class Line(NamedTuple):
-    source: Source
+class RequirementLine(NamedTuple):
+    source: RequirementsFile
     number: int
 
     def __str__(self) -> str:
@@ -47,11 +47,13 @@ class Line(NamedTuple):
 class Lines:
     """The limits are on all the files that one of these reads."""
 
-    def __init__(self, environ: Mapping[str, str], note: Callable[[Line, str, str], None]) -> None:
+    def __init__(
+        self, environ: Mapping[str, str], note: Callable[[RequirementLine, str, str], None]
+    ) -> None:
         self.environ, self.note = environ, note
         self.file_count = self.line_count = self.size = 0
 
-    def load(self, source: Source) -> str:
+    def load(self, source: RequirementsFile) -> str:
         try:
             if _REMOTE.match(str(source.path)):
                 raise _remote_file_error()
@@ -84,7 +86,9 @@ class Lines:
                     "A file counts each time that it is included.",
                 )
 
-    def logical_lines(self, source: Source, text: str) -> Iterator[tuple[Line, str]]:
+    def logical_lines(
+        self, source: RequirementsFile, text: str
+    ) -> Iterator[tuple[RequirementLine, str]]:
         """Continued lines joined, under the first one's number, without comments."""
         pieces: list[str] = []
         for number, physical in enumerate([*text.splitlines(), ""], start=1):
@@ -97,7 +101,7 @@ class Lines:
             pieces.append(trimmed.removesuffix("\\"))
             if trimmed.endswith("\\"):
                 continue
-            line = Line(source, number - len(pieces) + 1)
+            line = RequirementLine(source, number - len(pieces) + 1)
             content, *comment = _COMMENT.split("".join(pieces), maxsplit=1)
             if comment and trimmed.strip() and len(comment[0]) >= len(trimmed):
                 message = "a comment ends in `\\`, which makes the next line part of it"
@@ -106,7 +110,7 @@ class Lines:
             if content.strip() and not _FENCE.fullmatch(content.strip()):
                 yield line, content.strip()
 
-    def expand(self, line: Line, written: str) -> str:
+    def expand(self, line: RequirementLine, written: str) -> str:
         """Replace each `${NAME}` that has a value, and count the line against the limits."""
         names = VARIABLE.findall(written)
         added = sum(len(self.environ.get(name, "")) for name in names)
@@ -129,7 +133,7 @@ class Lines:
         return f"Set the variable `{unset}`." if unset else _kind_hint(path)
 
 
-def included_by(line: Line, value: str, *, constraint: bool) -> Source:
+def included_by(line: RequirementLine, value: str, *, constraint: bool) -> RequirementsFile:
     if value.lower().startswith("file:"):
         value = unquote(re.sub(r"(?i)^file:(//(localhost)?)?", "", value))
         check_printable(value)
@@ -137,7 +141,9 @@ def included_by(line: Line, value: str, *, constraint: bool) -> Source:
         raise _remote_file_error()
     source = line.source
     path = Path(os.path.normpath(source.path.parent / value))
-    return Source(path, constraint, (*source.parents, os.path.realpath(source.path)), str(line))
+    return RequirementsFile(
+        path, constraint, (*source.parents, os.path.realpath(source.path)), str(line)
+    )
 
 
 def _remote_file_error() -> UsageError:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from packaging.requirements import Requirement
 
 from resolver.index.addresses import as_written, is_remote
-from resolver.model.wanted import Direct, Wanted
+from resolver.model.wanted import Direct, Requirements
 from resolver.requirements.entry import (
     OPTIONS_START,
     check_printable,
@@ -27,11 +27,11 @@ def read_wanted(
     constraint_files: Sequence[Path] = (),
     editables: Sequence[str] = (),
     environ: Mapping[str, str] = os.environ,
-) -> Wanted:
+) -> Requirements:
     """What has no effect becomes a notice, and what is not understood a `UsageError`."""
     entries = [read_argument(each, environ) for each in arguments]
     entries += [read_argument(each, environ, editable=True) for each in editables]
-    wanted = Wanted()
+    wanted = Requirements()
     if files or constraint_files:
         from resolver.requirements.files import read_files
 

@@ -9,7 +9,7 @@ from resolver.catalog.shelves import ROCM, widened
 from resolver.model.catalog import Catalog
 from resolver.model.indexes import IndexOptions
 from resolver.model.request import Request
-from resolver.model.wanted import Wanted
+from resolver.model.wanted import Requirements
 from resolver.runtime.pins import canonical
 
 _NOT_ON_PYPI = ("pyg", "overlay")
@@ -36,7 +36,11 @@ def left_installed(installed: Iterable[str], keep: Iterable[str], catalog: Catal
 
 
 def solvable(
-    names: Iterable[str], request: Request, wanted: Wanted, index: IndexOptions, catalog: Catalog
+    names: Iterable[str],
+    request: Request,
+    wanted: Requirements,
+    index: IndexOptions,
+    catalog: Catalog,
 ) -> list[str]:
     """Those of `names` that are companions, and for which the user brings no build of their own."""
     links = (*index.find_links, *wanted.find_links)

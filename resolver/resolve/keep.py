@@ -19,7 +19,7 @@ from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing, Present
 from resolver.model.host import Host
 from resolver.model.request import Request
-from resolver.model.wanted import Wanted
+from resolver.model.wanted import Requirements
 from resolver.resolve.companions import left_installed
 from resolver.resolve.options import ResolveOptions
 from resolver.resolve.task import Task
@@ -130,7 +130,7 @@ def _limits(
     """What the kept packages ask of others. One that is unmet today is taken as given too."""
     asked = [each for owner in kept.values() for each in _requirements(owner) if each.specifier]
     limits = []
-    for each in applicable(Wanted(requirements=tuple(asked)), task.platform).requirements:
+    for each in applicable(Requirements(requirements=tuple(asked)), task.platform).requirements:
         name = canonicalize_name(each.name)
         version = _version(installed[name]) if name in installed and name not in kept else None
         if version and each.specifier.contains(version, prereleases=True):

@@ -17,8 +17,8 @@ from resolver.lock.index_files import RefutedError
 from resolver.lock.locker import CompanionsNeededError, Locker
 from resolver.lock.platform import common_platform
 from resolver.lock.render import render_lock
-from resolver.lock.store import Stored
-from resolver.lock.uv import Problem, UnresolvableError, Uv
+from resolver.lock.store import StoredLock
+from resolver.lock.uv import UnresolvableError, Uv, UvProblem
 from resolver.model.build import ROLE_OF, Stack, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding, Notice
@@ -96,7 +96,7 @@ def _refused(conflicts: list[Finding], task: Task, options: ResolveOptions) -> R
     )
 
 
-def _against_request(stored: Stored, task: Task, options: ResolveOptions) -> Iterator[Finding]:
+def _against_request(stored: StoredLock, task: Task, options: ResolveOptions) -> Iterator[Finding]:
     lock, request = stored.lock, task.request
     if lock.chosen.cpu != request.cpu:
         kinds = ("a CPU", "a CUDA") if lock.chosen.cpu else ("a CUDA", "a CPU")
@@ -142,7 +142,7 @@ def _against_request(stored: Stored, task: Task, options: ResolveOptions) -> Ite
             yield _outdated(f"`{pin}` is asked for, and the lock lacks it")
 
 
-def _against_hosts(stored: Stored, task: Task, catalog: Catalog) -> Iterator[Finding]:
+def _against_hosts(stored: StoredLock, task: Task, catalog: Catalog) -> Iterator[Finding]:
     lock = stored.lock
     for host in task.request.hosts:
         found = [finding for build in lock.builds for _, finding in check_fit(host, build, catalog)]
@@ -153,7 +153,7 @@ def _against_hosts(stored: Stored, task: Task, catalog: Catalog) -> Iterator[Fin
 
 
 def _against_resolution(
-    stored: Stored,
+    stored: StoredLock,
     task: Task,
     options: ResolveOptions,
     catalog: Catalog,
@@ -193,7 +193,7 @@ def _against_resolution(
         re.findall(r"@([0-9a-f]{7,40})\b", " ".join(d.location for d in task.wanted.direct))
     )
     differences = changes(
-        _contents(stored, commits), _contents(Stored(made.lock, made.pins), commits)
+        _contents(stored, commits), _contents(StoredLock(made.lock, made.pins), commits)
     )
     for change in differences[:_SHOWN_CHANGES]:
         yield _outdated(
@@ -215,7 +215,7 @@ def _as_hashes_allow(stack: Stack, pinned: Stack, check: HashCheck) -> Stack:
 
 
 def _against_hashes(
-    stored: Stored, made: Sequence[Pin], uv: Uv, check: HashCheck
+    stored: StoredLock, made: Sequence[Pin], uv: Uv, check: HashCheck
 ) -> Iterator[Finding]:
     """Find the lock's hashes that no allowed file has. A file that an index has gained is no fault.
 
@@ -226,7 +226,7 @@ def _against_hashes(
     for pin in stored.pins:
         unknown = set(pin.hashes).difference(current[pin.name])
         if unknown and pin.version and pin.name not in stored.lock.stack.packages:
-            problem = Problem(requirements=(f"{pin.name}==={pin.version}",), flags=("--no-deps",))
+            problem = UvProblem(requirements=(f"{pin.name}==={pin.version}",), flags=("--no-deps",))
             with suppress(UnresolvableError):
                 unknown -= check.allowed_hashes(uv.resolve(problem)[0])
         if unknown:
@@ -236,7 +236,7 @@ def _against_hashes(
             yield _outdated(f"The lock gives {pin.name} the hash {min(unknown)}, which {lacks}")
 
 
-def _contents(stored: Stored, commits: set[str]) -> dict[str, str]:
+def _contents(stored: StoredLock, commits: set[str]) -> dict[str, str]:
     """A branch that has moved is a newer release. Only a commit that is asked for counts."""
     found = stored.lock.kept | {pin.name: pin.version or pin.url or "" for pin in stored.pins}
     for each in stored.lock.unhashed:

@@ -21,7 +21,7 @@ from resolver.lock.edits import protect_edits
 from resolver.lock.index_files import RefutedError
 from resolver.lock.locker import CompanionsNeededError, Locker
 from resolver.lock.problem import others_problem
-from resolver.lock.uv import Package, UnresolvableError, Uv
+from resolver.lock.uv import PylockPackage, UnresolvableError, Uv
 from resolver.model.build import ROLE_OF, ROLES, Stack, parse_requirement
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Present
@@ -57,7 +57,7 @@ _OF_ONE_DAY = ("torch-abi-mismatch", "version-not-published")
 _MOST_UNFIT_NIGHTLIES = 3
 
 
-class Settlement:
+class ResolveLoop:
     """Every round rules out a build or a set of versions, or adds a package, so it ends."""
 
     def __init__(
@@ -158,7 +158,7 @@ class Settlement:
             of_lock.append(Notice("narrowed", message + why))
         notices = [*self._notices, *still_true(solution, stack, hosts, self._catalog), *of_lock]
         notices += [Notice("given-up", f"Your edited file is now `{copy}`") for copy in copies]
-        notices += staying_notices(options.remove, store.Stored(made.lock, made.pins))
+        notices += staying_notices(options.remove, store.StoredLock(made.lock, made.pins))
         self.locked = made.files, of_lock
         proof = proof_of(solution.stack.builds, self._catalog)
         done = Done(stack=stack, hosts=hosts, notices=tuple(notices), proof=proof)
@@ -166,9 +166,9 @@ class Settlement:
             from resolver.install.run import install_lock
 
             outcome = install_lock(
-                store.Stored(made.lock, made.pins),
+                store.StoredLock(made.lock, made.pins),
                 task.out,
-                with_removals(options, task.earlier, store.Stored(made.lock, made.pins)),
+                with_removals(options, task.earlier, store.StoredLock(made.lock, made.pins)),
                 replace(
                     self._indexes, find_links=(*self._indexes.find_links, *_archives(packages))
                 ),
@@ -212,7 +212,7 @@ class Settlement:
             code = "narrowed"
         self._notices.append(Notice(code, f"{refuted.error.message}; solved again without it"))
 
-    def _restore_roles(self, packages: list[Package]) -> bool:
+    def _restore_roles(self, packages: list[PylockPackage]) -> bool:
         """uv must never be the one to choose a GPU package, even one that was left out."""
         present = {ROLE_OF.get(package["name"]) for package in packages}
         needed = [role for role in ROLES if role in present and role not in self._request.roles]
@@ -317,14 +317,16 @@ def _versions(stack: Stack) -> tuple[Requirement, ...]:
     )
 
 
-def _preferences(earlier: store.Stored | None, present: Mapping[str, Present]) -> list[Package]:
+def _preferences(
+    earlier: store.StoredLock | None, present: Mapping[str, Present]
+) -> list[PylockPackage]:
     """The lock's pins, and for a package that it lacks, the version that is installed."""
     versions = {name: each.version for name, each in present.items()}
     versions |= {pin.name: pin.version for pin in (earlier.pins if earlier else ()) if pin.version}
     return [{"name": name, "version": version} for name, version in versions.items()]
 
 
-def _archives(packages: list[Package]) -> list[str]:
+def _archives(packages: list[PylockPackage]) -> list[str]:
     """The folders of the wheels and source archives that were named by their paths."""
     paths = (package.get("archive", {}).get("path") for package in packages)
     return sorted({path.rpartition("/")[0] for path in paths if path})

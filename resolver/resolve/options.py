@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 
 from resolver.detect.describe import HostOptions
-from resolver.detect.entry import Entry
+from resolver.detect.entry import HostEntry
 from resolver.model.build import ROLE_OF
 from resolver.model.indexes import IndexOptions
 from resolver.model.wanted import Hashed
@@ -63,7 +63,7 @@ class ResolveOptions(Struct, frozen=True, kw_only=True):
     remove: tuple[str, ...] = ()  # packages and files to drop from the earlier request
     provenance: Provenance = Provenance()
     host: HostOptions = HostOptions()
-    known_hosts: tuple[Entry, ...] = ()  # beside those that `host` names
+    known_hosts: tuple[HostEntry, ...] = ()  # beside those that `host` names
     index: IndexOptions = IndexOptions()
     source: Literal["pypi", "pytorch"] | None = None
     nightly: datetime.date | None = None  # the last day that may be taken

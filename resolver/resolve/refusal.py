@@ -9,7 +9,7 @@ from resolver.detect.arm import machine_implied_by
 from resolver.detect.gpu_names import parse_gpu
 from resolver.model.build import Stack, parse_requirement
 from resolver.model.catalog import Catalog
-from resolver.model.outcome import Explained, Refused, WayOut
+from resolver.model.outcome import Explained, Refused, RemedyCommand
 from resolver.model.request import Remedy
 from resolver.requirements.project import package_of
 from resolver.resolve.options import ResolveOptions
@@ -41,7 +41,7 @@ def refusal(task: Task, options: ResolveOptions, catalog: Catalog) -> Refused:
 
 def _ways_out(
     remedies: Iterable[Remedy], options: ResolveOptions, catalog: Catalog
-) -> list[WayOut]:
+) -> list[RemedyCommand]:
     ways = []
     for remedy in remedies:
         if remedy.cpu:
@@ -60,7 +60,7 @@ def _with_machine_stated(options: ResolveOptions, catalog: Catalog) -> ResolveOp
     return replace(options, host=replace(options.host, machine=machine))
 
 
-def _way_to_build(remedy: Remedy, options: ResolveOptions) -> WayOut:
+def _way_to_build(remedy: Remedy, options: ResolveOptions) -> RemedyCommand:
     """Return the `build` command, in words that promise no wheel where it would make none."""
     from resolver.build.facts import Upstream, load_package
 

@@ -7,7 +7,7 @@ from typing import Any
 from resolver.model import codec
 from resolver.model.finding import Finding
 from resolver.model.host import Fleet
-from resolver.model.outcome import Explained, Refused, WayOut
+from resolver.model.outcome import Explained, Refused, RemedyCommand
 from resolver.model.request import Conflict
 from resolver.page import Page, warning_lines, warnings, with_login_note
 
@@ -73,6 +73,6 @@ def _conflicts(conflicts: Sequence[Finding], fleet: Fleet) -> list[dict[str, Any
     return found
 
 
-def _remedy_lines(remedy: WayOut, label: str, indent: str) -> list[str]:
+def _remedy_lines(remedy: RemedyCommand, label: str, indent: str) -> list[str]:
     command = [f"{indent}gpustack {shlex.join(remedy.args)}"] if remedy.args else []
     return [label + remedy.message, *command]

@@ -8,7 +8,7 @@ from packaging.requirements import Requirement
 
 from resolver.model.build import ROLE_OF
 from resolver.model.indexes import IndexOptions
-from resolver.model.outcome import WayOut
+from resolver.model.outcome import RemedyCommand
 from resolver.model.request import Remedy
 from resolver.requirements.project import package_of
 from resolver.requirements.read import read_wanted
@@ -28,17 +28,17 @@ from resolver.runtime.redaction import redact
 _EXTENSIONS = ROLE_OF.keys() - {"torch"}
 
 
-def way_out(remedy: Remedy, options: ResolveOptions) -> WayOut:
+def way_out(remedy: Remedy, options: ResolveOptions) -> RemedyCommand:
     host = options.host
     if remedy.build:
-        return WayOut(remedy.message, _to_build(remedy.build, options))
+        return RemedyCommand(remedy.message, _to_build(remedy.build, options))
     if options.remove:  # `remove` takes no requirements, and `resolve` would keep the package
-        return WayOut(remedy.message, None)
+        return RemedyCommand(remedy.message, None)
     if remedy.loosen:
         options = _loosen(remedy.loosen, options)
     if remedy.torch_alone:
         if options.files:  # which may ask for what has to be left out
-            return WayOut(remedy.message, None)
+            return RemedyCommand(remedy.message, None)
         options = replace(
             options,
             requirements=tuple(r for r in options.requirements if package_of(r) not in _EXTENSIONS),
@@ -68,7 +68,7 @@ def way_out(remedy: Remedy, options: ResolveOptions) -> WayOut:
         driver=remedy.driver or host.driver,
         glibc=remedy.glibc or host.glibc,
     )
-    return WayOut(remedy.message, _arguments(replace(options, host=host)))
+    return RemedyCommand(remedy.message, _arguments(replace(options, host=host)))
 
 
 def _to_build(requirements: tuple[str, ...], options: ResolveOptions) -> tuple[str, ...]:
@@ -125,12 +125,12 @@ def _require(pin: str, options: ResolveOptions) -> ResolveOptions:
     )
 
 
-def way_to_refresh(options: ResolveOptions) -> WayOut:
+def way_to_refresh(options: ResolveOptions) -> RemedyCommand:
     index = options.index  # `matrix refresh` has these two alone, and reads no project
     mirrors = IndexOptions(index_url=index.index_url, torch_index_url=index.torch_index_url)
     words = [*as_words({"--source": [options.source]}), *index_words(mirrors)]
     message = "Measure the newer releases, and then ask again"
-    return WayOut(message, ("matrix", "refresh", *words))
+    return RemedyCommand(message, ("matrix", "refresh", *words))
 
 
 def _index_words(options: ResolveOptions) -> list[str]:

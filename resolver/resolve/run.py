@@ -78,9 +78,9 @@ def _resolve(
 
             outcome = settle(options, task, solution, catalog, indexes, progress)
         else:
-            from resolver.resolve.loop import Settlement
+            from resolver.resolve.loop import ResolveLoop
 
-            outcome = Settlement(options, task, catalog, indexes, progress).run()
+            outcome = ResolveLoop(options, task, catalog, indexes, progress).run()
     if isinstance(outcome, Done) and options.explain:
         from resolver.resolve.refusal import explanation
 

@@ -84,9 +84,9 @@ def settle(
                 still_fits=True,
             )
 
-    from resolver.resolve.loop import Settlement
+    from resolver.resolve.loop import ResolveLoop
 
-    settlement = Settlement(options, task, catalog, indexes, progress)
+    settlement = ResolveLoop(options, task, catalog, indexes, progress)
     outcome = settlement.run()
     if inputs and isinstance(outcome, Done) and outcome.lock:
         files, notices = settlement.locked

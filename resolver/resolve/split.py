@@ -16,7 +16,7 @@ from resolver.model.outcome import Done, Refused, Split
 from resolver.resolve.companions import with_builds_for
 from resolver.resolve.options import ResolveOptions
 from resolver.resolve.refusal import refusal
-from resolver.resolve.task import Given, Task, task_for
+from resolver.resolve.task import Inputs, Task, task_for
 from resolver.runtime.transaction import atomic_dir
 from resolver.solve import fleet
 from resolver.solve.conflicts import find_conflicts
@@ -25,7 +25,7 @@ from resolver.solve.decide import solve
 
 def resolve_split(
     options: ResolveOptions,
-    given: Given,
+    given: Inputs,
     catalog: Catalog,
     resolve: Callable[[Task], Done | Refused],
 ) -> Split | Refused:
@@ -66,11 +66,11 @@ def _remove_empty(folders: Iterable[Path]) -> None:
             folder.rmdir()
 
 
-def _tasks(options: ResolveOptions, given: Given, catalog: Catalog) -> list[Task] | Refused:
+def _tasks(options: ResolveOptions, given: Inputs, catalog: Catalog) -> list[Task] | Refused:
     """`--out` is the folder that holds the locks."""
     afresh = replace(options, fresh=True)
 
-    def part(hosts: tuple[Host, ...]) -> Given:
+    def part(hosts: tuple[Host, ...]) -> Inputs:
         return replace(given, fleet={host: given.fleet[host] for host in hosts})
 
     groups: list[tuple[Host, ...]] = []

@@ -21,7 +21,7 @@ from resolver.model.existing import Existing
 from resolver.model.finding import Notice
 from resolver.model.host import Fleet, Host
 from resolver.model.request import Request
-from resolver.model.wanted import Wanted
+from resolver.model.wanted import Requirements
 from resolver.resolve.companions import joined, solvable, with_needs
 from resolver.resolve.earlier.find import lock_in
 from resolver.resolve.options import NEWEST, ResolveOptions
@@ -40,20 +40,20 @@ _NO_GPU = Notice(
 )
 
 
-class Given(Struct, frozen=True):
+class Inputs(Struct, frozen=True):
     """What the options name, once it is read."""
 
-    wanted: Wanted
+    wanted: Requirements
     fleet: Fleet
     notices: tuple[Notice, ...]
 
 
 class Task(Struct, frozen=True, kw_only=True):
     request: Request
-    wanted: Wanted  # with only what applies to the hosts
+    wanted: Requirements  # with only what applies to the hosts
     platform: Host
     out: Path
-    earlier: store.Stored | None  # the lock that is in `out`
+    earlier: store.StoredLock | None  # the lock that is in `out`
     notices: tuple[Notice, ...]
     fleet: Fleet = {}
     existing: Existing = Existing()  # of an environment that is changed in place
@@ -73,8 +73,8 @@ def read_hosts(options: ResolveOptions, catalog: Catalog) -> Described:
     )
 
 
-def read_given(options: ResolveOptions, described: Described) -> Given:
-    wanted = Wanted()
+def read_given(options: ResolveOptions, described: Described) -> Inputs:
+    wanted = Requirements()
     arguments = (*options.project_requirements, *options.requirements)
     if arguments or options.editables or options.files or options.constraint_files:
         from resolver.requirements.read import read_wanted
@@ -89,10 +89,10 @@ def read_given(options: ResolveOptions, described: Described) -> Given:
         if options.loosen:
             typed = read_wanted(options.requirements, []).requirements
             wanted = _loosened(wanted, options.loosen, typed)
-    return Given(wanted, described.fleet, (*described.notices, *_unused(options.loosen, wanted)))
+    return Inputs(wanted, described.fleet, (*described.notices, *_unused(options.loosen, wanted)))
 
 
-def _unused(loosen: tuple[str, ...], wanted: Wanted) -> list[Notice]:
+def _unused(loosen: tuple[str, ...], wanted: Requirements) -> list[Notice]:
     """A remedy may name one of the stack that only a dropped argument limited."""
     named = {*ROLE_OF, *(pin.name for pin in (*wanted.requirements, *wanted.constraints))}
     return [
@@ -102,7 +102,7 @@ def _unused(loosen: tuple[str, ...], wanted: Wanted) -> list[Notice]:
     ]
 
 
-def task_for(options: ResolveOptions, given: Given, catalog: Catalog) -> Task:
+def task_for(options: ResolveOptions, given: Inputs, catalog: Catalog) -> Task:
     hosts = tuple(given.fleet)
     # Hosts of several platforms are the solver's to refuse.
     platform = common_platform([host for host in hosts if host.platform == hosts[0].platform])
@@ -147,14 +147,14 @@ def task_for(options: ResolveOptions, given: Given, catalog: Catalog) -> Task:
     )
 
 
-def _with_undeclared(wanted: Wanted, catalog: Catalog) -> Wanted:
+def _with_undeclared(wanted: Requirements, catalog: Catalog) -> Requirements:
     asked = {each.name for each in wanted.requirements} | {d.name for d in wanted.direct if d.name}
     more = map(parse_requirement, sorted(with_needs(asked, catalog) - asked))
     return replace(wanted, requirements=(*wanted.requirements, *more))
 
 
 def _pins_elsewhere(
-    request: Request, wanted: Wanted, catalog: Catalog
+    request: Request, wanted: Requirements, catalog: Catalog
 ) -> dict[tuple[str, str], tuple[Requirement, ...]]:
     """For the remedies, which change the Python or split the fleet."""
     if not any(pin.marker for pin in (*wanted.requirements, *wanted.constraints)):
@@ -167,7 +167,9 @@ def _pins_elsewhere(
     return {platform: (*w.requirements, *w.constraints) for platform, w in there.items()}
 
 
-def _loosened(wanted: Wanted, packages: tuple[str, ...], typed: tuple[Requirement, ...]) -> Wanted:
+def _loosened(
+    wanted: Requirements, packages: tuple[str, ...], typed: tuple[Requirement, ...]
+) -> Requirements:
     """A requirement on the command line stands, so that it can take the place of a file's."""
     names = {ROLE_OF.get(name, name) for name in map(canonical, packages)}
     return replace(
@@ -189,7 +191,7 @@ def _existing_python(venv: Path) -> Version | None:
         return None
 
 
-def _check_stack_is_ours(wanted: Wanted, catalog: Catalog) -> None:
+def _check_stack_is_ours(wanted: Requirements, catalog: Catalog) -> None:
     for direct in wanted.direct:
         if direct.name in ROLE_OF or direct.name in catalog.clashes:
             raise UsageError(
@@ -206,7 +208,7 @@ def _check_stack_is_ours(wanted: Wanted, catalog: Catalog) -> None:
 
 
 def roles_without(
-    without: tuple[str, ...], wanted: Wanted
+    without: tuple[str, ...], wanted: Requirements
 ) -> tuple[tuple[Role, ...], list[Notice]]:
     dropped = set()
     for name in without:

@@ -8,7 +8,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from resolver.model.build import Build, day_of, minor_of, pyg_label
-from resolver.model.catalog import Lack
+from resolver.model.catalog import MissingSymbols
 from resolver.model.finding import Finding
 
 _CODES = {
@@ -42,7 +42,7 @@ def of_other_train(first: Build, second: Build) -> bool:
     return found < own or (found > own and not any(trap.later_torch for trap in second.traps))
 
 
-def check_train(first: Build, second: Build, lack: Lack | None) -> Finding | None:
+def check_train(first: Build, second: Build, lack: MissingSymbols | None) -> Finding | None:
     """Missing symbols prove a pair broken. Present ones prove nothing, so they widen nothing."""
     code = _CODES.get((first.role, second.role), "torch-abi-mismatch")
     made_for = second.for_torch if first.role == "torch" else second.for_fbgemm
@@ -99,7 +99,7 @@ def check_label(torch: Build, name: str, version: Version) -> Finding | None:
 
 
 def check_pair(
-    first: Build, second: Build, lacks: Mapping[str, Mapping[str, Lack]]
+    first: Build, second: Build, lacks: Mapping[str, Mapping[str, MissingSymbols]]
 ) -> dict[str, Finding]:
     """Every finding on the pair, by the name of its rule."""
     if first.role != "torch" and second.companion:

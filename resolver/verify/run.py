@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from resolver.runtime.checks.runner import Verdict
 
 
-class Subject(NamedTuple):
+class CheckedEnvironment(NamedTuple):
     """An environment to check, and what is known before anything in it is run."""
 
     python: str
@@ -25,7 +25,7 @@ class Subject(NamedTuple):
     obstacle: UnavailableError | None  # why the GPUs could not be detected
 
 
-def find_subject(place: Path, catalog: Catalog, *, cpu: bool) -> Subject:
+def find_subject(place: Path, catalog: Catalog, *, cpu: bool) -> CheckedEnvironment:
     python = _interpreter(place)
     try:
         gpu_present, obstacle = bool(detect_host(catalog.nvidia).host.gpus), None
@@ -33,7 +33,7 @@ def find_subject(place: Path, catalog: Catalog, *, cpu: bool) -> Subject:
         gpu_present, obstacle = False, error
     receipt = read_receipt(folder_of(place))
     meant = receipt.get("cpu_asked") or (receipt.get("variant") == "cpu" and not gpu_present)
-    return Subject(python, cpu or bool(meant), gpu_present, obstacle)
+    return CheckedEnvironment(python, cpu or bool(meant), gpu_present, obstacle)
 
 
 def verify_environment(

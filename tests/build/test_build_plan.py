@@ -10,10 +10,10 @@ from packaging.version import Version
 
 from resolver.build.choose import choose, explain
 from resolver.build.facts import load_package, load_tools, recipe_names
-from resolver.build.machine import Compiler, Machine, SystemToolkit
-from resolver.build.plan import Job, Plan, plan_notices
+from resolver.build.machine import BuildMachine, Compiler, SystemToolkit
+from resolver.build.plan import BuildJob, BuildPlan, plan_notices
 from resolver.build.releases import releases_of
-from resolver.build.script import Setting, render_script
+from resolver.build.script import ScriptSetting, render_script
 from resolver.model.host import Driver, Gpu, Host
 from resolver.model.indexes import Indexes
 from resolver.model.request import Request
@@ -28,7 +28,7 @@ def host(driver, *cards, python="3.10", glibc="2.35"):
 
 
 def machine(*toolkits, gcc=(11,), conda=None):
-    return Machine(
+    return BuildMachine(
         tuple(SystemToolkit(Version(each), Path(f"/cuda {each}")) for each in toolkits),
         tuple(Compiler(each, f"g++-{each}", f"gcc-{each}") for each in gcc),
         conda,
@@ -42,7 +42,7 @@ def ask(catalog):
         asked = Requirement(target)
         package = load_package(asked.name)
         releases = releases_of(package, asked.specifier, catalog)
-        job = Job(package, releases, hosts, origin, on or machine(), TOOLS, catalog.nvidia)
+        job = BuildJob(package, releases, hosts, origin, on or machine(), TOOLS, catalog.nvidia)
         pins = (Requirement(f"torch=={torch}"),) if torch else ()
         return how(Request(hosts=hosts, pins=pins), job, catalog)
 
@@ -50,7 +50,7 @@ def ask(catalog):
 
 
 def script(plan):
-    return render_script(plan, TOOLS, Setting(Indexes(), ["my-tool>=1"], None, []))
+    return render_script(plan, TOOLS, ScriptSetting(Indexes(), ["my-tool>=1"], None, []))
 
 
 def codes(plan, on):
@@ -80,7 +80,7 @@ def test_package_with_no_source_archive_gets_a_fit_whatever_tools_are_here(
     ask, target, where, torch, cuda
 ):
     fit = ask(target, where, on=machine(gcc=())).plan
-    assert not isinstance(fit, Plan)
+    assert not isinstance(fit, BuildPlan)
     assert (fit.torch.version.release[:2], str(fit.toolkit.cuda)) == (torch, cuda)
     assert fit.archs == (where.gpus[0].sm,)
     assert ask(target, where, on=machine("11.8", "12.6"), origin="wheels").plan == fit
@@ -175,7 +175,9 @@ def test_scripts_pass_shellcheck(ask, tmp_path):
     for at, (target, driver, on) in enumerate(cases):
         plan = ask(target, host(driver, "8.0", "8.6"), on=on).plan
         (tmp_path / f"{at}.sh").write_text(script(plan))
-    kept = Setting(Indexes(index_url="https://mirror.test/$x"), [], "/my env/python", [["a\nb"]])
+    kept = ScriptSetting(
+        Indexes(index_url="https://mirror.test/$x"), [], "/my env/python", [["a\nb"]]
+    )
     (tmp_path / "kept.sh").write_text(render_script(plan, TOOLS, kept))
     args = ["shellcheck", "--exclude=SC2016", *tmp_path.iterdir()]  # a quoted `$` is meant
     done = subprocess.run(args, capture_output=True, text=True, check=False)

@@ -14,7 +14,7 @@ from resolver.doctor.markdown import markdown_lines
 from resolver.doctor.own_report import read_own
 from resolver.doctor.privacy import scrubber
 from resolver.doctor.wording import diagnosis_page
-from resolver.model.diagnosis import Diagnosis, Doubt, Line, Problem
+from resolver.model.diagnosis import Diagnosis, Doubt, EvidenceLine, Problem
 from resolver.model.finding import Notice
 from resolver.model.host import Driver, Gpu, Host
 
@@ -38,7 +38,7 @@ DIAGNOSIS = Diagnosis(
             culprit="fbgemm-gpu",
             message="`fbgemm-gpu` is made for torch 2.8, which has `_ZN3c104Type3getEv`",
             fix="Use torch 2.8.0: `gpustack resolve torch==2.8.0`",
-            lines=(Line(7, "torch==2.7.1+cu126"),),
+            lines=(EvidenceLine(7, "torch==2.7.1+cu126"),),
         ),
         Problem(code="driver-too-old", culprit="driver", message="Needs 580", fix="Upgrade it"),
         Problem(code="ptx-too-new", culprit="driver", message="Only PTX", fix="Upgrade it"),

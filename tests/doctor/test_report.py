@@ -11,7 +11,7 @@ import yaml
 
 from resolver.catalog.pasted import load_lore
 from resolver.detect.describe import HostOptions
-from resolver.detect.entry import Entry
+from resolver.detect.entry import HostEntry
 from resolver.doctor.pasted.explain import RULES
 from resolver.doctor.pasted.names import demangled
 from resolver.doctor.pasted.run import LIMIT_MIB, diagnose_bytes, diagnose_report
@@ -74,7 +74,7 @@ def test_only_what_build_takes_is_offered_to_it(catalog, library, offered):
     place = library and f"/v/site-packages/{library}: "
     error = f"ImportError: {place}undefined symbol: _ZN3c104impl3cow11cow_deleterEPv"
     for torch in ("2.1.0", "2.6.0a0+df5bbc09d1.nv24.12"):
-        found = diagnose_bytes(f"torch {torch}\n{error}\n".encode(), Entry(), catalog)
+        found = diagnose_bytes(f"torch {torch}\n{error}\n".encode(), HostEntry(), catalog)
         assert re.findall(r"gpustack build (\S+)", found.problems[0].fix) == offered
 
 
@@ -84,7 +84,7 @@ def test_real_report(folder, catalog):
     label = yaml.safe_load((folder / "expected.yaml").read_bytes())
     expected = "healthy" if label["cause"] == "none" else f"{label['cause']} {label['culprit']}"
     data = (folder / "report.txt").read_bytes()
-    assert verdict(diagnose_bytes(data, Entry(), catalog)) == expected
+    assert verdict(diagnose_bytes(data, HostEntry(), catalog)) == expected
 
 
 def test_every_signature_has_a_rule_and_a_source(catalog):
@@ -111,7 +111,7 @@ def test_demangling(symbol, name):
 
 def test_a_symbol_tells_which_torch_lacks_it(catalog):
     report = b"site-packages/fbgemm_gpu/a.so: undefined symbol: _ZNK3c105Error4whatEv"
-    message = diagnose_bytes(report, Entry(), catalog).problems[0].message
+    message = diagnose_bytes(report, HostEntry(), catalog).problems[0].message
     assert message.endswith("2.2, 2.3")
 
 
@@ -186,7 +186,7 @@ def test_bad_input_is_refused(world):
 @pytest.mark.parametrize("padding", [0, 100, 1580, 1975])
 def test_echoed_lines_hold_no_secret(secret, padding, catalog):
     report = f"{'x' * padding} {secret} \x07\x1b]0;\u202e {NO_KERNEL[:-1]} {secret} {'y ' * 300}"
-    [problem] = diagnose_bytes(report.encode(), Entry(), catalog).problems
+    [problem] = diagnose_bytes(report.encode(), HostEntry(), catalog).problems
     assert "s3cr3t" not in repr(problem)
     assert all(line.text.isprintable() and len(line.text) <= 200 for line in problem.lines)
     assert "no kernel image" in problem.lines[0].text

@@ -7,8 +7,8 @@ import pytest
 
 from resolver.catalog.pasted import load_lore
 from resolver.catalog.shelves import widened
-from resolver.detect.entry import Entry
-from resolver.doctor.pasted.builds import Package
+from resolver.detect.entry import HostEntry
+from resolver.doctor.pasted.builds import ReportedPackage
 from resolver.doctor.pasted.run import diagnose_bytes
 from resolver.doctor.pasted.stack import made_for
 from resolver.doctor.wording import diagnosis_page
@@ -42,7 +42,9 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_a_form_changes_no_finding(form, catalog):
     found = {
-        case["why"]: verdict(diagnose_bytes(FORMS[form](case["report"]).encode(), Entry(), catalog))
+        case["why"]: verdict(
+            diagnose_bytes(FORMS[form](case["report"]).encode(), HostEntry(), catalog)
+        )
         for case in PLAIN
     }
     assert found == {case["why"]: case["expect"] for case in PLAIN}
@@ -61,14 +63,14 @@ def test_a_report_is_found_in_the_middle_of_a_long_log(catalog):
     log = training_log(rng, 1500)
     for case in rng.sample([case for case in PLAIN if " " in case["expect"]], 20):
         data = f"{log}{case['report']}\n{log}".encode()
-        assert verdict(diagnose_bytes(data, Entry(), catalog)) == case["expect"], case["why"]
+        assert verdict(diagnose_bytes(data, HostEntry(), catalog)) == case["expect"], case["why"]
 
 
 @pytest.mark.parametrize("separator", ["\n", " ", "\r"])
 def test_lines_keep_their_numbers_in_a_long_log(separator, catalog):
     log = training_log(random.Random(1), 3000)
     data = f"{log}{T4_REPORT}{log}".replace("\n", separator).encode()
-    diagnosis = diagnose_bytes(data, Entry(), catalog)
+    diagnosis = diagnose_bytes(data, HostEntry(), catalog)
     assert verdict(diagnosis) == "arch-not-compiled fbgemm-gpu"
     assert diagnosis.problems[0].lines[0].number == (3001 if separator == "\n" else 1)
 
@@ -80,7 +82,7 @@ def test_shuffled_and_damaged_reports_are_diagnosed(catalog):
         data = bytearray("\n".join(rng.sample(lines, rng.randint(1, 14))).encode())
         for _ in range(rng.randint(0, 6)):
             data.insert(rng.randrange(len(data) + 1), rng.choice(b"\0\xff\n.09+{}'-_ "))
-        diagnosis = diagnose_bytes(bytes(data), Entry(), catalog)
+        diagnosis = diagnose_bytes(bytes(data), HostEntry(), catalog)
         assert all(line.isprintable() for line in diagnosis_page(diagnosis).text), data
         assert all(each.fix for each in diagnosis.problems), data
         assert diagnosis.status != "inconclusive" or diagnosis.doubts[0].ask, data
@@ -90,7 +92,7 @@ def test_shuffled_and_damaged_reports_are_diagnosed(catalog):
 def test_reports_pair_a_companion_with_the_same_torch_as_the_solver(catalog, name):
     lore = load_lore(catalog)
     builds = [build for build in widened(catalog, [name]).builds if build.name == name]
-    pairs = [(build, made_for(Package(name, build.version), lore)) for build in builds]
+    pairs = [(build, made_for(ReportedPackage(name, build.version), lore)) for build in builds]
     assert any(torch for _, torch in pairs)
     for build, torch in pairs:
         onward = any(trap.later_torch for trap in build.traps)

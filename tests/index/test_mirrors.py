@@ -19,7 +19,7 @@ from resolver.runtime.errors import GpustackError
 from resolver.runtime.index import tools as toolenv
 from resolver.runtime.installer import main
 from resolver.runtime.installer.fetch import fill
-from resolver.runtime.installer.job import Job, Plan
+from resolver.runtime.installer.job import InstallJob, InstallPlan
 from resolver.runtime.pins import Pin
 from tests.resolve.test_declared import DECLARED, publish, pytestmark
 from tests.support.binaries import write_wheel
@@ -88,10 +88,12 @@ class Site:
             return
         options, uv = main._parse(list(arguments)), self.client == "uv" and find_uv_bin()
         pins = [Pin(n, self.wheels[n].name.split("-")[1], (hashes[n],)) for n in names]
-        plan = Plan("3", "cu128", False, ["cu128/torch/"], [], 0, [], [], [], [], {}, ["demo"])
-        tools = toolenv.Tools(options)
+        plan = InstallPlan(
+            "3", "cu128", False, ["cu128/torch/"], [], 0, [], [], [], [], {}, ["demo"]
+        )
+        tools = toolenv.InstallTools(options)
         env, torch_index = tools.environment(uv), tools.torch_index("")
-        job = Job(plan, pins, self.root, self.root, uv or None, env, torch_index, print)
+        job = InstallJob(plan, pins, self.root, self.root, uv or None, env, torch_index, print)
         shutil.rmtree(self.root / "prefix", ignore_errors=True)
         fill(job, sys.executable, pins, self.root / "prefix")
         assert {path.stem for path in self.root.glob("prefix/lib/*/*/*.py")} == set(names)

@@ -16,7 +16,7 @@ from uv import find_uv_bin
 from resolver.index.settings import choose_indexes
 from resolver.index.uv_env import uv_environment
 from resolver.model.indexes import PYTORCH_INDEX, Indexes, IndexOptions
-from resolver.model.wanted import Wanted
+from resolver.model.wanted import Requirements
 from resolver.runtime import process
 from resolver.runtime.errors import UsageError
 from resolver.runtime.index.pip_config import pip_settings
@@ -189,7 +189,7 @@ def test_each_source_of_the_mirror_outranks_the_one_before(machine):
     for name in ("PIP_INDEX_URL", "UV_INDEX_URL", "UV_DEFAULT_INDEX"):
         machine.environ[name] = url(name)
         assert machine.choose().index_url == url(name)
-    wanted = Wanted(index_url=url("file"))
+    wanted = Requirements(index_url=url("file"))
     assert machine.choose(wanted).index_url == url("file")
     assert machine.choose(wanted, index_url=url("option")).index_url == url("option")
 
@@ -239,7 +239,7 @@ def test_each_source_of_the_torch_mirror_outranks_the_one_before(machine):
     for name in ("PIP_EXTRA_INDEX_URL", "UV_INDEX"):
         machine.environ[name] = f"{root(name)}/cu128/"
         assert chosen() == root(name)
-    assert chosen(Wanted(extra_index_urls=(f"{root('file')}/cpu",))) == root("file")
+    assert chosen(Requirements(extra_index_urls=(f"{root('file')}/cpu",))) == root("file")
     machine.environ["TORCH_INDEX_URL"] = "https://variable.example/whl/cu126"
     assert chosen() == "https://variable.example/whl"
     assert chosen(torch_index_url=root("option")) == root("option")
@@ -325,7 +325,7 @@ def test_uv_logs_in_to_a_named_index_and_ignores_the_rest(machine, server):
 
 def test_uv_searches_extra_indexes_as_their_source_would(machine, server):
     mirror, extra = f"{server.url}/v2", f"{server.url}/v1"
-    wanted = Wanted(index_url=mirror, extra_index_urls=(extra,))
+    wanted = Requirements(index_url=mirror, extra_index_urls=(extra,))
     assert "demo==2" in machine.compile_with(machine.choose(wanted)).stdout
     machine.environ["UV_INDEX"] = extra
     assert "demo==1" in machine.compile_with(machine.choose(index_url=mirror)).stdout

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from resolver.model.wanted import Direct, Wanted
+from resolver.model.wanted import Direct, Requirements
 from resolver.requirements.read import read_wanted
 from resolver.runtime import process
 from resolver.runtime.errors import UsageError
@@ -64,7 +64,7 @@ CLEAN = 'torch==2.8.0+cu128\nrich[jupyter]>=13; python_version < "3.13"\n--pre\n
     ],
 )
 def test_spelling_does_not_change_the_result(text):
-    assert read(text) == Wanted(
+    assert read(text) == Requirements(
         requirements=tuple(map(Requirement, CLEAN.splitlines()[:2])), prereleases=True
     )
 
@@ -150,7 +150,7 @@ def test_index_lines(here):
         --no-binary=Io_Path,b
         --only-binary b
     """
-    assert read(text, "sub/r.txt", TOKEN="t") == Wanted(
+    assert read(text, "sub/r.txt", TOKEN="t") == Requirements(
         index_url="https://u:t@a.example/simple",
         extra_index_urls=("https://b.example/simple",),
         find_links=(str(here / "sub/wheels"),),
@@ -328,7 +328,7 @@ def test_noise_gives_a_result_or_a_usage_error():
             outcomes.add(type(read("".join(rng.choices(words, k=rng.randint(1, 7))), A="[")))
         except UsageError:
             outcomes.add(UsageError)
-    assert outcomes == {Wanted, UsageError}
+    assert outcomes == {Requirements, UsageError}
 
 
 def random_file(rng, path, depth):

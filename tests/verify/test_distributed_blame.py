@@ -4,17 +4,19 @@ import pytest
 
 from resolver.verify.distributed.blame import cause
 from resolver.verify.distributed.merge import may_join, merge
-from resolver.verify.distributed.messages import Alone, Hello, Record, Step, Together
+from resolver.verify.distributed.messages import Alone, Hello, JointStep, RankRecord, Together
 from resolver.verify.distributed.wording import ranks_page
 from tests.support.torchrun_job import blamed
 
-FINE = Together(steps=[Step(name="all-reduce"), Step(name="all-to-all")])
-ECHO = Step(name="all-reduce", finding=cause("check-crashed", "Connection reset", ""), echo=True)
+FINE = Together(steps=[JointStep(name="all-reduce"), JointStep(name="all-to-all")])
+ECHO = JointStep(
+    name="all-reduce", finding=cause("check-crashed", "Connection reset", ""), echo=True
+)
 
 
 def job(*together, per_node=2):
     return {
-        rank: Record(
+        rank: RankRecord(
             hello=Hello(
                 rank=rank, host=f"n{rank // per_node}", node=rank // per_node, local_size=per_node
             ),
@@ -32,7 +34,7 @@ def judge(*together):
 def wrong(**sources):
     found = cause("kernel-wrong-value", "1 is not 2", "")
     steps = [
-        Step(name=name.replace("_", "-"), finding=found, wrong_from=ranks)
+        JointStep(name=name.replace("_", "-"), finding=found, wrong_from=ranks)
         for name, ranks in sources.items()
     ]
     return Together(steps=steps)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from resolver.doctor.installed.imports import Load
 from resolver.doctor.installed.linking import NO_GPU
-from resolver.doctor.installed.shadows import CUDA_LIBRARY, Fault
+from resolver.doctor.installed.shadows import CUDA_LIBRARY, LoadFault
 
 _ABSENT = "missing-system-library"
 # What a package with several libraries may well do without.
@@ -17,7 +17,7 @@ _OTHER_VENDOR = re.compile(r"lib(amdhip|hip|roc[a-z]|sycl)")
 _NUMBER = re.compile(r"\d+")
 
 
-def weigh(load: Load, faults: Sequence[Fault], *, on_torch: bool) -> list[Fault]:
+def weigh(load: Load, faults: Sequence[LoadFault], *, on_torch: bool) -> list[LoadFault]:
     """Those that stop the package, and as a warning the gravest of the others."""
     closures = {root.path: {e.path for e in load.process.closure(root)} for root in load.roots}
     broken = {fault.at.path for fault in faults if fault.fatal}
@@ -45,7 +45,7 @@ def _tried(roots: Sequence[str], loading: set[str]) -> Iterator[str]:
         yield from loading.intersection(group) or [newest]
 
 
-def _absent_as_one(faults: list[Fault]) -> list[Fault]:
+def _absent_as_one(faults: list[LoadFault]) -> list[LoadFault]:
     absent = [fault for fault in faults if fault.problem.code == _ABSENT]
     names = list(dict.fromkeys(f"`{fault.missing}`" for fault in absent))
     if len(names) < 2:

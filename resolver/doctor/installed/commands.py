@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Collection
 
-from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.package import InstalledPackage
 from resolver.doctor.installed.survey import Environment
 
 _AGAIN = ("install", "--force-reinstall", "--no-deps", "--no-cache-dir")
@@ -17,7 +17,7 @@ def pip(environment: Environment, verb: str, *words: str) -> str:
     return shlex.join(["uv", "pip", verb, "--python", python, *words])
 
 
-def install_again(package: Package, environment: Environment) -> str:
+def install_again(package: InstalledPackage, environment: Environment) -> str:
     if package.distribution.from_conda:
         return "Install it again, with `conda install --force-reinstall`"
     version = package.version
@@ -27,7 +27,9 @@ def install_again(package: Package, environment: Environment) -> str:
     return f"Install it again, as with `{pip(environment, *_AGAIN, *words)}`"
 
 
-def build_again(package: Package, environment: Environment, cards: Collection[object]) -> str:
+def build_again(
+    package: InstalledPackage, environment: Environment, cards: Collection[object]
+) -> str:
     """An index may have a stranger's package under the name of one that came from elsewhere."""
     variable = f"TORCH_CUDA_ARCH_LIST={shlex.quote(';'.join(map(str, cards)))} " * bool(cards)
     origin = package.origin

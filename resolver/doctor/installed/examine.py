@@ -6,10 +6,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from resolver.doctor.installed import backends, extensions, imports, ownership
-from resolver.doctor.installed.linking import NO_GPU, Setting, find_faults
+from resolver.doctor.installed.linking import NO_GPU, LoadSetting, find_faults
 from resolver.doctor.installed.loader import Process
-from resolver.doctor.installed.package import Package
-from resolver.doctor.installed.shadows import Fault
+from resolver.doctor.installed.package import InstalledPackage
+from resolver.doctor.installed.shadows import LoadFault
 from resolver.doctor.installed.stack import read_stack, with_own_lacks
 from resolver.doctor.installed.survey import Environment
 from resolver.doctor.judge import Ruling, judge, ranked, sort_rulings
@@ -59,7 +59,7 @@ class Examined:
         self.notices += of_files_notices
 
         torch = self.members.get("torch")
-        self._setting = Setting(
+        self._setting = LoadSetting(
             environment,
             torch=str(torch.package) if torch else None,
             torch_cuda=torch.part.build.cuda if torch else None,
@@ -114,7 +114,9 @@ class Examined:
             return False
         return not any(n == torch.package.name or n.startswith("nvidia-") for n in self._damaged)
 
-    def _faults(self, load: imports.Load, package: Package, *, on_torch: bool) -> list[Fault]:
+    def _faults(
+        self, load: imports.Load, package: InstalledPackage, *, on_torch: bool
+    ) -> list[LoadFault]:
         """Less those that follow from a cause that is named already."""
         if package.name in self._damaged:
             return []
@@ -153,7 +155,7 @@ class Examined:
             self._note(self._faults(load, package, on_torch=True), "fbgemm-gpu")
         return process
 
-    def _note(self, faults: Iterable[Fault], role: Role | None = None) -> None:
+    def _note(self, faults: Iterable[LoadFault], role: Role | None = None) -> None:
         for problem, _, fatal, _ in faults:
             if not fatal:
                 self.notices.append(Notice(problem.code, problem.message))
@@ -181,7 +183,7 @@ class Examined:
             # No check of ours runs its kernels, so a doubt would stand for ever.
             self.notices += [*judged.notices, *(Notice(d.code, d.message) for d in judged.doubts)]
 
-    def _with_fix(self, problem: Problem, package: Package) -> Problem:
+    def _with_fix(self, problem: Problem, package: InstalledPackage) -> Problem:
         if problem.fix:
             return problem
         wanted = extensions.requirement_for(problem, package, moves=package.name in self.wanted)
@@ -192,7 +194,9 @@ class Examined:
             problem, fix=extensions.instruction(problem, package, self._environment, self._hosts)
         )
 
-    def _load_extension(self, package: Package, before: Process, *, on_torch: bool) -> None:
+    def _load_extension(
+        self, package: InstalledPackage, before: Process, *, on_torch: bool
+    ) -> None:
         paths = [p for p in package.libraries if not Path(p).parent.name.endswith(".libs")]
         load = imports.import_extension(before, package, paths, self._environment, helped=True)
         faults = self._faults(load, package, on_torch=on_torch)

@@ -13,14 +13,14 @@ from packaging.version import Version
 from resolver.doctor.installed.commands import build_again
 from resolver.doctor.installed.linking import NO_GPU
 from resolver.doctor.installed.ownership import role_of
-from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.package import InstalledPackage
 from resolver.doctor.installed.shadows import CUDA_LIBRARY, TORCH_LIBRARY
-from resolver.doctor.installed.stack import Member, lack_of
+from resolver.doctor.installed.stack import StackMember, lack_of
 from resolver.doctor.installed.survey import Environment
 from resolver.measure.installed import TOOLKIT
 from resolver.measure.links import mentions
 from resolver.measure.metadata import Metadata
-from resolver.measure.verdict import Subject, judge
+from resolver.measure.verdict import InspectedFile, judge
 from resolver.measure.wheel import Measurement, measure_files
 from resolver.model.build import minor_of
 from resolver.model.catalog import Catalog
@@ -34,7 +34,7 @@ _RUNTIME = re.compile(r"libcudart[\w.-]*\.so\.(\d+)")
 _OF_THE_GPU = ("arch-not-compiled", "ptx-too-new", "driver-too-old", "several-cuda-builds")
 
 
-def is_one(package: Package, environment: Environment) -> bool:
+def is_one(package: InstalledPackage, environment: Environment) -> bool:
     if role_of(package) or TOOLKIT.match(package.name):
         return False
     return any(
@@ -43,18 +43,18 @@ def is_one(package: Package, environment: Environment) -> bool:
     )
 
 
-def may_have_been_one(package: Package) -> bool:
+def may_have_been_one(package: InstalledPackage) -> bool:
     """Its libraries no longer tell, once they are lost or damaged."""
     compiled = any(path.endswith(".so") for path in package.record)
     return compiled and "torch" in package.distribution.requires
 
 
-def links_torch(package: Package, environment: Environment) -> bool:
+def links_torch(package: InstalledPackage, environment: Environment) -> bool:
     every = filter(None, map(environment.links, package.libraries))
     return any(TORCH_LIBRARY.match(name) for links in every for name in links.needed)
 
 
-def measure(package: Package, environment: Environment) -> Measurement:
+def measure(package: InstalledPackage, environment: Environment) -> Measurement:
     """Only the libraries that have to do with CUDA or torch."""
     files = {
         os.path.relpath(path, package.site): Path(path)
@@ -68,10 +68,10 @@ def measure(package: Package, environment: Environment) -> Measurement:
 
 
 def against_hosts(
-    package: Package, measured: Measurement, hosts: Sequence[Host], catalog: Catalog
+    package: InstalledPackage, measured: Measurement, hosts: Sequence[Host], catalog: Catalog
 ) -> Iterator[Finding]:
     def judged(what: Measurement, host: Host) -> list[Finding]:
-        subject = Subject(
+        subject = InspectedFile(
             kind="library", file="", label=str(package), tag="py3-none-any", measured=what
         )
         found = judge(subject, host, catalog, python_stated=True).findings
@@ -99,7 +99,10 @@ def against_hosts(
 
 
 def against_torch(
-    package: Package, measured: Measurement, torch: Member, exports: Sequence[set[str]]
+    package: InstalledPackage,
+    measured: Measurement,
+    torch: StackMember,
+    exports: Sequence[set[str]],
 ) -> Iterator[Finding]:
     """`exports` has torch's symbols, and those that other extensions add."""
     build, code = torch.part.build, "torch-abi-mismatch"
@@ -130,7 +133,7 @@ def _runtimes(measured: Measurement) -> set[str]:
 
 
 def against_numpy(
-    package: Package, measured: Measurement, environment: Environment
+    package: InstalledPackage, measured: Measurement, environment: Environment
 ) -> Iterator[Finding]:
     """NumPy's headers leave the name of the module that they import, and NumPy 2 renamed it."""
     numpy = environment.visible["numpy"].version if "numpy" in environment.visible else None
@@ -144,7 +147,7 @@ def against_numpy(
                 return
 
 
-def requirement_for(problem: Problem, package: Package, *, moves: bool) -> str | None:
+def requirement_for(problem: Problem, package: InstalledPackage, *, moves: bool) -> str | None:
     """What to ask of an index, where a package's metadata lets uv find the release that fits.
 
     `moves`: another release of it is asked for already.
@@ -161,7 +164,7 @@ def requirement_for(problem: Problem, package: Package, *, moves: bool) -> str |
 
 
 def instruction(
-    problem: Problem, package: Package, environment: Environment, hosts: Sequence[Host]
+    problem: Problem, package: InstalledPackage, environment: Environment, hosts: Sequence[Host]
 ) -> str:
     name = package.name
     if problem.code == NO_GPU:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from resolver.doctor.installed.loader import Loaded, Process
-from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.package import InstalledPackage
 from resolver.doctor.installed.survey import Environment
 
 # How torch's own code names the libraries that it loads from NVIDIA's wheels.
@@ -73,7 +73,12 @@ def _open_cudnn(process: Process) -> None:
 
 
 def import_extension(
-    before: Process, package: Package, paths: list[str], environment: Environment, *, helped: bool
+    before: Process,
+    package: InstalledPackage,
+    paths: list[str],
+    environment: Environment,
+    *,
+    helped: bool,
 ) -> Load:
     """`helped`: its own code may load any installed library first, for all that we know."""
 

@@ -10,13 +10,13 @@ from packaging.version import Version
 
 from resolver.doctor.installed.imports import Load
 from resolver.doctor.installed.loader import Loaded
-from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.package import InstalledPackage
 from resolver.doctor.installed.shadows import (
     CUDA_LIBRARY,
     CUDA_SYMBOL,
     DRIVER_LIBRARY,
     TORCH_LIBRARY,
-    Fault,
+    LoadFault,
     find_shadow,
     own_copy,
     shadowed,
@@ -30,7 +30,7 @@ _RUNTIME = re.compile(r"lib(?:cudart|nvrtc|cublas|cublasLt)\.so\.(\d+)")
 _OF_THE_SYSTEM = re.compile(r"(GLIBC|GLIBCXX|CXXABI|GCC|GOMP|OMP)_")
 
 
-class Setting(NamedTuple):
+class LoadSetting(NamedTuple):
     """What a package is loaded beside."""
 
     environment: Environment
@@ -41,24 +41,28 @@ class Setting(NamedTuple):
     driver_elsewhere: bool  # the driver's libraries are taken to be there, found or not
 
 
-def find_faults(load: Load, package: Package, setting: Setting) -> list[Fault]:
+def find_faults(load: Load, package: InstalledPackage, setting: LoadSetting) -> list[LoadFault]:
     process, environment = load.process, setting.environment
     faults = []
     for each in load.new:
         for name in (name for name in each.links.needed if process.get(name) is None):
             if problem := _missing(name, each, package, setting):
-                faults.append(Fault(problem, each, missing=name))
+                faults.append(LoadFault(problem, each, missing=name))
         for name, version in each.links.version_needs:
             provider = process.get(name)
             if provider and provider.links.versions and version not in provider.links.versions:
-                faults.append(Fault(_lacks(provider, version, each, package, environment), each))
+                faults.append(
+                    LoadFault(_lacks(provider, version, each, package, environment), each)
+                )
         faults += _unmet_symbols(each, load, package, environment)
     return faults + [
         fault for each in load.new for fault in find_shadow(each, environment, setting.torch_cuda)
     ]
 
 
-def _missing(name: str, by: Loaded, package: Package, setting: Setting) -> Problem | None:
+def _missing(
+    name: str, by: Loaded, package: InstalledPackage, setting: LoadSetting
+) -> Problem | None:
     needs = f"{package} needs `{name}`"
     runtime, cuda = _RUNTIME.match(name), setting.torch_cuda
     is_torch, of_cuda = package.name == "torch", bool(CUDA_LIBRARY.match(name))
@@ -105,7 +109,7 @@ def _missing(name: str, by: Loaded, package: Package, setting: Setting) -> Probl
 
 
 def _lacks(
-    provider: Loaded, wanted: str, by: Loaded, package: Package, environment: Environment
+    provider: Loaded, wanted: str, by: Loaded, package: InstalledPackage, environment: Environment
 ) -> Problem:
     """`wanted` is a version or a symbol."""
     needs = f"{environment.short(by.path)} needs `{wanted}`"
@@ -150,8 +154,8 @@ def _newer_system_library(provider: Loaded, wanted: str, environment: Environmen
 
 
 def _unmet_symbols(
-    by: Loaded, load: Load, package: Package, environment: Environment
-) -> Iterator[Fault]:
+    by: Loaded, load: Load, package: InstalledPackage, environment: Environment
+) -> Iterator[LoadFault]:
     """CUDA's libraries gain functions under one file name, so that name proves nothing."""
     if not any(map(CUDA_LIBRARY.match, by.links.needed)):
         return
@@ -173,4 +177,4 @@ def _unmet_symbols(
         for other in load.process.loaded if lacking and provider else ():
             lacking -= environment.symbols(other.path, defined=True)
         if lacking and provider:
-            yield Fault(_lacks(provider, min(lacking), by, package, environment), by)
+            yield LoadFault(_lacks(provider, min(lacking), by, package, environment), by)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from itertools import combinations
 
 from resolver.doctor.installed.commands import install_again, pip
-from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.package import InstalledPackage
 from resolver.doctor.installed.survey import Environment
 from resolver.doctor.named import role_named
 from resolver.model.build import ROLES, Role
@@ -18,11 +18,13 @@ _CONFLICT = "conflicting-distributions"
 _FORBIDDEN = "may not be read by this user"
 
 
-def role_of(package: Package) -> Role | None:
+def role_of(package: InstalledPackage) -> Role | None:
     return role_named(package.name)
 
 
-def find_overlaps(relevant: Collection[Package], environment: Environment) -> Iterator[Problem]:
+def find_overlaps(
+    relevant: Collection[InstalledPackage], environment: Environment
+) -> Iterator[Problem]:
     """Namespaces share files harmlessly, so outside the stack only libraries count."""
     # The CPU build of an extension has nothing of CUDA to be known by, as with onnxruntime.
     tops = {top for package in relevant if not role_of(package) for top in package.tops}
@@ -56,7 +58,7 @@ def find_overlaps(relevant: Collection[Package], environment: Environment) -> It
         yield Problem(code=_CONFLICT, culprit=culprit.name, message=message, fix=fix)
 
 
-def _made_to_share(first: Package, second: Package) -> bool:
+def _made_to_share(first: InstalledPackage, second: InstalledPackage) -> bool:
     """fbgemm-gpu and fbgemm-gpu-genai of one release, from 1.4 on: either's copy serves both."""
     names, releases = (
         {first.name, second.name},
@@ -66,7 +68,9 @@ def _made_to_share(first: Package, second: Package) -> bool:
     return names == {"fbgemm-gpu", GENAI} and marked and len(releases) == 1
 
 
-def find_damage(relevant: Collection[Package], environment: Environment) -> Iterator[Problem]:
+def find_damage(
+    relevant: Collection[InstalledPackage], environment: Environment
+) -> Iterator[Problem]:
     """Removing one of two distributions takes the files that they shared from the other."""
     for package in relevant:
         needed = (os.path.join(package.site, path) for path in _needed_files(package))
@@ -85,7 +89,7 @@ def find_damage(relevant: Collection[Package], environment: Environment) -> Iter
         yield Problem(code="damaged-install", culprit=package.name, message=message, fix=fix)
 
 
-def _needed_files(package: Package) -> Iterator[str]:
+def _needed_files(package: InstalledPackage) -> Iterator[str]:
     """Slim images drop tests and unused NVIDIA libraries. Those that count show when loading."""
     for path in package.record:
         if package.name.startswith("nvidia-"):
@@ -98,7 +102,7 @@ def _needed_files(package: Package) -> Iterator[str]:
             yield path
 
 
-def _flaws(package: Package, environment: Environment) -> Iterator[tuple[str, str]]:
+def _flaws(package: InstalledPackage, environment: Environment) -> Iterator[tuple[str, str]]:
     """A library that is only smaller may have been stripped."""
     for path in package.libraries:
         try:

@@ -18,7 +18,7 @@ from resolver.runtime.environment.distributions import Distribution, infos_in, r
 from resolver.runtime.pins import canonical
 
 
-class Package:
+class InstalledPackage:
     """A distribution, or a folder in site-packages that none owns."""
 
     def __init__(self, distribution: Distribution, places: tuple[Path, ...] = ()) -> None:
@@ -107,11 +107,11 @@ def _distributions(folder: Path) -> Iterator[Distribution]:
                 yield found
 
 
-def packages_in(folder: Path) -> list[Package]:
-    found = list(map(Package, _distributions(folder)))
+def packages_in(folder: Path) -> list[InstalledPackage]:
+    found = list(map(InstalledPackage, _distributions(folder)))
     if folder.suffix == ".egg":
         name, version, *_ = (*folder.stem.split("-"), "")
-        return [Package(Distribution(canonical(name), version, [], folder / "EGG-INFO"))]
+        return [InstalledPackage(Distribution(canonical(name), version, [], folder / "EGG-INFO"))]
     if folder.name.endswith("-packages"):
         owned = {top.partition(".")[0] for package in found for top in package.tops}
         owned |= {package.name.replace("-", "_") for package in found}
@@ -119,6 +119,6 @@ def packages_in(folder: Path) -> list[Package]:
             name = entry.name.partition(".")[0]
             loose = entry.name.isidentifier() or LIBRARY.search(entry.name)
             if loose and name not in owned and not name.startswith("__"):
-                stray = Package(Distribution(canonical(name), "", [], entry), (entry,))
+                stray = InstalledPackage(Distribution(canonical(name), "", [], entry), (entry,))
                 found += [stray] if stray.libraries else []
     return found

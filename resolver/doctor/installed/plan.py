@@ -13,7 +13,7 @@ from resolver.doctor.cure import find_cure, no_stack
 from resolver.doctor.installed.examine import Examined
 from resolver.doctor.installed.extensions import links_torch
 from resolver.doctor.installed.ownership import role_of
-from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.package import InstalledPackage
 from resolver.doctor.installed.survey import Environment
 from resolver.model.build import Build, Stack
 from resolver.model.catalog import Catalog
@@ -21,7 +21,7 @@ from resolver.model.host import Host
 from resolver.model.symbols import SymbolTable
 
 
-class Plan(NamedTuple):
+class FixPlan(NamedTuple):
     stack: Stack  # what stays has the source `installed`
     others: tuple[str, ...]  # requirements on the packages that have to move with it
     steps: tuple[str, ...]  # in words
@@ -35,7 +35,7 @@ def make_plan(
     *,
     matrices: Sequence[Path],
     source: Literal["pypi", "pytorch"] | None,
-) -> Plan | str:
+) -> FixPlan | str:
     """Or else what the user has to do."""
     parts = [member.part for member in examined.members.values()]
     cure = find_cure(parts, hosts, _with_installed(examined, catalog, matrices), source=source)
@@ -66,10 +66,12 @@ def make_plan(
     steps += [f"take a release of `{requirement}` that fits" for requirement in others]
     if built_on_it := [each.name for each in on_old_torch if each.name not in others]:
         steps[-1] += f" ({', '.join(built_on_it)} may then have to be built again)"
-    return Plan(cure.stack, tuple(others), tuple(steps))
+    return FixPlan(cure.stack, tuple(others), tuple(steps))
 
 
-def _left_behind(examined: Examined, environment: Environment, torch: Build) -> list[Package]:
+def _left_behind(
+    examined: Examined, environment: Environment, torch: Build
+) -> list[InstalledPackage]:
     """The extensions of the installed torch, if `torch` is another build, whatever its version."""
     member = examined.members.get("torch")
     if member is None or torch.source == "installed":

@@ -14,7 +14,7 @@ from resolver.detect.describe import HostOptions, describe_hosts
 from resolver.detect.values import parse_python
 from resolver.detect.visibility import HiddenGpusError
 from resolver.doctor.installed.examine import Examined
-from resolver.doctor.installed.plan import Plan, make_plan
+from resolver.doctor.installed.plan import FixPlan, make_plan
 from resolver.doctor.installed.survey import Environment
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis, Doubt, Problem
@@ -33,7 +33,7 @@ _NO_GPU = Notice(
 )
 
 
-class Case(Struct, frozen=True, kw_only=True):
+class EnvironmentCase(Struct, frozen=True, kw_only=True):
     venv: Path
     host: HostOptions = HostOptions()
     matrices: tuple[Path, ...] = ()
@@ -44,10 +44,10 @@ class Case(Struct, frozen=True, kw_only=True):
 class Examination(NamedTuple):
     diagnosis: Diagnosis
     host: HostOptions  # with the environment's Python
-    plan: Plan | None = None  # where `--fix` can mend something
+    plan: FixPlan | None = None  # where `--fix` can mend something
 
 
-def examine(case: Case, catalog: Catalog) -> Examination:
+def examine(case: EnvironmentCase, catalog: Catalog) -> Examination:
     python = interpreter_of(case.venv)
     if python is None and (link := case.venv / "bin/python").is_symlink():
         raise UsageError(
@@ -149,8 +149,8 @@ def _for_environment(
 
 
 def _with_fixes(
-    problems: Iterable[Problem], made: Plan | str | None, case: Case, *, to_cpu: bool
-) -> tuple[Plan | None, list[Problem]]:
+    problems: Iterable[Problem], made: FixPlan | str | None, case: EnvironmentCase, *, to_cpu: bool
+) -> tuple[FixPlan | None, list[Problem]]:
     plan, args = None, None
     if made is None:
         fix = "Mend the GPU's problem first, or describe the host with `--driver` and `--gpu`"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from packaging.version import Version
 
 from resolver.doctor.installed.loader import CACHE, DEFAULT, Loaded
-from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.package import InstalledPackage
 from resolver.doctor.installed.survey import Environment
 from resolver.model.diagnosis import Problem
 
@@ -27,14 +27,14 @@ _OF_THE_TOOLKIT = re.compile(r"lib(cudart|nvrtc|nvJitLink)\.")  # numbered as it
 _CODE = "library-shadowing"
 
 
-class Fault(NamedTuple):
+class LoadFault(NamedTuple):
     problem: Problem
     at: Loaded
     fatal: bool = True  # False: it is only worth a warning
     missing: str = ""  # the library that the loader does not find, if that is the fault
 
 
-def own_copy(loaded: Loaded, environment: Environment) -> tuple[str, Package] | None:
+def own_copy(loaded: Loaded, environment: Environment) -> tuple[str, InstalledPackage] | None:
     """The copy from a wheel, where the loader has taken one from elsewhere."""
     name = loaded.links.soname or os.path.basename(loaded.path)
     if os.path.realpath(loaded.path) in environment.owners:
@@ -45,13 +45,15 @@ def own_copy(loaded: Loaded, environment: Environment) -> tuple[str, Package] | 
     )
 
 
-def find_shadow(loaded: Loaded, environment: Environment, cuda: Version | None) -> Iterator[Fault]:
+def find_shadow(
+    loaded: Loaded, environment: Environment, cuda: Version | None
+) -> Iterator[LoadFault]:
     """`cuda` is torch's."""
     name = loaded.links.soname or os.path.basename(loaded.path)
     if DRIVER_LIBRARY.match(name) and "/stubs/" in os.path.realpath(loaded.path):
         message = f"`{loaded.path}` is a toolkit's empty stub, and is loaded in place of the driver"
         problem = Problem(code=_CODE, culprit="system", message=message, fix=take_off(loaded))
-        yield Fault(problem, loaded)
+        yield LoadFault(problem, loaded)
     own = own_copy(loaded, environment)
     if own is None or not (CUDA_LIBRARY.match(name) or TORCH_LIBRARY.match(name)):
         return
@@ -67,7 +69,7 @@ def find_shadow(loaded: Loaded, environment: Environment, cuda: Version | None) 
         why, fatal = "Nothing shows that it is older, and it may work", False
     elif cuda and release and _OF_THE_TOOLKIT.match(name) and release >= cuda:
         why, fatal = f"{why}. It is still of torch's own CUDA, and may work", False
-    yield Fault(shadowed(loaded, own, why, environment), loaded, fatal)
+    yield LoadFault(shadowed(loaded, own, why, environment), loaded, fatal)
 
 
 def _release_of(path: str) -> Version | None:
@@ -77,7 +79,10 @@ def _release_of(path: str) -> Version | None:
 
 
 def _why_older(
-    loaded: Loaded, release: Version | None, own: tuple[str, Package], environment: Environment
+    loaded: Loaded,
+    release: Version | None,
+    own: tuple[str, InstalledPackage],
+    environment: Environment,
 ) -> str | None:
     wheels = own[1].version if own[1].name != "torch" else None
     if release and wheels and release.major == wheels.major:
@@ -91,7 +96,7 @@ def _why_older(
 
 
 def shadowed(
-    loaded: Loaded, own: tuple[str, Package], why: str, environment: Environment
+    loaded: Loaded, own: tuple[str, InstalledPackage], why: str, environment: Environment
 ) -> Problem:
     message = (
         f"`{loaded.path}`, found by {loaded.via}, is loaded in place of "

@@ -10,26 +10,26 @@ from msgspec.structs import replace
 
 from resolver.catalog.join import pair
 from resolver.doctor.installed.ownership import role_of
-from resolver.doctor.installed.package import Package
+from resolver.doctor.installed.package import InstalledPackage
 from resolver.doctor.installed.survey import Environment
 from resolver.doctor.judge import Part
 from resolver.doctor.named import part_named
 from resolver.measure.installed import Found, measure_in_place
 from resolver.measure.metadata import Metadata
 from resolver.model.build import ROLE_OF, ROLES, Build, Role, minor_of
-from resolver.model.catalog import Catalog, Lack
+from resolver.model.catalog import Catalog, MissingSymbols
 from resolver.runtime.errors import UsageError
 
 
-class Member(NamedTuple):
-    package: Package
+class StackMember(NamedTuple):
+    package: InstalledPackage
     folder: Path | None  # the one that `import` finds
     part: Part
     found: Found | None  # None where its files could not be read, and its name has to do
 
 
-def read_stack(environment: Environment, catalog: Catalog) -> dict[Role, Member]:
-    members: dict[Role, Member] = {}
+def read_stack(environment: Environment, catalog: Catalog) -> dict[Role, StackMember]:
+    members: dict[Role, StackMember] = {}
     for role in ROLES:
         folder = next(iter(environment.folders_of(role.replace("-", "_"))), None)
         named = [p for p in environment.packages if role_of(p) == role and p.version]
@@ -43,11 +43,11 @@ def read_stack(environment: Environment, catalog: Catalog) -> dict[Role, Member]
         if found:
             build = _as_published(found.build, listed.build, members.get("torch"))
             part = Part(build=build, name=package.name)
-        members[role] = Member(package, folder, part, found)
+        members[role] = StackMember(package, folder, part, found)
     return members
 
 
-def _intact(package: Package) -> tuple[bool, int]:
+def _intact(package: InstalledPackage) -> tuple[bool, int]:
     """Of two distributions over the same files, the one installed last has more of them."""
     sizes = ((os.path.join(package.site, p), row[1:2]) for p, row in package.record.items())
     shallow = [each for each in sizes if each[0].count("/") <= len(package.site.parts) + 1]
@@ -56,7 +56,9 @@ def _intact(package: Package) -> tuple[bool, int]:
     )
 
 
-def _measure(package: Package, listed: Build, folder: Path, catalog: Catalog) -> Found | None:
+def _measure(
+    package: InstalledPackage, listed: Build, folder: Path, catalog: Catalog
+) -> Found | None:
     requires = [
         r
         for r in package.requirements
@@ -76,7 +78,7 @@ def _measure(package: Package, listed: Build, folder: Path, catalog: Catalog) ->
     return found._replace(build=replace(build, declared_tags=tuple(tags) or build.declared_tags))
 
 
-def _as_published(build: Build, row: Build, torch: Member | None) -> Build:
+def _as_published(build: Build, row: Build, torch: StackMember | None) -> Build:
     """Where it came from decides what it was made for."""
     if row.source == "overlay":
         return replace(build, for_torch=row.for_torch, for_fbgemm=row.for_fbgemm, built_by=None)
@@ -93,13 +95,15 @@ def _as_published(build: Build, row: Build, torch: Member | None) -> Build:
     )
 
 
-def lack_of(imports: set[str], exports: Sequence[set[str]]) -> Lack | None:
+def lack_of(imports: set[str], exports: Sequence[set[str]]) -> MissingSymbols | None:
     """Where no symbol could be read at all, none is proved missing."""
     missing = imports.difference(*exports) if any(exports) else set()
-    return Lack(len(missing), min(missing, key=lambda s: (len(s), s))) if missing else None
+    return (
+        MissingSymbols(len(missing), min(missing, key=lambda s: (len(s), s))) if missing else None
+    )
 
 
-def with_own_lacks(members: Mapping[Role, Member], catalog: Catalog) -> Catalog:
+def with_own_lacks(members: Mapping[Role, StackMember], catalog: Catalog) -> Catalog:
     """What the files say of the installed pair replaces what the matrices say of their releases."""
     torch, fbgemm = members.get("torch"), members.get("fbgemm-gpu")
     if not (torch and torch.found and fbgemm and fbgemm.found):

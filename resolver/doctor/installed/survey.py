@@ -8,7 +8,7 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from resolver.doctor.installed.package import Package, packages_in
+from resolver.doctor.installed.package import InstalledPackage, packages_in
 from resolver.measure.links import Links, read_links, read_symbols
 from resolver.runtime.environment.layout import ask
 from resolver.runtime.errors import UsageError
@@ -69,14 +69,14 @@ class Environment:
         return [folder for folder in folders if os.path.isfile(folder / "__init__.py")]
 
     @cached_property
-    def owners(self) -> dict[str, Package]:
+    def owners(self) -> dict[str, InstalledPackage]:
         """Of each library, by its real path."""
         return {os.path.realpath(p): each for each in self.packages[::-1] for p in each.libraries}
 
     @cached_property
-    def copies(self) -> dict[str, list[tuple[str, Package]]]:
+    def copies(self) -> dict[str, list[tuple[str, InstalledPackage]]]:
         """The libraries that packages bring, by file name."""
-        found: dict[str, list[tuple[str, Package]]] = {}
+        found: dict[str, list[tuple[str, InstalledPackage]]] = {}
         for package in self.packages:
             for path in package.libraries:
                 found.setdefault(os.path.basename(path), []).append((path, package))

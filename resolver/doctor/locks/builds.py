@@ -10,7 +10,7 @@ from packaging.version import Version
 
 from resolver.catalog.current import with_current_facts
 from resolver.doctor.judge import Part, Ruling
-from resolver.doctor.locks.listing import Entry
+from resolver.doctor.locks.listing import LockEntry
 from resolver.doctor.locks.places import Place, place_of
 from resolver.doctor.named import part_named
 from resolver.model.build import Build, tag_of
@@ -24,7 +24,7 @@ _MEASURE = "`gpustack matrix add WHEEL` measures it, for `--matrix`"
 class Slot(NamedTuple):
     """One entry of the stack."""
 
-    entry: Entry
+    entry: LockEntry
     parts: tuple[Part, ...]  # the newest first; none where not even the version is known
     rulings: tuple[Ruling, ...] = ()  # on whether it exists, and is known
 
@@ -33,7 +33,7 @@ class Slot(NamedTuple):
         return self.entry.pinned is not None and len(self.parts) == 1
 
 
-def slot_of(entry: Entry, catalog: Catalog) -> Slot:
+def slot_of(entry: LockEntry, catalog: Catalog) -> Slot:
     rows = [row for row in catalog.builds if row.name == entry.name]
     if own := entry.build:
         # The matrices may have learnt more since the lock was made.
@@ -59,21 +59,21 @@ def slot_of(entry: Entry, catalog: Catalog) -> Slot:
     return _unlisted(entry, rows, places, catalog)
 
 
-def _slot(entry: Entry, builds: Sequence[Build], finding: Finding | None = None) -> Slot:
+def _slot(entry: LockEntry, builds: Sequence[Build], finding: Finding | None = None) -> Slot:
     parts = tuple(
         Part(build=_as_locked(build, entry), name=entry.name, lines=entry.lines) for build in builds
     )
     return Slot(entry, parts, (Ruling(finding, entry.name, parts),) if finding else ())
 
 
-def _as_locked(build: Build, entry: Entry) -> Build:
+def _as_locked(build: Build, entry: LockEntry) -> Build:
     """A lock's own list of files is better evidence than upstream's scripts."""
     if build.evidence != "declared" or not entry.wheels:
         return build
     return replace(build, declared_tags=tuple(map(tag_of, entry.wheels)), requires_python=None)
 
 
-def _allows(entry: Entry, row: Build, places: Sequence[Place]) -> bool:
+def _allows(entry: LockEntry, row: Build, places: Sequence[Place]) -> bool:
     if entry.version is None:
         return entry.specifier.contains(row.version, prereleases=True)
     # On the PyTorch index, the wheels for some machines have no label.
@@ -81,7 +81,7 @@ def _allows(entry: Entry, row: Build, places: Sequence[Place]) -> bool:
     return entry.version == (Version(row.version.public) if unlabelled else row.version)
 
 
-def _offered(row: Build, entry: Entry, places: Sequence[Place]) -> bool:
+def _offered(row: Build, entry: LockEntry, places: Sequence[Place]) -> bool:
     if row.source == "overlay":
         return not entry.hashes
     if row.source == "pypi":
@@ -103,7 +103,7 @@ def _one_of_each_release(rows: Sequence[Build]) -> list[Build]:
     return list(best.values())
 
 
-def _check_row(entry: Entry, row: Build) -> Finding | None:
+def _check_row(entry: LockEntry, row: Build) -> Finding | None:
     if entry.pinned is None:
         return None
     if row.files and entry.hashes:
@@ -115,7 +115,7 @@ def _check_row(entry: Entry, row: Build) -> Finding | None:
 
 
 def _unlisted(
-    entry: Entry, rows: Sequence[Build], places: Sequence[Place], catalog: Catalog
+    entry: LockEntry, rows: Sequence[Build], places: Sequence[Place], catalog: Catalog
 ) -> Slot:
     """No row is the entry's, so only what its version says can be judged."""
     versions = [version] if (version := entry.pinned) else []
@@ -136,7 +136,7 @@ def _not_for_cuda(label: str | None) -> bool:
 
 
 def _why_unlisted(
-    entry: Entry, version: Version | None, rows: Sequence[Build], places: Sequence[Place]
+    entry: LockEntry, version: Version | None, rows: Sequence[Build], places: Sequence[Place]
 ) -> Finding:
     label = version and version.local
     labels = [label] if label else [place.variant for place in places]

@@ -7,8 +7,8 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from resolver.doctor.locks.dependencies import role_of
-from resolver.doctor.locks.listing import Choice, Entry, Listing
-from resolver.doctor.locks.verdict import NEEDS_GPU, Target, Verdict, judge_entries
+from resolver.doctor.locks.listing import Choice, LockEntry, LockListing
+from resolver.doctor.locks.verdict import NEEDS_GPU, JudgedHost, LockVerdict, judge_entries
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
 from resolver.model.host import Host
@@ -19,15 +19,15 @@ _MAX_CHOICES = 500
 _MAX_STACKS = 32
 _FOR_ANOTHER_KIND = ("cpu-build-on-gpu-host", NEEDS_GPU)
 
-Ways = dict[tuple[Choice, ...], Sequence[Entry]]
+Ways = dict[tuple[Choice, ...], Sequence[LockEntry]]
 
 
-def ways_to_install(listing: Listing, host: Host, catalog: Catalog) -> Ways:
+def ways_to_install(listing: LockListing, host: Host, catalog: Catalog) -> Ways:
     """The fullest stacks that up to two choices give. One that another holds whole is left out."""
     if len(listing.choices) > _MAX_CHOICES:
         raise UsageError(f"The lock has more than the limit of {_MAX_CHOICES} extras and groups")
     limited = limited_packages(catalog.builds)
-    found: dict[frozenset[Entry], tuple[tuple[Choice, ...], Sequence[Entry]]] = {}
+    found: dict[frozenset[LockEntry], tuple[tuple[Choice, ...], Sequence[LockEntry]]] = {}
 
     def add(*chosen: Choice) -> None:
         entries = listing.select(host, frozenset(chosen))
@@ -49,7 +49,9 @@ def ways_to_install(listing: Listing, host: Host, catalog: Catalog) -> Ways:
     return dict(way for bearing, way in found.items() if not any(bearing < b for b in found))
 
 
-def best_verdict(ways: Ways, listing: Listing, target: Target, catalog: Catalog) -> Verdict:
+def best_verdict(
+    ways: Ways, listing: LockListing, target: JudgedHost, catalog: Catalog
+) -> LockVerdict:
     """One sound way is enough, and the user is told which, and why the others fail."""
     verdicts = {
         " and ".join(chosen) or "no extra": judge_entries(entries, listing, target, catalog)
@@ -71,11 +73,11 @@ def best_verdict(ways: Ways, listing: Listing, target: Target, catalog: Catalog)
     )
 
 
-def _for_another_kind(verdict: Verdict) -> bool:
+def _for_another_kind(verdict: LockVerdict) -> bool:
     return any(problem.code in _FOR_ANOTHER_KIND for problem in verdict.problems)
 
 
-def _rank(verdict: Verdict) -> tuple[int, ...]:
+def _rank(verdict: LockVerdict) -> tuple[int, ...]:
     """Where no GPU is known, a sound CPU extra must not hide that the CUDA one is not judged."""
     return (
         not verdict.packages,

@@ -6,7 +6,7 @@ from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
 from resolver.doctor.judge import Part
-from resolver.doctor.locks.listing import Entry
+from resolver.doctor.locks.listing import LockEntry
 from resolver.doctor.named import role_named
 from resolver.model.build import ROLES, Role
 from resolver.model.diagnosis import Doubt, Problem
@@ -14,11 +14,11 @@ from resolver.model.diagnosis import Doubt, Problem
 _CLASH = "conflicting-distributions"
 
 
-def role_of(entry: Entry) -> Role | None:
+def role_of(entry: LockEntry) -> Role | None:
     return role_named(entry.name)
 
 
-def check_clashes(stack: Sequence[Entry], *, open_ended: bool) -> Iterator[Problem]:
+def check_clashes(stack: Sequence[LockEntry], *, open_ended: bool) -> Iterator[Problem]:
     for role in ROLES:
         rivals = {entry.name: entry for entry in stack if role_of(entry) == role}
         names = " and ".join(rivals)
@@ -40,7 +40,7 @@ def check_clashes(stack: Sequence[Entry], *, open_ended: bool) -> Iterator[Probl
         yield Problem(code=_CLASH, culprit=culprit, message=message, lines=lines)
 
 
-def check_missing(stack: Sequence[Entry], others: Sequence[Entry]) -> Iterator[Doubt]:
+def check_missing(stack: Sequence[LockEntry], others: Sequence[LockEntry]) -> Iterator[Doubt]:
     """`others` are those that may bring the stack in, as torchvision does."""
     roles = {role_of(entry): entry for entry in stack}
     for at, role in enumerate(ROLES):
@@ -53,7 +53,7 @@ def check_missing(stack: Sequence[Entry], others: Sequence[Entry]) -> Iterator[D
 
 
 def check_traps(
-    part: Part, entries: Mapping[str, Entry], *, open_ended: bool
+    part: Part, entries: Mapping[str, LockEntry], *, open_ended: bool
 ) -> Iterator[Problem | Doubt]:
     """A limit that a release's metadata hides, against a pin or a range."""
     for trap in part.build.traps:
@@ -63,7 +63,7 @@ def check_traps(
             added = open_ended and limit.name == "numpy" and any(map(_is_fbgemm, entries.values()))
             if not added and (entry is None or entry.only_limit):
                 continue
-            entry = entry or Entry(name=limit.name)
+            entry = entry or LockEntry(name=limit.name)
             asked = SpecifierSet(f"=={entry.pinned.public}") if entry.pinned else entry.specifier
             needs = f"{part.build} needs `{limit}`, as {trap.why}"
             code = trap.code or "requirement-conflict"
@@ -79,5 +79,5 @@ def check_traps(
                 yield Doubt(code=code, message=f"{needs}; the lock allows others too")
 
 
-def _is_fbgemm(entry: Entry) -> bool:
+def _is_fbgemm(entry: LockEntry) -> bool:
     return role_of(entry) == "fbgemm-gpu" and not entry.only_limit

@@ -8,7 +8,7 @@ from packaging.version import Version
 
 from resolver.doctor.cure import find_cure, with_cure
 from resolver.doctor.judge import Part
-from resolver.doctor.locks.verdict import Verdict
+from resolver.doctor.locks.verdict import LockVerdict
 from resolver.doctor.named import stack_name
 from resolver.model.build import ROLE_OF, Build, minor_of
 from resolver.model.catalog import Catalog
@@ -18,7 +18,7 @@ from resolver.model.host import Host
 
 def with_fixes(
     problems: Sequence[Problem],
-    verdict: Verdict,
+    verdict: LockVerdict,
     hosts: Sequence[Host],
     catalog: Catalog,
     options: Sequence[str],
@@ -36,7 +36,7 @@ def with_fixes(
     return with_cure(problems, cure, [*options, *(["--source", source] if source else [])])
 
 
-def _unjudged(verdict: Verdict) -> Iterator[Part]:
+def _unjudged(verdict: LockVerdict) -> Iterator[Part]:
     """Stand-ins, so that the cure also has what the lock asks for and was never published."""
     judged = {part.build.role for part in verdict.parts}
     for name, text in verdict.packages.items():

@@ -9,11 +9,11 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from resolver.model.build import Build
-from resolver.model.diagnosis import Line
+from resolver.model.diagnosis import EvidenceLine
 from resolver.model.host import Host
 
 
-class Entry(Struct, frozen=True, kw_only=True, eq=False):
+class LockEntry(Struct, frozen=True, kw_only=True, eq=False):
     """One package. Its addresses may hold credentials, and are never shown."""
 
     name: str
@@ -27,7 +27,7 @@ class Entry(Struct, frozen=True, kw_only=True, eq=False):
     only_limit: bool = False  # a constraint, which counts only if something requires the package
     hashes: frozenset[str] = frozenset()  # SHA-256
     build: Build | None = None  # where the lock carries the facts itself
-    lines: tuple[Line, ...] = ()
+    lines: tuple[EvidenceLine, ...] = ()
 
     @property
     def pinned(self) -> Version | None:
@@ -49,17 +49,17 @@ class Limit(NamedTuple):
 
     words: str  # such as "Python >=3.10"
     admits: Callable[[Host], bool]
-    lines: tuple[Line, ...] = ()
+    lines: tuple[EvidenceLine, ...] = ()
 
 
 # An extra, a group or a workspace's member, as the user is told of it: "extra `gpu`".
 Choice = str
 
 
-class Listing(Struct, frozen=True, kw_only=True):
+class LockListing(Struct, frozen=True, kw_only=True):
     path: Path
     # What is installed on a host with some choices made. None where they exclude each other.
-    select: Callable[[Host, frozenset[Choice]], Sequence[Entry] | None]
+    select: Callable[[Host, frozenset[Choice]], Sequence[LockEntry] | None]
     choices: tuple[Choice, ...] = ()
     python: Limit | None = None
     platform: Limit | None = None

@@ -9,7 +9,7 @@ from packaging.specifiers import SpecifierSet
 
 from resolver.doctor.locks.listing import Limit
 from resolver.lock.platform import marker_environment
-from resolver.model.diagnosis import Line
+from resolver.model.diagnosis import EvidenceLine
 from resolver.model.host import Host
 from resolver.runtime.errors import UsageError
 
@@ -48,7 +48,7 @@ def holds(
         raise UsageError(f"The marker {str(marker)[:80]!r} cannot be evaluated") from error
 
 
-def python_limit(ranges: Sequence[SpecifierSet], lines: tuple[Line, ...] = ()) -> Limit:
+def python_limit(ranges: Sequence[SpecifierSet], lines: tuple[EvidenceLine, ...] = ()) -> Limit:
     """Any of `ranges` will do. A host given as `3.11` may have any release of 3.11."""
 
     def admits(host: Host) -> bool:
@@ -58,7 +58,7 @@ def python_limit(ranges: Sequence[SpecifierSet], lines: tuple[Line, ...] = ()) -
     return Limit("Python " + " or ".join(map(str, ranges)), admits, lines)
 
 
-def platform_limit(markers: Sequence[object], lines: tuple[Line, ...]) -> Limit | None:
+def platform_limit(markers: Sequence[object], lines: tuple[EvidenceLine, ...]) -> Limit | None:
     words = " or ".join(f"`{marker}`" for marker in markers[:8])
     limit = Limit(words, lambda host: any(holds(marker, host) for marker in markers), lines)
     return limit if markers else None

@@ -10,12 +10,12 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from resolver.doctor.locks.listing import Choice, Entry, Listing
+from resolver.doctor.locks.listing import Choice, LockEntry, LockListing
 from resolver.doctor.locks.markers import holds, python_limit
 from resolver.doctor.locks.toml_text import Places, digests, wheels_among
 from resolver.model import codec
 from resolver.model.build import tag_of
-from resolver.model.diagnosis import Line
+from resolver.model.diagnosis import EvidenceLine
 from resolver.model.host import Host
 from resolver.rules.platform import tag_fits
 
@@ -23,39 +23,39 @@ _NEWEST_MAJOR = 2
 _CLAUSE = re.compile(r"([~^<>=!]*)\s*([0-9][\w.*]*)")
 
 
-class _File(Struct):
+class _PoetryFile(Struct):
     file: str
     hash: str | None = None
 
 
-class _Source(Struct):
+class _PoetrySource(Struct):
     type: str = "legacy"
     url: str | None = None
 
 
-class _Package(Struct):
+class _PoetryPackage(Struct):
     name: str
     version: Version
     groups: tuple[str, ...] | None = None
     markers: str | dict[str, str] | None = None  # one for all its groups, or one for each
-    files: tuple[_File, ...] = ()
-    source: _Source | None = None
+    files: tuple[_PoetryFile, ...] = ()
+    source: _PoetrySource | None = None
 
 
-class _Metadata(Struct, rename="kebab"):
+class _PoetryMetadata(Struct, rename="kebab"):
     lock_version: Version = Version("1.0")
     python_versions: str = "*"
-    files: dict[str, tuple[_File, ...]] = {}  # in format 1
+    files: dict[str, tuple[_PoetryFile, ...]] = {}  # in format 1
 
 
-class _Lock(Struct):
-    metadata: _Metadata
-    package: tuple[_Package, ...] = ()
+class _PoetryLock(Struct):
+    metadata: _PoetryMetadata
+    package: tuple[_PoetryPackage, ...] = ()
     extras: dict[str, Any] = {}
 
 
-def read_poetry_lock(path: Path, data: dict[str, Any], places: Places) -> Listing:
-    lock = codec.convert(data, _Lock)
+def read_poetry_lock(path: Path, data: dict[str, Any], places: Places) -> LockListing:
+    lock = codec.convert(data, _PoetryLock)
     metadata = lock.metadata
     if metadata.lock_version.major > _NEWEST_MAJOR:
         raise ValueError(f"it has format {metadata.lock_version}, and gpustack reads 1 and 2")
@@ -66,7 +66,7 @@ def read_poetry_lock(path: Path, data: dict[str, Any], places: Places) -> Listin
     ]
     extras = {f"extra `{name}`": canonicalize_name(name) for name in lock.extras}
 
-    def select(host: Host, chosen: frozenset[Choice]) -> list[Entry]:
+    def select(host: Host, chosen: frozenset[Choice]) -> list[LockEntry]:
         active = frozenset(extras[each] for each in chosen)
         return [
             entry if package.groups else _unmarked(entry, host)
@@ -76,26 +76,28 @@ def read_poetry_lock(path: Path, data: dict[str, Any], places: Places) -> Listin
 
     ranges = _ranges(metadata.python_versions)
     python = python_limit(ranges, places.key("python-versions")) if all(ranges) else None
-    return Listing(path=path, select=select, choices=tuple(extras), python=python)
+    return LockListing(path=path, select=select, choices=tuple(extras), python=python)
 
 
-def _markers(package: _Package) -> list[str | None]:
+def _markers(package: _PoetryPackage) -> list[str | None]:
     if isinstance(package.markers, dict):
         return [package.markers.get(group) for group in package.groups or package.markers]
     return [package.markers]
 
 
-def _unmarked(entry: Entry, host: Host) -> Entry:
+def _unmarked(entry: LockEntry, host: Host) -> LockEntry:
     """A package with no wheel for the host may be meant for another, so that is no finding."""
     fits = any(tag_fits(tag_of(wheel), host) for wheel in entry.wheels)
     return entry if fits or not entry.wheels else replace(entry, maybe_unused=True)
 
 
-def _entry(package: _Package, older: tuple[_File, ...], lines: tuple[Line, ...]) -> Entry:
-    source, files = package.source or _Source(), package.files or older
+def _entry(
+    package: _PoetryPackage, older: tuple[_PoetryFile, ...], lines: tuple[EvidenceLine, ...]
+) -> LockEntry:
+    source, files = package.source or _PoetrySource(), package.files or older
     names = [file.file for file in files]
     wheels = wheels_among(names if source.type == "legacy" else [source.url or ""])
-    return Entry(
+    return LockEntry(
         name=canonicalize_name(package.name),
         version=package.version,
         places=(source.url,),

@@ -6,14 +6,14 @@ from typing import Any
 from packaging.pylock import Package, Pylock, PylockValidationError
 from packaging.utils import parse_wheel_filename
 
-from resolver.doctor.locks.listing import Choice, Entry, Listing
+from resolver.doctor.locks.listing import Choice, LockEntry, LockListing
 from resolver.doctor.locks.markers import holds, platform_limit, python_limit
 from resolver.doctor.locks.toml_text import Places, wheels_among
-from resolver.model.diagnosis import Line
+from resolver.model.diagnosis import EvidenceLine
 from resolver.model.host import Host
 
 
-def read_pylock(path: Path, data: dict[str, Any], places: Places) -> Listing:
+def read_pylock(path: Path, data: dict[str, Any], places: Places) -> LockListing:
     try:
         lock = Pylock.from_dict(data)
     except PylockValidationError as error:
@@ -23,7 +23,7 @@ def read_pylock(path: Path, data: dict[str, Any], places: Places) -> Listing:
     extras = {f"extra `{name}`": name for name in lock.extras or ()}
     groups = {f"group `{n}`": n for n in lock.dependency_groups or () if n not in default}
 
-    def select(host: Host, chosen: frozenset[Choice]) -> list[Entry]:
+    def select(host: Host, chosen: frozenset[Choice]) -> list[LockEntry]:
         with_extras = frozenset(extras[each] for each in chosen & extras.keys())
         with_groups = default | {groups[each] for each in chosen & groups.keys()}
         return [
@@ -33,7 +33,7 @@ def read_pylock(path: Path, data: dict[str, Any], places: Places) -> Listing:
         ]
 
     python = lock.requires_python
-    return Listing(
+    return LockListing(
         path=path,
         select=select,
         choices=(*extras, *groups),
@@ -42,12 +42,12 @@ def read_pylock(path: Path, data: dict[str, Any], places: Places) -> Listing:
     )
 
 
-def _entry(package: Package, lines: tuple[Line, ...]) -> Entry:
+def _entry(package: Package, lines: tuple[EvidenceLine, ...]) -> LockEntry:
     archive, listed = package.archive, package.wheels or ()
     files = [archive] if archive else listed
     addresses = [file.url or file.path or "" for file in files]
     wheels = wheels_among(addresses) if archive else tuple(wheel.filename for wheel in listed)
-    return Entry(
+    return LockEntry(
         name=package.name,
         version=parse_wheel_filename(wheels[0])[1] if wheels else package.version,
         places=(package.index or next(iter(addresses), None),),

@@ -7,7 +7,7 @@ from typing import Any
 
 from resolver import paths
 from resolver.doctor.locks import own_lock
-from resolver.doctor.locks.listing import Listing
+from resolver.doctor.locks.listing import LockListing
 from resolver.doctor.locks.poetry_lock import read_poetry_lock
 from resolver.doctor.locks.pylock import read_pylock
 from resolver.doctor.locks.requirements import read_requirements
@@ -33,7 +33,7 @@ _FORMATS = (
 )
 
 
-def read_listing(path: Path) -> Listing:
+def read_listing(path: Path) -> LockListing:
     if path.is_dir():
         return own_lock.read_folder(path)
     text = paths.read_text(path, limit_mib=_LIMIT_MIB)
@@ -71,7 +71,7 @@ def _without_markdown(text: str) -> str:
     return "\n".join(line if keep else "" for line, keep in zip(lines, kept, strict=True))
 
 
-def _read_toml(path: Path, text: str) -> Listing:
+def _read_toml(path: Path, text: str) -> LockListing:
     try:
         # Nothing that is judged depends on letter case.
         data = parse_toml(text.lower())
@@ -80,7 +80,7 @@ def _read_toml(path: Path, text: str) -> Listing:
         hint = "It holds a merge conflict: lock again." if merging else None
         raise UsageError(f"`{path}` is not valid TOML: {str(error)[:200]}", hint) from error
     metadata = data.get("metadata")
-    reader: Callable[[Path, dict[str, Any], Places], Listing]
+    reader: Callable[[Path, dict[str, Any], Places], LockListing]
     if "lock-version" in data:
         kind, reader = "pylock.toml", read_pylock
     elif isinstance(metadata, dict) and metadata.keys() & {"lock-version", "content-hash"}:

@@ -9,10 +9,10 @@ from packaging.requirements import Requirement
 from packaging.utils import parse_wheel_filename
 from packaging.version import Version
 
-from resolver.doctor.locks.listing import Choice, Entry, Listing
+from resolver.doctor.locks.listing import Choice, LockEntry, LockListing
 from resolver.doctor.locks.markers import holds
 from resolver.doctor.locks.toml_text import digests, wheels_among
-from resolver.model.diagnosis import Line
+from resolver.model.diagnosis import EvidenceLine
 from resolver.model.host import Host
 from resolver.requirements.files import Written, read_as_written
 
@@ -27,14 +27,14 @@ _ADDRESS = re.compile(r"(\w://)\S*/|[?#]\S*")
 _FRAGMENT = re.compile(r"[#&]sha256=([0-9a-f]{64})")
 
 
-def read_requirements(path: Path, text: str) -> Listing:
+def read_requirements(path: Path, text: str) -> LockListing:
     wanted, written = read_as_written(path, text)
     main = () if wanted.no_index else (wanted.index_url,)
     places = (*main, *wanted.extra_index_urls, *wanted.find_links)
     rows = [(each, entry) for each in written if (entry := _entry(each, path, places))]
 
-    def select(host: Host, chosen: frozenset[Choice]) -> list[Entry]:
-        entries: dict[str, Entry] = {}
+    def select(host: Host, chosen: frozenset[Choice]) -> list[LockEntry]:
+        entries: dict[str, LockEntry] = {}
         for each, entry in sorted(rows, key=lambda row: row[0].constraint):
             if not holds(each.entry.marker, host):
                 continue
@@ -47,7 +47,7 @@ def read_requirements(path: Path, text: str) -> Listing:
     compiled = _COMPILED_WITH.search(text[:_HEAD])
     # Where one line has a hash, pip installs nothing that lacks one.
     closed = any(each.hashes for each in written) or _NO_DEPS.search(text[:_HEAD])
-    return Listing(
+    return LockListing(
         path=path,
         select=select,
         made_with=Version(compiled[1]) if compiled else None,
@@ -55,20 +55,24 @@ def read_requirements(path: Path, text: str) -> Listing:
     )
 
 
-def _entry(written: Written, top: Path, places: tuple[str | None, ...]) -> Entry | None:
+def _entry(written: Written, top: Path, places: tuple[str | None, ...]) -> LockEntry | None:
     text = _ADDRESS.sub(lambda match: f"{match[1]}.../" if match[1] else "", written.text[:4096])
     if written.path != top:
         text = f"{os.path.relpath(written.path, top.parent)}: {text}"
-    given, lines, hashes = written.entry, (Line(written.number, text),), digests(written.hashes)
+    given, lines, hashes = (
+        written.entry,
+        (EvidenceLine(written.number, text),),
+        digests(written.hashes),
+    )
     if isinstance(given, Requirement):
-        return Entry(
+        return LockEntry(
             name=given.name, specifier=given.specifier, places=places, hashes=hashes, lines=lines
         )
     if given.name is None:
         return None
     location = given.location.lower()
     wheels = wheels_among([location])
-    return Entry(
+    return LockEntry(
         name=given.name,
         version=parse_wheel_filename(wheels[0])[1] if wheels else None,
         places=(location,),
@@ -79,7 +83,7 @@ def _entry(written: Written, top: Path, places: tuple[str | None, ...]) -> Entry
     )
 
 
-def _both(first: Entry, second: Entry) -> Entry:
+def _both(first: LockEntry, second: LockEntry) -> LockEntry:
     """A file or a repository settles what a range leaves open."""
     return replace(
         second if second.wheels or second.from_source else first,

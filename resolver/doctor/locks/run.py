@@ -13,13 +13,13 @@ from packaging.version import Version
 
 from resolver.catalog.notices import catalog_notices
 from resolver.detect.describe import Described, HostOptions, describe_hosts
-from resolver.detect.entry import Entry
+from resolver.detect.entry import HostEntry
 from resolver.doctor.judge import ranked
 from resolver.doctor.locks.choose import Ways, best_verdict, ways_to_install
 from resolver.doctor.locks.fixes import with_fixes
-from resolver.doctor.locks.listing import Listing
+from resolver.doctor.locks.listing import LockListing
 from resolver.doctor.locks.read import read_listing
-from resolver.doctor.locks.verdict import Target
+from resolver.doctor.locks.verdict import JudgedHost
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis, Doubt
 from resolver.model.finding import Notice
@@ -53,7 +53,7 @@ def diagnose_locks(
 
 
 def _diagnose(
-    listing: Listing,
+    listing: LockListing,
     options: HostOptions,
     describe: Callable[..., Described],
     catalog: Catalog,
@@ -74,7 +74,7 @@ def _diagnose(
                 ways[platform] = ways_to_install(listing, host, catalog)
             except UsageError as error:
                 raise UsageError(f"`{listing.path}`: {error.message}", error.hint) from error
-        target = Target(host, cpu, assumed)
+        target = JudgedHost(host, cpu, assumed)
         verdicts.append(best_verdict(ways[platform], listing, target, catalog))
 
     worst = max(verdicts, key=lambda verdict: len(verdict.problems))
@@ -105,13 +105,13 @@ def _describes(options: HostOptions) -> bool:
 
 
 def _hosts_for(
-    listing: Listing, options: HostOptions, describe: Callable[..., Described]
+    listing: LockListing, options: HostOptions, describe: Callable[..., Described]
 ) -> tuple[tuple[Host, ...], list[Notice], bool]:
     """Also whether they are described, as against being this machine for want of another."""
     notices: list[Notice] = []
-    known: tuple[Entry, ...] = ()
+    known: tuple[HostEntry, ...] = ()
     if listing.hosts and not _describes(options) and not describe(HostOptions()).hosts[0].gpus:
-        known = tuple(Entry(**asdict(host)) for host in listing.hosts)
+        known = tuple(HostEntry(**asdict(host)) for host in listing.hosts)
         message = "No GPU was found here, so the lock is judged for the hosts that it was made for"
         notices.append(Notice("hosts-of-the-lock", message))
     found = describe(options, known=known)
@@ -123,7 +123,7 @@ def _hosts_for(
     return tuple(found.fleet), [*notices, *found.notices], bool(known) or _describes(options)
 
 
-def _python_for(listing: Listing, host: Host) -> Version | None:
+def _python_for(listing: LockListing, host: Host) -> Version | None:
     """gpustack's own Python says nothing of the one that a project is installed into."""
     if listing.made_with or listing.python is None or listing.python.admits(host):
         return listing.made_with

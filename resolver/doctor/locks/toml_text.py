@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from urllib.parse import unquote, urlsplit
 
-from resolver.model.diagnosis import Line
+from resolver.model.diagnosis import EvidenceLine
 
 _PACKAGE = re.compile(r"\s*\[\[\s*packages?\s*\]\]", re.IGNORECASE)
 _KEY = re.compile(r"""\s*([\w-]+)\s*=\s*("[^"]{0,200}"|'[^']{0,200}'|\[)""")
@@ -14,24 +14,24 @@ class Places:
     """Only a key with its value is quoted, never the rest of a line, which may hold an address."""
 
     def __init__(self, text: str) -> None:
-        self._packages: list[list[Line]] = []
-        self._keys: dict[str, Line] = {}
+        self._packages: list[list[EvidenceLine]] = []
+        self._keys: dict[str, EvidenceLine] = {}
         inside = False
         for number, line in enumerate(text.split("\n"), start=1):
             if line.lstrip().startswith("["):
                 if inside := bool(_PACKAGE.match(line)):
                     self._packages.append([])
             elif match := _KEY.match(line):
-                found = Line(number, match[0].strip())
+                found = EvidenceLine(number, match[0].strip())
                 if not inside:
                     self._keys.setdefault(match[1].lower(), found)
                 elif match[1].lower() in ("name", "version"):
                     self._packages[-1].append(found)
 
-    def package(self, at: int) -> tuple[Line, ...]:
+    def package(self, at: int) -> tuple[EvidenceLine, ...]:
         return tuple(self._packages[at]) if at < len(self._packages) else ()
 
-    def key(self, name: str) -> tuple[Line, ...]:
+    def key(self, name: str) -> tuple[EvidenceLine, ...]:
         """A key that is no package's."""
         return (self._keys[name],) if name in self._keys else ()
 

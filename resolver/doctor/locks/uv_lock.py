@@ -10,11 +10,11 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from resolver.doctor.locks.listing import Choice, Entry, Listing
+from resolver.doctor.locks.listing import Choice, LockEntry, LockListing
 from resolver.doctor.locks.markers import holds, platform_limit, python_limit
 from resolver.doctor.locks.toml_text import Places, digests, wheels_among
 from resolver.model import codec
-from resolver.model.diagnosis import Line
+from resolver.model.diagnosis import EvidenceLine
 from resolver.model.host import Host
 
 _FORMAT = 1
@@ -31,14 +31,14 @@ class _Edge(Struct):
     extras: tuple[str, ...] = ()  # in the manifest
 
 
-class _File(Struct):
+class _UvFile(Struct):
     url: str = ""
     path: str = ""
     filename: str = ""
     hash: str | None = None
 
 
-class _Package(Struct, rename="kebab"):
+class _UvPackage(Struct, rename="kebab"):
     name: str
     source: dict[str, str]
     version: Version | None = None
@@ -46,8 +46,8 @@ class _Package(Struct, rename="kebab"):
     dependencies: tuple[_Edge, ...] = ()
     optional_dependencies: dict[str, tuple[_Edge, ...]] = {}
     dev_dependencies: dict[str, tuple[_Edge, ...]] = {}
-    sdist: _File | None = None
-    wheels: tuple[_File, ...] = ()
+    sdist: _UvFile | None = None
+    wheels: tuple[_UvFile, ...] = ()
 
 
 class _Manifest(Struct, rename="kebab"):
@@ -56,18 +56,18 @@ class _Manifest(Struct, rename="kebab"):
     dependency_groups: dict[str, tuple[_Edge, ...]] = {}  # of a workspace that is no project
 
 
-class _Conflict(Struct):
+class _UvConflict(Struct):
     package: str
     extra: str | None = None
     group: str | None = None
 
 
-class _Lock(Struct, rename="kebab"):
+class _UvLock(Struct, rename="kebab"):
     requires_python: str = ""
     supported_markers: tuple[str, ...] = ()
-    conflicts: tuple[tuple[_Conflict, ...], ...] = ()
+    conflicts: tuple[tuple[_UvConflict, ...], ...] = ()
     manifest: _Manifest | None = None
-    package: tuple[_Package, ...] = ()
+    package: tuple[_UvPackage, ...] = ()
 
 
 class _Item(NamedTuple):
@@ -83,12 +83,12 @@ class _Item(NamedTuple):
         return f"{self.kind}-{len(self.package)}-{self.package}-{self.name}".rstrip("-")
 
 
-def read_uv_lock(path: Path, data: dict[str, Any], places: Places) -> Listing:
+def read_uv_lock(path: Path, data: dict[str, Any], places: Places) -> LockListing:
     if data["version"] != _FORMAT:
         raise ValueError(f"it has format {data['version']}, and gpustack reads format {_FORMAT}")
-    lock = codec.convert(data, _Lock)
+    lock = codec.convert(data, _UvLock)
     graph, python = _Graph(lock, places), SpecifierSet(lock.requires_python)
-    return Listing(
+    return LockListing(
         path=path,
         select=graph.select,
         choices=tuple(graph.choices),
@@ -98,7 +98,7 @@ def read_uv_lock(path: Path, data: dict[str, Any], places: Places) -> Listing:
 
 
 class _Graph:
-    def __init__(self, lock: _Lock, places: Places) -> None:
+    def __init__(self, lock: _UvLock, places: Places) -> None:
         self.packages = lock.package
         self.entries = [_entry(each, places.package(at)) for at, each in enumerate(lock.package)]
         self.named: dict[str, list[int]] = defaultdict(list)
@@ -139,7 +139,7 @@ class _Graph:
             _label(item, roots): item for item in self.starts if item not in self.default
         }
 
-    def select(self, host: Host, chosen: frozenset[Choice]) -> list[Entry] | None:
+    def select(self, host: Host, chosen: frozenset[Choice]) -> list[LockEntry] | None:
         items = self.default | {self.choices[each] for each in chosen}
         edges = [*self.required, *(edge for item in items for edge in self.starts[item])]
         while True:
@@ -203,7 +203,7 @@ class _Graph:
                 yield at
 
 
-def _conflicting(item: _Conflict) -> _Item:
+def _conflicting(item: _UvConflict) -> _Item:
     kind = "extra" if item.extra else "group" if item.group else "project"
     return _Item(kind, item.package, item.extra or item.group or "")
 
@@ -215,10 +215,10 @@ def _label(item: _Item, roots: set[str]) -> Choice:
     return f"{item.kind} `{item.name}`{owner}"
 
 
-def _entry(package: _Package, lines: tuple[Line, ...]) -> Entry:
+def _entry(package: _UvPackage, lines: tuple[EvidenceLine, ...]) -> LockEntry:
     source = package.source
     wheels = wheels_among(file.url or file.path or file.filename for file in package.wheels)
-    return Entry(
+    return LockEntry(
         name=canonicalize_name(package.name),
         version=package.version,
         places=(source.get("registry") or source.get("url") or source.get("path"),),

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from resolver.doctor.judge import Part, judge, ranked, sort_rulings
 from resolver.doctor.locks import dependencies
 from resolver.doctor.locks.builds import Slot, slot_of
-from resolver.doctor.locks.listing import Entry, Listing
+from resolver.doctor.locks.listing import LockEntry, LockListing
 from resolver.doctor.locks.ranges import least_broken
 from resolver.doctor.locks.wheels import check_limits, check_wheels, with_wheels_of
 from resolver.model.build import ROLES
@@ -22,14 +22,14 @@ _PLATFORM_CODES = ("no-wheel-for-platform", "glibc-too-old")
 _ASKS = {"unknown-release": "gpustack matrix refresh"}
 
 
-class Target(NamedTuple):
+class JudgedHost(NamedTuple):
     host: Host
     cpu: bool  # no host is meant to have a GPU, as against none being found
     # The rules whose facts come from this machine, which may not be the one that is meant.
     assumed: frozenset[str] = frozenset()
 
 
-class Verdict(NamedTuple):
+class LockVerdict(NamedTuple):
     problems: list[Problem]
     doubts: list[Doubt]
     notices: list[Notice]
@@ -39,8 +39,8 @@ class Verdict(NamedTuple):
 
 
 def judge_entries(
-    entries: Sequence[Entry], listing: Listing, target: Target, catalog: Catalog
-) -> Verdict:
+    entries: Sequence[LockEntry], listing: LockListing, target: JudgedHost, catalog: Catalog
+) -> LockVerdict:
     host, open_ended = target.host, listing.open_ended
     stack = _stack_of(entries, open_ended)
     slots = _slots(stack, host, catalog)
@@ -101,10 +101,10 @@ def judge_entries(
     packages |= {s.entry.name: str(s.parts[0].build.version) for s in slots if s.exact}
     if stack and "numpy" in by_name:
         packages["numpy"] = _version(by_name["numpy"])
-    return Verdict(ranked(problems), doubts, notices, parts, packages, host_unknown)
+    return LockVerdict(ranked(problems), doubts, notices, parts, packages, host_unknown)
 
 
-def _stack_of(entries: Sequence[Entry], open_ended: bool) -> list[Entry]:
+def _stack_of(entries: Sequence[LockEntry], open_ended: bool) -> list[LockEntry]:
     stack = [entry for entry in entries if dependencies.role_of(entry)]
     asked = {entry.name for entry in stack if not entry.only_limit}
     fitting = {entry.name for entry in stack if not entry.maybe_unused}
@@ -115,7 +115,7 @@ def _stack_of(entries: Sequence[Entry], open_ended: bool) -> list[Entry]:
     return [e for e in stack if e.name in asked and not (e.maybe_unused and e.name in fitting)]
 
 
-def _slots(stack: Sequence[Entry], host: Host, catalog: Catalog) -> list[Slot]:
+def _slots(stack: Sequence[LockEntry], host: Host, catalog: Catalog) -> list[Slot]:
     """One for each role. Of rival distributions, that which is meant for the host."""
     slots = []
     for role in ROLES:
@@ -162,5 +162,5 @@ def _unpinned(slot: Slot, parts: Sequence[Part]) -> Doubt:
     return Doubt(code="not-pinned", message=f"{message}: pin `{entry.name}=={best.version}`")
 
 
-def _version(entry: Entry) -> str:
+def _version(entry: LockEntry) -> str:
     return str(entry.pinned or entry.specifier) or "unpinned"

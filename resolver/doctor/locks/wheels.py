@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from resolver.doctor.locks.listing import Entry, Listing
+from resolver.doctor.locks.listing import LockEntry, LockListing
 from resolver.model.build import Build, tag_of
 from resolver.model.diagnosis import Problem
 from resolver.model.host import Host
@@ -14,7 +14,7 @@ _CODE = "no-wheel-for-platform"
 _NAMED = 5
 
 
-def check_limits(listing: Listing, host: Host) -> list[Problem]:
+def check_limits(listing: LockListing, host: Host) -> list[Problem]:
     found = f"Python {host.python_label} on Linux {host.machine}"
     problems = [
         Problem(
@@ -32,13 +32,13 @@ def check_limits(listing: Listing, host: Host) -> list[Problem]:
     return problems
 
 
-def with_wheels_of(entry: Entry, build: Build) -> Entry:
+def with_wheels_of(entry: LockEntry, build: Build) -> LockEntry:
     """Hashes name files too, and may name only those of the machine that made the lock."""
     hashed = tuple(name for name, digest in build.files.items() if digest in entry.hashes)
     return replace(entry, wheels=entry.wheels or hashed)
 
 
-def check_wheels(entries: Sequence[Entry], host: Host) -> Iterator[Problem]:
+def check_wheels(entries: Sequence[LockEntry], host: Host) -> Iterator[Problem]:
     """One problem for each cause, however many packages share it."""
     unfit = [
         each for each in entries if each.wheels and not each.has_sdist and not _fit(each, host)
@@ -61,5 +61,5 @@ def check_wheels(entries: Sequence[Entry], host: Host) -> Iterator[Problem]:
             )
 
 
-def _fit(entry: Entry, host: Host) -> bool:
+def _fit(entry: LockEntry, host: Host) -> bool:
     return any(tag_fits(tag_of(wheel), host) for wheel in entry.wheels)

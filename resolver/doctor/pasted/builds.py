@@ -11,7 +11,7 @@ from resolver.doctor.pasted.names import Names
 from resolver.doctor.pasted.packages import VERSION, Mention, Weight, is_theirs, version_of
 from resolver.doctor.pasted.text import Text
 from resolver.model.build import minor_of
-from resolver.model.diagnosis import Line
+from resolver.model.diagnosis import EvidenceLine
 
 Origin = Literal["NVIDIA's", "conda's", "a self-built"]
 
@@ -37,13 +37,13 @@ _CUDA_ASKED_FOR = (
 )
 
 
-class Package(NamedTuple):
+class ReportedPackage(NamedTuple):
     name: str
     version: Version | None = None
     variant: str | None = None  # `cpu`, `cu118`, `cu12`, `rocm` or `xpu`
     for_torch: Version | None = None
     weight: Weight = Weight.TRIED
-    lines: tuple[Line, ...] = ()
+    lines: tuple[EvidenceLine, ...] = ()
     origin: Origin | None = None  # of a torch that is not upstream's
 
     def __str__(self) -> str:
@@ -55,9 +55,11 @@ def cuda_of(variant: str | None) -> Version | None:
     return Version(".".join(filter(None, match.group(1, 2)))) if match and match[1] else None
 
 
-def read_builds(text: Text, mentions: Sequence[Mention], names: Names) -> dict[str, Package]:
+def read_builds(
+    text: Text, mentions: Sequence[Mention], names: Names
+) -> dict[str, ReportedPackage]:
     """By the name of the stable distribution."""
-    found: dict[str, Package] = {}
+    found: dict[str, ReportedPackage] = {}
     for mention in mentions:
         if mention.weight > Weight.REMOVED and mention.base not in found:
             found[mention.base] = _package(text, mention, mentions)
@@ -72,13 +74,13 @@ def read_builds(text: Text, mentions: Sequence[Mention], names: Names) -> dict[s
         variant = "cpu" if name.endswith("-cpu") else None
         found.setdefault(
             match[1].replace("_", "-"),
-            Package(name, None, variant, lines=(text.echo(match.start()),)),
+            ReportedPackage(name, None, variant, lines=(text.echo(match.start()),)),
         )
-    torch = _torch(text, found.get("torch", Package("torch")))
+    torch = _torch(text, found.get("torch", ReportedPackage("torch")))
     return found | ({"torch": torch} if torch.lines else {})
 
 
-def _package(text: Text, best: Mention, mentions: Sequence[Mention]) -> Package:
+def _package(text: Text, best: Mention, mentions: Sequence[Mention]) -> ReportedPackage:
     """`pip list` gives a version, and another line of the report its variant."""
     alike = [
         each
@@ -97,7 +99,7 @@ def _package(text: Text, best: Mention, mentions: Sequence[Mention]) -> Package:
         label = nearby[1].replace(" ", "")
     pinned = _FOR_TORCH.search(label)
     own_build = source.conda_build and not source.conda_build[1:].startswith("py3.")
-    return Package(
+    return ReportedPackage(
         best.name,
         source.version,
         "cpu" if best.name.endswith("-cpu") else _variant(label),
@@ -114,7 +116,7 @@ def _variant(label: str) -> str | None:
 
 
 def _add_command(
-    text: Text, command: re.Match[str], names: Names, found: dict[str, Package]
+    text: Text, command: re.Match[str], names: Names, found: dict[str, ReportedPackage]
 ) -> None:
     """An index or a page of wheels says what the packages of its command were built for."""
     page = re.search(rf"torch-?({VERSION})", " ".join(re.findall(r"://\S+", command[0])))
@@ -125,7 +127,7 @@ def _add_command(
         return
     for match in re.finditer(rf"(?<= ){names.pattern}(?![\w-])", command[0].replace("\n", " ")):
         base = names.distribution(match[1])
-        known = found.get(base, Package(base))
+        known = found.get(base, ReportedPackage(base))
         if base != "numpy" and not (made_for and base == "torch") and not known.variant:
             found[base] = known._replace(
                 variant=variant,
@@ -134,7 +136,7 @@ def _add_command(
             )
 
 
-def _torch(text: Text, torch: Package) -> Package:
+def _torch(text: Text, torch: ReportedPackage) -> ReportedPackage:
     labelled = torch.variant and torch.version and torch.version.local
     listed = torch.variant and torch.weight >= Weight.LISTED
     for pattern in () if labelled else _TORCHS_CUDA + (() if listed else _CUDA_ASKED_FOR):
@@ -166,5 +168,5 @@ def _torch(text: Text, torch: Package) -> Package:
     return torch
 
 
-def _with_line(package: Package, line: Line) -> Package:
+def _with_line(package: ReportedPackage, line: EvidenceLine) -> ReportedPackage:
     return package._replace(lines=tuple(dict.fromkeys([*package.lines, line])))

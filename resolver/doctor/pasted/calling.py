@@ -3,7 +3,7 @@
 import re
 
 from resolver.doctor.pasted import fixes
-from resolver.doctor.pasted.case import ABI, DOCTOR, Case, Reading
+from resolver.doctor.pasted.case import ABI, DOCTOR, Reading, ReportCase
 from resolver.doctor.pasted.loading import RIVALS, not_for_this_system
 from resolver.doctor.pasted.packages import Weight
 from resolver.doctor.pasted.symptoms import Symptom
@@ -13,7 +13,7 @@ from resolver.model.diagnosis import Doubt
 WITH_TORCH, WITH_FBGEMM = "torchrec-torch-mismatch", "torchrec-fbgemm-mismatch"
 
 
-def torch_api(case: Case, symptom: Symptom) -> Reading:
+def torch_api(case: ReportCase, symptom: Symptom) -> Reading:
     """Something asks torch for a name that it does not have."""
     caller = symptom.caller
     if symptom.said.startswith("no module named 'torch'") or "attribute '_cuda_" in symptom.said:
@@ -29,7 +29,7 @@ def torch_api(case: Case, symptom: Symptom) -> Reading:
     return case.second_torch
 
 
-def fbgemm_api(case: Case, symptom: Symptom) -> Reading:
+def fbgemm_api(case: ReportCase, symptom: Symptom) -> Reading:
     if "'fbgemm' object" in symptom.said or symptom.said.startswith("operator"):
         return None  # `operator` has weighed it
     if found := case.mismatch([RIVALS, WITH_FBGEMM]):
@@ -50,7 +50,7 @@ def fbgemm_api(case: Case, symptom: Symptom) -> Reading:
     return case.blame(WITH_FBGEMM, "torchrec", message, fixes.SAME_TRAIN, *fbgemm.lines)
 
 
-def missing_module(case: Case, symptom: Symptom) -> Reading:
+def missing_module(case: ReportCase, symptom: Symptom) -> Reading:
     module = symptom.group("module")
     name = case.names.distribution(module)
     if name == "fbgemm-gpu" and case.host.os in ("macos", "windows"):
@@ -63,5 +63,5 @@ def missing_module(case: Case, symptom: Symptom) -> Reading:
     return case.blame("missing-package", name, message, f"{how} with that Python")
 
 
-def program(case: Case, symptom: Symptom) -> Reading:
+def program(case: ReportCase, symptom: Symptom) -> Reading:
     return symptom.signature.message

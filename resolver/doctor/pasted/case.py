@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from packaging.version import Version
 
-from resolver.detect.entry import Entry
+from resolver.detect.entry import HostEntry
 from resolver.doctor.judge import ranked
-from resolver.doctor.pasted.builds import Package, cuda_of, read_builds
+from resolver.doctor.pasted.builds import ReportedPackage, cuda_of, read_builds
 from resolver.doctor.pasted.machine import read_machine, with_options
 from resolver.doctor.pasted.names import Names
 from resolver.doctor.pasted.packages import read_packages
@@ -16,8 +16,8 @@ from resolver.doctor.pasted.symptoms import Symptom
 from resolver.doctor.pasted.text import Text
 from resolver.model.build import ROLES
 from resolver.model.catalog import Catalog
-from resolver.model.diagnosis import Doubt, Line, Problem
-from resolver.model.pasted import Lore
+from resolver.model.diagnosis import Doubt, EvidenceLine, Problem
+from resolver.model.pasted import ErrorSignatures
 
 ABI = "torch-abi-mismatch"
 COLLECT_ENV = "python -m torch.utils.collect_env"
@@ -29,9 +29,9 @@ _OF_A_PAIR = ("conflicting-distributions", "torchrec-fbgemm-mismatch", "torchrec
 Reading = Problem | Doubt | str | None
 
 
-class Case:
+class ReportCase:
     def __init__(
-        self, text: Text, given: Entry, names: Names, catalog: Catalog, lore: Lore
+        self, text: Text, given: HostEntry, names: Names, catalog: Catalog, lore: ErrorSignatures
     ) -> None:
         self.text, self.names, self.catalog, self.lore = text, names, catalog, lore
         self.machine = with_options(read_machine(text, catalog.nvidia, lore), given, catalog.nvidia)
@@ -53,8 +53,8 @@ class Case:
         named = Counter(names.distribution(match[1]) for match in text.find(names.pattern))
         self.named = [name for name, _ in named.most_common()]
 
-    def package(self, name: str) -> Package:
-        return self.packages.get(name, Package(name))
+    def package(self, name: str) -> ReportedPackage:
+        return self.packages.get(name, ReportedPackage(name))
 
     @property
     def no_nvidia(self) -> bool:
@@ -120,7 +120,9 @@ class Case:
         known = all(part and "train" not in part.unknown for part in parts)
         return known and not self.mismatch(_OF_A_PAIR) and not self.mismatch([ABI], *roles)
 
-    def blame(self, code: str, culprit: str, message: str, fix: str, *lines: Line) -> Problem:
+    def blame(
+        self, code: str, culprit: str, message: str, fix: str, *lines: EvidenceLine
+    ) -> Problem:
         package = self.package(culprit)
         return Problem(
             code=code,

@@ -9,16 +9,16 @@ from packaging.version import Version
 from resolver.doctor.cure import OF_THE_STACK, find_cure, with_cure
 from resolver.doctor.named import part_named, stack_name
 from resolver.doctor.pasted import calling, fixes, installing, loading, running, unknown
-from resolver.doctor.pasted.case import DOCTOR, Case, Reading
+from resolver.doctor.pasted.case import DOCTOR, Reading, ReportCase
 from resolver.doctor.pasted.stack import as_host
 from resolver.doctor.pasted.symptoms import Symptom
 from resolver.model.build import ROLES
-from resolver.model.diagnosis import Diagnosis, Doubt, Line, Problem
+from resolver.model.diagnosis import Diagnosis, Doubt, EvidenceLine, Problem
 from resolver.model.finding import Notice
 from resolver.model.host import Host
 from resolver.model.pasted import Rule
 
-RULES: dict[Rule, Callable[[Case, Symptom], Reading]] = {
+RULES: dict[Rule, Callable[[ReportCase, Symptom], Reading]] = {
     "not-found": installing.not_found,
     "no-wheel": installing.no_wheel,
     "foreign-binary": loading.foreign_binary,
@@ -51,7 +51,7 @@ _MOST_PROBLEMS = 5
 _MOST_LINES = 6
 
 
-def explain(case: Case, symptoms: Sequence[Symptom]) -> Diagnosis:
+def explain(case: ReportCase, symptoms: Sequence[Symptom]) -> Diagnosis:
     readings = [(each, RULES[each.signature.rule](case, each)) for each in symptoms]
     leading, minor = _causes(readings)
     doubts = [(each, found) for each, found in readings if isinstance(found, Doubt)]
@@ -111,7 +111,7 @@ def _is_vague(symptom: Symptom) -> bool:
     return symptom.signature.rule == "vague"
 
 
-def _cited(problem: Problem, line: Line) -> Problem:
+def _cited(problem: Problem, line: EvidenceLine) -> Problem:
     return replace(problem, lines=(line, *problem.lines))
 
 
@@ -124,7 +124,7 @@ def _distinct(problems: Sequence[Problem]) -> list[Problem]:
     return list(found.values())
 
 
-def _without_error(case: Case, diagnosis: Diagnosis) -> Diagnosis:
+def _without_error(case: ReportCase, diagnosis: Diagnosis) -> Diagnosis:
     known = case.parts.get("torch")
     all_read = all(name in case.parts for name in ROLES if name in case.named)
     doubts = [each for each in case.judged.doubts if each.code != "glibc-too-old"]
@@ -139,7 +139,7 @@ def _without_error(case: Case, diagnosis: Diagnosis) -> Diagnosis:
     )
 
 
-def _whole_host(case: Case) -> Host | None:
+def _whole_host(case: ReportCase) -> Host | None:
     facts = case.host
     if facts.python is None or facts.gpus is None or facts.python < Version("3.7"):
         return None
@@ -148,7 +148,7 @@ def _whole_host(case: Case) -> Host | None:
     return as_host(facts) if facts.driver or not facts.gpus else None
 
 
-def _with_fixes(case: Case, problems: list[Problem], host: Host | None) -> list[Problem]:
+def _with_fixes(case: ReportCase, problems: list[Problem], host: Host | None) -> list[Problem]:
     worded = [
         replace(each, fix=each.fix or fixes.by_code(case, each.code, each.culprit))
         for each in problems
@@ -179,7 +179,7 @@ def _with_fixes(case: Case, problems: list[Problem], host: Host | None) -> list[
     return mended
 
 
-def _of_the_stack(case: Case, problem: Problem) -> bool:
+def _of_the_stack(case: ReportCase, problem: Problem) -> bool:
     """Whether another choice of torch, fbgemm-gpu and torchrec mends it."""
     if problem.code not in (*OF_THE_STACK, "cuda-build-without-nvidia-gpu"):
         return False

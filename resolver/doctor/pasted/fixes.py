@@ -4,7 +4,7 @@ import re
 
 from packaging.version import Version
 
-from resolver.doctor.pasted.case import Case
+from resolver.doctor.pasted.case import ReportCase
 from resolver.doctor.pasted.stack import companion_of
 from resolver.model.build import ROLE_OF, minor_of
 from resolver.model.indexes import PYTORCH_INDEX
@@ -38,7 +38,7 @@ def system_library(shown: str) -> str:
     return f"Install the system package that holds {shown}, or add its folder to `LD_LIBRARY_PATH`"
 
 
-def _buildable(case: Case, name: str) -> bool:
+def _buildable(case: ReportCase, name: str) -> bool:
     """Whether `gpustack build` takes the name, and it is a package's."""
     if companion := case.catalog.companions.get(name):
         return companion.buildable
@@ -47,15 +47,15 @@ def _buildable(case: Case, name: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?", name, re.ASCII))
 
 
-def _with_build(case: Case, name: str) -> str:
+def _with_build(case: ReportCase, name: str) -> str:
     return f" (see `gpustack build {name} --venv ENVIRONMENT`)" * _buildable(case, name)
 
 
-def _as_build(case: Case, name: str) -> str:
+def _as_build(case: ReportCase, name: str) -> str:
     return f" (see `gpustack build {name}` on that machine)" * _buildable(case, name)
 
 
-def nonstandard(case: Case, name: str) -> str:
+def nonstandard(case: ReportCase, name: str) -> str:
     return (
         f"Build {name} against this torch{_with_build(case, name)}, or use upstream's torch in a "
         f"new environment, as {RESOLVE} does"
@@ -68,7 +68,7 @@ def cpu_build(name: str) -> str:
     return f"Install the CPU build of {name}; PyTorch's own are at {PYTORCH_INDEX}/cpu"
 
 
-def cuda_build(case: Case, name: str) -> str:
+def cuda_build(case: ReportCase, name: str) -> str:
     if name == "fbgemm-gpu":
         return f"Uninstall the CPU build of fbgemm-gpu, and install a CUDA stack with {RESOLVE}"
     return for_torch(case, name)
@@ -88,7 +88,7 @@ def published(version: Version, on_pytorch: bool) -> str:
     return "Ask for a version that the installer lists, or name the index that has this one"
 
 
-def for_torch(case: Case, name: str) -> str:
+def for_torch(case: ReportCase, name: str) -> str:
     """The release of an extension that goes with the torch that is there."""
     torch = case.torch
     release = None
@@ -114,7 +114,7 @@ def for_torch(case: Case, name: str) -> str:
     )
 
 
-def for_card(case: Case, name: str) -> str:
+def for_card(case: ReportCase, name: str) -> str:
     if name in ROLE_OF:
         build = f"build {name} from source{_as_build(case, name)}"
         return f"Get builds that hold code for this GPU with {RESOLVE}, or else {build}"
@@ -124,7 +124,7 @@ def for_card(case: Case, name: str) -> str:
     )
 
 
-def rebuild(case: Case, name: str) -> str:
+def rebuild(case: ReportCase, name: str) -> str:
     return (
         f"Upgrade the NVIDIA driver, or compile {name} again with a toolkit no newer than the CUDA "
         f"version in `nvidia-smi` and with `TORCH_CUDA_ARCH_LIST={_targets(case)}`"
@@ -132,7 +132,7 @@ def rebuild(case: Case, name: str) -> str:
     )
 
 
-def by_code(case: Case, code: str, culprit: str) -> str:
+def by_code(case: ReportCase, code: str, culprit: str) -> str:
     """For what the solver's rules found."""
     name = "fbgemm-gpu" if culprit.startswith("fbgemm") else culprit
     if code in ("torch-abi-mismatch", "cuda-variant-mismatch"):
@@ -151,6 +151,6 @@ def by_code(case: Case, code: str, culprit: str) -> str:
     return fixes.get(code, SAME_TRAIN)
 
 
-def _targets(case: Case) -> str:
+def _targets(case: ReportCase) -> str:
     known = sorted({str(gpu.sm) for gpu in case.host.gpus or () if gpu.sm})
     return ",".join(known).replace(",", "\\;") or "<its compute capability>"

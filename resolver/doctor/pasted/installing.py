@@ -6,7 +6,7 @@ from packaging.version import Version
 
 from resolver.doctor.named import stack_name
 from resolver.doctor.pasted import fixes
-from resolver.doctor.pasted.case import Case, Reading
+from resolver.doctor.pasted.case import Reading, ReportCase
 from resolver.doctor.pasted.packages import VERSION, version_of
 from resolver.doctor.pasted.stack import as_host
 from resolver.doctor.pasted.symptoms import Symptom
@@ -21,7 +21,7 @@ _OFFLINE = (
 )
 
 
-def not_found(case: Case, symptom: Symptom) -> Reading:
+def not_found(case: ReportCase, symptom: Symptom) -> Reading:
     name = case.names.distribution(symptom.group("name", "package"))
     if not (
         stack_name(name) or name in case.names.extensions or name.startswith(("nvidia-", "triton"))
@@ -75,12 +75,12 @@ def not_found(case: Case, symptom: Symptom) -> Reading:
     return case.blame("version-not-published", name, message, fixes.published(version, False))
 
 
-def no_wheel(case: Case, symptom: Symptom) -> Reading:
+def no_wheel(case: ReportCase, symptom: Symptom) -> Reading:
     name = case.names.distribution(symptom.group("name", "package", "wheel"))
     return _no_wheel(case, name, [], name)
 
 
-def _misfit(case: Case, builds: list[Build]) -> tuple[str, str] | None:
+def _misfit(case: ReportCase, builds: list[Build]) -> tuple[str, str] | None:
     """The code and the words of a rule that every one of `builds` fails."""
     host = as_host(case.host)
     if not builds or case.host.python is None:
@@ -93,7 +93,7 @@ def _misfit(case: Case, builds: list[Build]) -> tuple[str, str] | None:
     return (failed[0].code, failed[0].message) if len(failed) == len(fitting) else None
 
 
-def _no_wheel(case: Case, name: str, builds: list[Build], wanted: str) -> Problem:
+def _no_wheel(case: ReportCase, name: str, builds: list[Build], wanted: str) -> Problem:
     usual = case.host.os in ("linux", "wsl2") and case.host.machine in (None, "x86_64")
     python = f"Python {case.host.python}" if case.host.python else "this Python"
     system = "this system" if usual else f"{case.host.os} {case.host.machine or ''}".strip()

@@ -7,7 +7,7 @@ from packaging.version import Version
 
 from resolver.catalog.pasted import builds_lacking
 from resolver.doctor.pasted import fixes
-from resolver.doctor.pasted.case import ABI, DOCTOR, Case, Reading
+from resolver.doctor.pasted.case import ABI, DOCTOR, Reading, ReportCase
 from resolver.doctor.pasted.names import demangled
 from resolver.doctor.pasted.stack import made_for
 from resolver.doctor.pasted.symptoms import Symptom
@@ -17,7 +17,7 @@ from resolver.model.diagnosis import Doubt, Problem
 VARIANT, RIVALS = "cuda-variant-mismatch", "conflicting-distributions"
 
 
-def symbol(case: Case, symptom: Symptom) -> Reading:
+def symbol(case: ReportCase, symptom: Symptom) -> Reading:
     raw = symptom.group("symbol", "versioned", "library")
     name, owner = demangled(raw), case.names.symbol_owner(raw)
     extension = case.likely_extension(symptom)
@@ -65,7 +65,7 @@ def symbol(case: Case, symptom: Symptom) -> Reading:
     return found or Doubt(code=ABI, message=f"Whose symbol `{name}` is, is not known", ask=DOCTOR)
 
 
-def _with_lackers(case: Case, problem: Problem, raw: str) -> Problem:
+def _with_lackers(case: ReportCase, problem: Problem, raw: str) -> Problem:
     """Where the report gives no version of torch, the symbol may narrow it down."""
     if case.torch.version or problem.code != ABI:
         return problem
@@ -76,7 +76,7 @@ def _with_lackers(case: Case, problem: Problem, raw: str) -> Problem:
     return replace(problem, message=f"{problem.message}, as do torch {', '.join(map(str, minors))}")
 
 
-def against_torch(case: Case, extension: str, lacked: str) -> Problem:
+def against_torch(case: ReportCase, extension: str, lacked: str) -> Problem:
     """An extension needs something of torch's that this torch does not have."""
     torch, package = case.torch, case.package(extension)
     if found := case.second_torch or case.mismatch([RIVALS]):
@@ -101,7 +101,7 @@ def against_torch(case: Case, extension: str, lacked: str) -> Problem:
     return case.blame(ABI, extension, message, fixes.for_torch(case, extension), *torch.lines)
 
 
-def library(case: Case, symptom: Symptom) -> Reading:
+def library(case: ReportCase, symptom: Symptom) -> Reading:
     name = symptom.group("library", "wanted").lower().rstrip(".")
     shown = f"`{symptom.group('library', 'wanted').rstrip('.')}`"
     owner = case.names.library_owner(name)
@@ -135,7 +135,7 @@ def library(case: Case, symptom: Symptom) -> Reading:
     return case.blame("missing-system-library", "system", message, fix)
 
 
-def _cuda_library(case: Case, extension: str, name: str, shown: str) -> Problem:
+def _cuda_library(case: ReportCase, extension: str, name: str, shown: str) -> Problem:
     package, ours = case.package(extension), case.cuda("torch")
     # The others, such as cuDNN and cuFFT, are numbered apart from the toolkit.
     major = re.match(r"lib(?:cudart|nvrtc|cublas|cublaslt|cusparse|nvjitlink)\.so\.(\d{1,2})", name)
@@ -155,7 +155,7 @@ def _cuda_library(case: Case, extension: str, name: str, shown: str) -> Problem:
     return case.blame("missing-system-library", "system", message, fixes.CUDA_LIBRARY)
 
 
-def _split_library(case: Case, extension: str, shown: str) -> Problem:
+def _split_library(case: ReportCase, extension: str, shown: str) -> Problem:
     """Only upstream's CUDA 11 builds of torch 1 split their CUDA library."""
     ours = case.cuda("torch")
     if ours and ours.major < 11 and not case.torch.origin:
@@ -169,7 +169,7 @@ def _split_library(case: Case, extension: str, shown: str) -> Problem:
     return against_torch(case, extension, shown)
 
 
-def _needs_cuda_torch(case: Case, extension: str, lacked: str) -> Problem:
+def _needs_cuda_torch(case: ReportCase, extension: str, lacked: str) -> Problem:
     if case.no_nvidia or (case.cpu_torch and not case.machine.wants_gpu):
         return without_gpu(case, extension, lacked)
     message = (
@@ -180,7 +180,7 @@ def _needs_cuda_torch(case: Case, extension: str, lacked: str) -> Problem:
     )
 
 
-def without_gpu(case: Case, name: str, lacked: str) -> Problem:
+def without_gpu(case: ReportCase, name: str, lacked: str) -> Problem:
     message = (
         f"{case.package(name)} is a CUDA build that needs {lacked}, and nothing shows an "
         "NVIDIA GPU here"
@@ -189,13 +189,13 @@ def without_gpu(case: Case, name: str, lacked: str) -> Problem:
     return case.blame("cuda-build-without-nvidia-gpu", name, message, fixes.cpu_build(name), *lines)
 
 
-def other_cuda(case: Case, symptom: Symptom) -> Reading:
+def other_cuda(case: ReportCase, symptom: Symptom) -> Reading:
     name = case.extension(symptom) or fixes.UNNAMED
     message = f"{case.package(name)} and {case.torch} are built for different CUDA versions"
     return case.blame(VARIANT, name, message, fixes.for_torch(case, name), *case.torch.lines)
 
 
-def extension(case: Case, symptom: Symptom) -> Reading:
+def extension(case: ReportCase, symptom: Symptom) -> Reading:
     """An extension's library did not load, and the loader's own words are lost."""
     said = symptom.said
     name = "torchvision" if re.match(r"couldn.t load custom|failed to load image", said) else None
@@ -226,7 +226,7 @@ def extension(case: Case, symptom: Symptom) -> Reading:
     return against_torch(case, name, "what its operators need")
 
 
-def operator(case: Case, symptom: Symptom) -> Reading:
+def operator(case: ReportCase, symptom: Symptom) -> Reading:
     """An operator is not registered: its library did not load, or is of another release."""
     name = case.likely_extension(symptom)
     if name is None:
@@ -272,16 +272,16 @@ def operator(case: Case, symptom: Symptom) -> Reading:
     return Doubt(code=ABI, message=message, ask=DOCTOR)
 
 
-def not_for_this_system(case: Case, name: str) -> Problem:
+def not_for_this_system(case: ReportCase, name: str) -> Problem:
     message = f"The installed {case.package(name)} is built for another system or processor"
     lines = case.machine.cite("os", "machine")
     return case.blame("no-wheel-for-platform", name, message, fixes.platform(name), *lines)
 
 
-def foreign_binary(case: Case, symptom: Symptom) -> Reading:
+def foreign_binary(case: ReportCase, symptom: Symptom) -> Reading:
     return not_for_this_system(case, symptom.origin or case.likely_extension(symptom) or "torch")
 
 
-def twice(case: Case, symptom: Symptom) -> Reading:
+def twice(case: ReportCase, symptom: Symptom) -> Reading:
     doubt = Doubt(code=RIVALS, message="Operators are registered twice", ask=DOCTOR)
     return case.mismatch([RIVALS]) or case.second_torch or case.mismatch([ABI]) or doubt

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.detect.arm import machine_implied_by, on_jetson
-from resolver.detect.entry import Entry
+from resolver.detect.entry import HostEntry
 from resolver.detect.gpu_names import capability_of
 from resolver.detect.values import driver_or_none
 from resolver.doctor.pasted.text import Text
-from resolver.model.diagnosis import Line
+from resolver.model.diagnosis import EvidenceLine
 from resolver.model.host import Gpu
 from resolver.model.nvidia import Nvidia
-from resolver.model.pasted import Lore
+from resolver.model.pasted import ErrorSignatures
 
 _NUMBER = r"([3-9]\d\d(?:\.\d{1,3}){0,2})(?![\d]|\.\d| ?[mg]i?b)"
 _DRIVER = (
@@ -82,12 +82,12 @@ _WANTS_GPU = (
 _MOST_NAMES = 200
 
 
-class Machine(Struct, frozen=True, kw_only=True):
-    facts: Entry  # `gpus` is empty where there is no NVIDIA GPU, and None where nothing is said
-    lines: dict[str, Line] = {}  # by the name of the fact
+class ReportedMachine(Struct, frozen=True, kw_only=True):
+    facts: HostEntry  # `gpus` is empty where there is no NVIDIA GPU, and None where nothing is said
+    lines: dict[str, EvidenceLine] = {}  # by the name of the fact
     wants_gpu: bool = False
 
-    def cite(self, *facts: str) -> tuple[Line, ...]:
+    def cite(self, *facts: str) -> tuple[EvidenceLine, ...]:
         return tuple(self.lines[fact] for fact in facts if fact in self.lines)
 
 
@@ -98,8 +98,8 @@ def phrases(nvidia: Nvidia) -> list[str]:
     return [*patterns, *numbered, "glibc 0", "ubuntu 00", "centos", *nvidia.gpus]
 
 
-def read_machine(text: Text, nvidia: Nvidia, lore: Lore) -> Machine:
-    lines: dict[str, Line] = {}
+def read_machine(text: Text, nvidia: Nvidia, lore: ErrorSignatures) -> ReportedMachine:
+    lines: dict[str, EvidenceLine] = {}
 
     def first(fact: str, *patterns: str) -> re.Match[str] | None:
         for pattern in patterns:
@@ -109,7 +109,7 @@ def read_machine(text: Text, nvidia: Nvidia, lore: Lore) -> Machine:
                     return match
         return None
 
-    facts = Entry()
+    facts = HostEntry()
     if match := first("driver", *_DRIVER):
         cuda = text.first(_DRIVERS_CUDA)
         facts = replace(facts, driver=driver_or_none(match[1]), cuda=cuda and Version(cuda[1]))
@@ -148,10 +148,10 @@ def read_machine(text: Text, nvidia: Nvidia, lore: Lore) -> Machine:
     if not facts.gpus and not facts.driver and (facts.os == "macos" or first("gpus", _NO_NVIDIA)):
         facts = replace(facts, gpus=())
     wants_gpu = facts.gpus != () and bool(facts.gpus or facts.driver or text.first(_WANTS_GPU))
-    return Machine(facts=facts, lines=lines, wants_gpu=wants_gpu)
+    return ReportedMachine(facts=facts, lines=lines, wants_gpu=wants_gpu)
 
 
-def with_options(machine: Machine, given: Entry, nvidia: Nvidia) -> Machine:
+def with_options(machine: ReportedMachine, given: HostEntry, nvidia: Nvidia) -> ReportedMachine:
     """What the user says outranks what the report does."""
     stated = ("driver", "gpus", "python", "glibc", "machine", "cuda")
     values = {key: value for key in stated if (value := getattr(given, key)) is not None}
@@ -165,7 +165,7 @@ def with_options(machine: Machine, given: Entry, nvidia: Nvidia) -> Machine:
     facts = replace(facts, machine=facts.machine or machine_implied_by(facts.gpus or (), nvidia))
     if facts.os == "jetson" or any(on_jetson(gpu, nvidia) for gpu in facts.gpus or ()):
         facts = replace(facts, os="jetson", machine="aarch64")
-    return Machine(
+    return ReportedMachine(
         facts=facts,
         lines={key: line for key, line in machine.lines.items() if key not in values},
         wants_gpu=facts.gpus != () and bool(machine.wants_gpu or facts.gpus or facts.driver),

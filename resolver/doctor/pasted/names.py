@@ -3,13 +3,13 @@
 import re
 
 from resolver.doctor.pasted.text import folded
-from resolver.model.pasted import Lore
+from resolver.model.pasted import ErrorSignatures
 
 _STACK = {"torch": "torch", "pytorch": "torch", "torchrec": "torchrec", "numpy": "numpy"}
 
 
 class Names:
-    def __init__(self, lore: Lore) -> None:
+    def __init__(self, lore: ErrorSignatures) -> None:
         self.extensions = frozenset(lore.extensions.names)
         self._owners = lore.owners
         self.aliases = _STACK | {

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from resolver.model.diagnosis import Line
+from resolver.model.diagnosis import EvidenceLine
 
 _NAME = r"@?([\w.-]{1,39}(?: [\w.-]{1,39}){0,2}?)"
 _HEADING = re.compile(
@@ -18,9 +18,9 @@ _TITLE_LINES = 4
 _MOST_AUTHORS = 100
 
 
-def by_author(lines: Sequence[Line]) -> list[list[Line]]:
+def by_author(lines: Sequence[EvidenceLine]) -> list[list[EvidenceLine]]:
     """The lines of each author, in the order of their first posts."""
-    authors: dict[str, list[Line]] = {}
+    authors: dict[str, list[EvidenceLine]] = {}
     author = ""
     for at, line in enumerate(lines):
         if name := _author(lines, at):
@@ -32,7 +32,7 @@ def by_author(lines: Sequence[Line]) -> list[list[Line]]:
     return list(authors.values())[:_MOST_AUTHORS] or [[]]
 
 
-def _author(lines: Sequence[Line], at: int) -> str | None:
+def _author(lines: Sequence[EvidenceLine], at: int) -> str | None:
     line = lines[at]
     match = _HEADING.match(line.text)
     if match and match[0].lower().split()[0] in ("i", "we"):

@@ -10,12 +10,12 @@ from msgspec.structs import asdict, replace
 
 from resolver.catalog.pasted import load_lore
 from resolver.detect.describe import HostOptions, parse_options
-from resolver.detect.entry import Entry
+from resolver.detect.entry import HostEntry
 from resolver.detect.hostfile import read_host_file
 from resolver.detect.presets import find_preset
 from resolver.doctor.own_report import read_own
 from resolver.doctor.pasted import machine, packages
-from resolver.doctor.pasted.case import Case
+from resolver.doctor.pasted.case import ReportCase
 from resolver.doctor.pasted.explain import explain
 from resolver.doctor.pasted.names import Names
 from resolver.doctor.pasted.posts import by_author
@@ -40,7 +40,7 @@ def diagnose_report(source: str, host: HostOptions, catalog: Catalog) -> Diagnos
     return diagnose_bytes(_read(source), given, catalog)
 
 
-def diagnose_bytes(data: bytes, given: Entry, catalog: Catalog) -> Diagnosis:
+def diagnose_bytes(data: bytes, given: HostEntry, catalog: Catalog) -> Diagnosis:
     lore = load_lore(catalog)
     names = Names(lore)
     phrases = [pattern for row in lore.errors for pattern in row.patterns]
@@ -51,7 +51,7 @@ def diagnose_bytes(data: bytes, given: Entry, catalog: Catalog) -> Diagnosis:
     texts = [Text(each) for each in by_author(lines)]
     shown = ((text, read_symptoms(text, lore, names)) for text in texts)
     text, symptoms = next((each for each in shown if each[1]), (texts[0], []))
-    read = explain(Case(text, given, names, catalog, lore), symptoms)
+    read = explain(ReportCase(text, given, names, catalog, lore), symptoms)
     own = read_own(data)
     return _with_own(read, own, shows_error=bool(symptoms)) if own else read
 
@@ -105,9 +105,9 @@ def _is_binary(data: bytes) -> bool:
     return odd > max(_STRAY_BYTES, _BINARY_SHARE * len(sample))
 
 
-def _given_host(options: HostOptions, nvidia: Nvidia) -> Entry:
+def _given_host(options: HostOptions, nvidia: Nvidia) -> HostEntry:
     given = parse_options(options, nvidia)
-    entries: list[Entry] = []
+    entries: list[HostEntry] = []
     for path in options.host_files:
         preset = find_preset(path, nvidia)
         entries += [preset] if preset else read_host_file(path, nvidia)[0]
@@ -117,7 +117,9 @@ def _given_host(options: HostOptions, nvidia: Nvidia) -> Entry:
             f"A report is of one machine, and `--host` gives {len(kinds)} kinds",
             "Give only the one where the error struck.",
         )
-    typed = {key: value for key, value in asdict(given).items() if value != getattr(Entry(), key)}
+    typed = {
+        key: value for key, value in asdict(given).items() if value != getattr(HostEntry(), key)
+    }
     if given.driver:
         typed["cuda"] = None
-    return replace(kinds[0] if kinds else Entry(), **typed)
+    return replace(kinds[0] if kinds else HostEntry(), **typed)

@@ -3,7 +3,7 @@
 import re
 
 from resolver.doctor.pasted import fixes
-from resolver.doctor.pasted.case import ABI, COLLECT_ENV, DOCTOR, Case, Reading
+from resolver.doctor.pasted.case import ABI, COLLECT_ENV, DOCTOR, Reading, ReportCase
 from resolver.doctor.pasted.loading import RIVALS, VARIANT, without_gpu
 from resolver.doctor.pasted.symptoms import Symptom
 from resolver.model.diagnosis import Doubt, Problem
@@ -16,7 +16,7 @@ _COMPILED_HERE = (
 )
 
 
-def plain(case: Case, symptom: Symptom) -> Reading:
+def plain(case: ReportCase, symptom: Symptom) -> Reading:
     """The signature says it all."""
     row = symptom.signature
     origin = symptom.binary or case.likely_extension(symptom) or symptom.origin or "torch"
@@ -29,13 +29,13 @@ def plain(case: Case, symptom: Symptom) -> Reading:
     return case.blame(row.code, culprit, message, fix, *case.machine.cite(culprit))
 
 
-def driver_parts(case: Case, symptom: Symptom) -> Reading:
+def driver_parts(case: ReportCase, symptom: Symptom) -> Reading:
     """Forward compatibility is only attempted where the driver is older than the toolkit."""
     too_old = "forward" in symptom.said and case.mismatch([OLD_DRIVER])
     return too_old or plain(case, symptom)
 
 
-def no_driver(case: Case, symptom: Symptom) -> Reading:
+def no_driver(case: ReportCase, symptom: Symptom) -> Reading:
     if case.no_nvidia:
         extension = case.extension(symptom)
         if extension and "libcuda" in symptom.said:
@@ -45,7 +45,7 @@ def no_driver(case: Case, symptom: Symptom) -> Reading:
     return case.blame("driver-not-loaded", "driver", message, fixes.NO_DRIVER)
 
 
-def no_device(case: Case, symptom: Symptom) -> Reading:
+def no_device(case: ReportCase, symptom: Symptom) -> Reading:
     if case.no_nvidia:
         return None if "false" in symptom.said else no_driver(case, symptom)
     if case.cpu_torch and case.machine.wants_gpu:
@@ -59,14 +59,14 @@ def no_device(case: Case, symptom: Symptom) -> Reading:
     )
 
 
-def cpu_torch(case: Case, symptom: Symptom) -> Reading:
+def cpu_torch(case: ReportCase, symptom: Symptom) -> Reading:
     if case.no_nvidia:
         return "the program asks for CUDA on a machine with no NVIDIA GPU"
     message = f"{case.torch} is a CPU build, and the program asks for CUDA"
     return case.blame(CPU_BUILD, "torch", message, fixes.CUDA_TORCH, *case.machine.cite("gpus"))
 
 
-def no_backend(case: Case, symptom: Symptom) -> Reading:
+def no_backend(case: ReportCase, symptom: Symptom) -> Reading:
     backend, namespace = symptom.group("backend").lower(), symptom.group("namespace").lower()
     offered = re.search(r"these backends: \[([^]]*)", symptom.said)
     backends = set(re.findall(r"\w+", offered[1])) if offered else None
@@ -107,14 +107,14 @@ def no_backend(case: Case, symptom: Symptom) -> Reading:
     )
 
 
-def torch_arch(case: Case, symptom: Symptom) -> Reading:
+def torch_arch(case: ReportCase, symptom: Symptom) -> Reading:
     """torch warns too of a card that its machine code covers and its toolkit does not know."""
     torch = case.parts.get("torch")
     codes = [ARCH, TOOLKIT] if torch and torch.build.fatbins else [ARCH]
     return case.mismatch(codes, "torch") or _no_code(case, "torch")
 
 
-def nvrtc(case: Case, symptom: Symptom) -> Reading:
+def nvrtc(case: ReportCase, symptom: Symptom) -> Reading:
     """NVRTC has refused the card. A torch that holds no code for it either is the deeper cause."""
     if found := case.mismatch([ARCH, TOOLKIT], "torch"):
         return found
@@ -123,7 +123,7 @@ def nvrtc(case: Case, symptom: Symptom) -> Reading:
     return case.blame(TOOLKIT, "torch", message, fixes.NEWER_TOOLKIT, *case.machine.cite("gpus"))
 
 
-def no_kernel(case: Case, symptom: Symptom) -> Reading:
+def no_kernel(case: ReportCase, symptom: Symptom) -> Reading:
     extension = symptom.signature.culprit or case.extension(symptom)
     # Where torch itself has no code for the card, nothing gets as far as an extension's kernel.
     if found := case.mismatch([ARCH], "torch") or case.mismatch([ARCH], extension):
@@ -139,20 +139,20 @@ def no_kernel(case: Case, symptom: Symptom) -> Reading:
     return _no_code(case, extension or "torch")
 
 
-def _suspect(case: Case, symptom: Symptom, *, sure: bool) -> str | None:
+def _suspect(case: ReportCase, symptom: Symptom, *, sure: bool) -> str | None:
     """torchvision and torchaudio are named in most reports, and are built for torch's own cards."""
     named = ("fbgemm-gpu" if name == "torchrec" else name for name in case.named)
     own = (name for name in named if name in case.names.extensions - {"torchvision", "torchaudio"})
     return next(own, symptom.origin if sure else None)
 
 
-def _no_code(case: Case, name: str) -> Problem:
+def _no_code(case: ReportCase, name: str) -> Problem:
     card = case.host.gpus[0] if case.host.gpus else "this GPU"
     message = f"{case.package(name)} holds no code for {card}"
     return case.blame(ARCH, name, message, fixes.for_card(case, name), *case.machine.cite("gpus"))
 
 
-def ptx(case: Case, symptom: Symptom) -> Reading:
+def ptx(case: ReportCase, symptom: Symptom) -> Reading:
     """What was compiled here can be compiled again; a published wheel needs a newer driver."""
     name = case.extension(symptom) or _suspect(case, symptom, sure=False)
     driver = f"driver {case.host.driver}" if case.host.driver else "the driver"
@@ -172,7 +172,7 @@ def ptx(case: Case, symptom: Symptom) -> Reading:
     return case.blame("ptx-too-new", "driver", message, fixes.DRIVER, *lines)
 
 
-def vague(case: Case, symptom: Symptom) -> Reading:
+def vague(case: ReportCase, symptom: Symptom) -> Reading:
     """A crash, or a CUDA library's failure: a cause only where the other facts hold one."""
     if case.cpu_torch and "cuda_home" in symptom.said and not case.no_nvidia:
         return cpu_torch(case, symptom)

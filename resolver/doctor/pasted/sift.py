@@ -9,7 +9,7 @@ import string
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain, pairwise
 
-from resolver.model.diagnosis import Line
+from resolver.model.diagnosis import EvidenceLine
 
 _BLOCK = 16 * 1024
 _WHOLE_BLOCKS, _END_BLOCKS = 8, 2
@@ -34,7 +34,7 @@ _WORDS = bytes(_LETTERS.get(byte, 48 if 48 <= byte <= 57 else 32) for byte in ra
 Term = bytes | tuple[bytes, bytes]
 
 
-def sift(data: bytes, phrases: Iterable[str]) -> list[Line]:
+def sift(data: bytes, phrases: Iterable[str]) -> list[EvidenceLine]:
     """`phrases` are texts or regular expressions, of which only the words count.
 
     The pieces of a long line share its number.
@@ -42,7 +42,7 @@ def sift(data: bytes, phrases: Iterable[str]) -> list[Line]:
     spans = list(_blocks(data))
     whole = len(spans) <= _WHOLE_BLOCKS
     sieve = _Sieve(() if whole else phrases)
-    lines: list[Line] = []
+    lines: list[EvidenceLine] = []
     number = 1
     for at, (start, end) in enumerate(spans):
         block = data[start:end].replace(b"\0", b"")
@@ -65,7 +65,7 @@ class _Sieve:
     def wants(self, block: bytes) -> bool:
         return self.room > 0 and not self.wanted.keys().isdisjoint(_terms(block))
 
-    def telling(self, lines: list[Line]) -> list[Line]:
+    def telling(self, lines: list[EvidenceLine]) -> list[EvidenceLine]:
         kept: set[int] = set()
         for at, line in enumerate(lines):
             terms = self.wanted.keys() & _terms(line.text.encode())
@@ -84,7 +84,7 @@ class _Sieve:
         return [lines[row] for row in sorted(kept)]
 
 
-def _around(lines: list[Line], at: int) -> set[int]:
+def _around(lines: list[EvidenceLine], at: int) -> set[int]:
     """The frames above an error, and what wraps below it."""
     above = range(at - 1, -1, -1)
     sizes = accumulate(len(lines[row].text) for row in above)
@@ -105,14 +105,14 @@ def _blocks(data: bytes) -> Iterator[tuple[int, int]]:
     yield start, len(data)
 
 
-def _pieces(block: bytes, first: int, width: int) -> Iterator[Line]:
+def _pieces(block: bytes, first: int, width: int) -> Iterator[EvidenceLine]:
     for number, line in enumerate(block.decode(errors="replace").split("\n"), first):
         if not line:
             continue
         windows = _WINDOWS_PATH.search(line)
         for piece in filter(None, (_WINDOWS_BREAK if windows else _BREAK).split(line)):
             for start in range(0, max(len(piece) - _OVERLAP, 1), width - _OVERLAP):
-                yield Line(number, piece[start : start + width])
+                yield EvidenceLine(number, piece[start : start + width])
 
 
 def _terms(text: bytes) -> Iterator[Term]:

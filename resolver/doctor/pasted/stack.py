@@ -6,18 +6,18 @@ from typing import Literal
 from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.detect.entry import Entry
+from resolver.detect.entry import HostEntry
 from resolver.doctor.judge import Judgement, Part, judge, ranked
 from resolver.doctor.named import part_named
-from resolver.doctor.pasted.builds import Package, cuda_of
-from resolver.doctor.pasted.machine import Machine
+from resolver.doctor.pasted.builds import ReportedPackage, cuda_of
+from resolver.doctor.pasted.machine import ReportedMachine
 from resolver.doctor.pasted.packages import COLLECTED, Mention, Weight
 from resolver.doctor.pasted.text import Text
 from resolver.model.build import ROLES, minor_of
 from resolver.model.catalog import Catalog
-from resolver.model.diagnosis import Line, Problem
+from resolver.model.diagnosis import EvidenceLine, Problem
 from resolver.model.host import Gpu, Host
-from resolver.model.pasted import Lore
+from resolver.model.pasted import ErrorSignatures
 
 _FACTS = {
     "arch-not-compiled": ("gpus",),
@@ -31,7 +31,7 @@ _FACTS = {
 }
 
 
-def as_host(facts: Entry) -> Host:
+def as_host(facts: HostEntry) -> Host:
     """An unknown Python is 0, and the rule that reads it must be left out."""
     return Host(
         driver=facts.driver,
@@ -45,7 +45,9 @@ def as_host(facts: Entry) -> Host:
     )
 
 
-def parts_of(packages: Mapping[str, Package], facts: Entry, catalog: Catalog) -> dict[str, Part]:
+def parts_of(
+    packages: Mapping[str, ReportedPackage], facts: HostEntry, catalog: Catalog
+) -> dict[str, Part]:
     parts: dict[str, Part] = {}
     for role in ROLES:
         package = packages.get(role)
@@ -68,11 +70,11 @@ def parts_of(packages: Mapping[str, Package], facts: Entry, catalog: Catalog) ->
 
 
 def judge_report(
-    packages: Mapping[str, Package],
+    packages: Mapping[str, ReportedPackage],
     parts: Mapping[str, Part],
-    machine: Machine,
+    machine: ReportedMachine,
     catalog: Catalog,
-    lore: Lore,
+    lore: ErrorSignatures,
 ) -> Judgement:
     facts = machine.facts
     others = {
@@ -101,13 +103,15 @@ def judge_report(
     return found._replace(problems=ranked(problems))
 
 
-def _lines(problem: Problem, packages: Mapping[str, Package], machine: Machine) -> Iterator[Line]:
+def _lines(
+    problem: Problem, packages: Mapping[str, ReportedPackage], machine: ReportedMachine
+) -> Iterator[EvidenceLine]:
     yield from machine.cite(*_FACTS.get(problem.code, ()))
     if problem.culprit in packages and problem.culprit not in ROLES:
         yield from packages[problem.culprit].lines
 
 
-def made_for(package: Package, lore: Lore) -> Version | None:
+def made_for(package: ReportedPackage, lore: ErrorSignatures) -> Version | None:
     """The minor of torch that an extension beyond the stack goes with."""
     if package.for_torch or package.version is None:
         return package.for_torch
@@ -119,7 +123,7 @@ def made_for(package: Package, lore: Lore) -> Version | None:
     return Version(f"{row.torch.major}.{row.torch.minor + minor.minor - row.first.minor}")
 
 
-def companion_of(name: str, torch: Version, lore: Lore) -> Version | None:
+def companion_of(name: str, torch: Version, lore: ErrorSignatures) -> Version | None:
     for row in lore.companions:
         if row.name == name and row.torch.major == torch.major and row.torch.minor <= torch.minor:
             minor = Version(f"{row.first.major}.{row.first.minor + torch.minor - row.torch.minor}")
@@ -128,7 +132,7 @@ def companion_of(name: str, torch: Version, lore: Lore) -> Version | None:
 
 
 def _beside_torch(
-    packages: Mapping[str, Package], parts: Mapping[str, Part], lore: Lore
+    packages: Mapping[str, ReportedPackage], parts: Mapping[str, Part], lore: ErrorSignatures
 ) -> Iterator[Problem]:
     torch = packages.get("torch")
     if torch is None:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from resolver.doctor.pasted.names import Names
 from resolver.doctor.pasted.text import Text, folded
-from resolver.model.diagnosis import Line
-from resolver.model.pasted import Lore, Signature
+from resolver.model.diagnosis import EvidenceLine
+from resolver.model.pasted import ErrorSignatures, Signature
 
 _MOST_MATCHES = 40
 _FRAMES = 14  # lines above an error
@@ -37,7 +37,7 @@ _OF_A_LOST_LIBRARY = ("operator", "no-backend")
 class Symptom(NamedTuple):
     signature: Signature
     groups: dict[str, str]  # those of the pattern that matched, as they were written
-    line: Line
+    line: EvidenceLine
     said: str  # the error's text from the match on, in lower case
     binary: str | None  # the distribution of the library that the error names
     frames: tuple[str, ...]  # the distributions of the traceback, the innermost first
@@ -63,7 +63,7 @@ class Symptom(NamedTuple):
         return next((self.groups[name] for name in names if name in self.groups), "")
 
 
-def read_symptoms(text: Text, lore: Lore, names: Names) -> list[Symptom]:
+def read_symptoms(text: Text, lore: ErrorSignatures, names: Names) -> list[Symptom]:
     """In the order of the signatures. A line that a signature has claimed is no `exception`."""
     flat = text.lower.replace("\n", " ")
     found: dict[object, Symptom] = {}

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, islice
 
 from resolver.doctor.secrets import SECRET_NAME, TOKEN_START
-from resolver.model.diagnosis import Line
+from resolver.model.diagnosis import EvidenceLine
 from resolver.runtime.redaction import redact
 
 _ECHO = 200
@@ -52,7 +52,7 @@ _PREFIX_OF_PACKAGE = re.compile(r"(?<![^\s'\"`(])[^\s'\"`(]{0,300}?(?:site|dist)
 class Text:
     """Searches go over `lower`, whose offsets are those of `cased`."""
 
-    def __init__(self, lines: Iterable[Line]) -> None:
+    def __init__(self, lines: Iterable[EvidenceLine]) -> None:
         self.lines = list(lines)
         self.cased = "\n".join(line.text for line in self.lines)
         self.lower = self.cased.translate(_LOWER).replace("`", "'")
@@ -76,7 +76,7 @@ class Text:
         end = self.starts[min(self.row(offset) + rows + 1, len(self.lines))] - 1
         return self.lower[offset : min(end, offset + most)]
 
-    def echo(self, offset: int) -> Line:
+    def echo(self, offset: int) -> EvidenceLine:
         """The line at `offset`, short and with no secret in it."""
         row = self.row(offset)
         line = self.lines[row]
@@ -85,11 +85,11 @@ class Text:
         start = len(_hidden(line.text[: offset - self.starts[row]])) - _ECHO // 3
         if start > 0 and len(text) > _ECHO:
             text = "..." + text[min(start, len(text) - _ECHO + 3) :]
-        return Line(line.number, text if len(text) <= _ECHO else text[: _ECHO - 3] + "...")
+        return EvidenceLine(line.number, text if len(text) <= _ECHO else text[: _ECHO - 3] + "...")
 
 
-def cleaned(lines: Iterable[Line]) -> list[Line]:
-    found: list[Line] = []
+def cleaned(lines: Iterable[EvidenceLine]) -> list[EvidenceLine]:
+    found: list[EvidenceLine] = []
     removed = ""
     for line in lines:
         text = _MARKUP.sub("", html.unescape(line.text) if "&" in line.text else line.text)
@@ -104,7 +104,7 @@ def cleaned(lines: Iterable[Line]) -> list[Line]:
             found.pop()
         removed = pinned if prefix.endswith("- ") else ""
         if text := text.rstrip("| "):
-            found.append(Line(line.number, text))
+            found.append(EvidenceLine(line.number, text))
     return found
 
 

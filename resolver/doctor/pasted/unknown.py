@@ -3,7 +3,7 @@
 import re
 
 from resolver.doctor.pasted.calling import WITH_FBGEMM, WITH_TORCH
-from resolver.doctor.pasted.case import ABI, DOCTOR, Case, Reading
+from resolver.doctor.pasted.case import ABI, DOCTOR, Reading, ReportCase
 from resolver.doctor.pasted.loading import RIVALS
 from resolver.doctor.pasted.running import CPU_BUILD
 from resolver.doctor.pasted.symptoms import Symptom
@@ -12,7 +12,7 @@ from resolver.model.build import ROLES
 from resolver.model.diagnosis import Doubt, Problem
 
 
-def exception(case: Case, symptom: Symptom) -> Reading:
+def exception(case: ReportCase, symptom: Symptom) -> Reading:
     name = symptom.group("exception", "debugged")
     if name.lower() in ("error", "exception") and not symptom.frames:
         return None
@@ -39,7 +39,7 @@ def exception(case: Case, symptom: Symptom) -> Reading:
     return f"nothing ties its {name} to the driver or to a build"
 
 
-def _explained(case: Case, symptom: Symptom) -> Problem | None:
+def _explained(case: ReportCase, symptom: Symptom) -> Problem | None:
     """The mismatch among the report's versions that would give such an error."""
     words = case.lore.exceptions
     if "numpy" in symptom.said and (found := case.mismatch(["numpy-abi"])):

@@ -26,7 +26,7 @@ class Earlier(NamedTuple):
 
     folder: Path  # the lock's, at which the request's paths start
     request: LockRequest | None  # None: it was never recorded
-    stored: store.Stored | None  # None: the lock is gone
+    stored: store.StoredLock | None  # None: the lock is gone
     installed: Mapping[str, Distribution] = {}  # where it is gone, what gpustack put there from it
 
     @property
@@ -65,7 +65,7 @@ def _is_sibling(folder: Path, out: Path) -> bool:
     return folder != out and folder.parent == out.parent
 
 
-def lock_in(out: Path, options: ResolveOptions) -> store.Stored | None:
+def lock_in(out: Path, options: ResolveOptions) -> store.StoredLock | None:
     """Return the lock that a resolve would replace. Only `--upgrade` passes over a damaged one."""
     if not (options.dry_run or options.locked):
         store.check_writable(out)
@@ -77,7 +77,7 @@ def lock_in(out: Path, options: ResolveOptions) -> store.Stored | None:
         if not options.upgrade:
             raise
     try:
-        return store.Stored(store.read_stack(out / store.STACK), [])
+        return store.StoredLock(store.read_stack(out / store.STACK), [])
     except UsageError:
         return None
 

@@ -13,12 +13,12 @@ from resolver.index.settings import choose_indexes
 from resolver.lock.platform import common_platform
 from resolver.lock.problem import stack_problem
 from resolver.lock.request import package_name, recorded_path
-from resolver.lock.store import Stored
-from resolver.lock.uv import Problem, UnresolvableError, Uv
+from resolver.lock.store import StoredLock
+from resolver.lock.uv import UnresolvableError, Uv, UvProblem
 from resolver.measure.installed import TOOLKIT
 from resolver.model.build import ROLE_OF, parse_requirement
 from resolver.model.lock import Argument
-from resolver.model.wanted import Direct, Wanted
+from resolver.model.wanted import Direct, Requirements
 from resolver.resolve.earlier.find import Earlier
 from resolver.resolve.options import ResolveOptions
 from resolver.runtime import scratch
@@ -26,7 +26,9 @@ from resolver.runtime import scratch
 Graph = Mapping[str, Collection[str]]  # each package, with those that it requires
 
 
-def infer_arguments(earlier: Earlier, wanted: Wanted, options: ResolveOptions) -> list[Argument]:
+def infer_arguments(
+    earlier: Earlier, wanted: Requirements, options: ResolveOptions
+) -> list[Argument]:
     """Return a requirement for each earlier package that the stack and `wanted` do not explain."""
     entries: list[Requirement | Direct] = [*wanted.requirements, *wanted.direct]
     named = set(map(package_name, entries))
@@ -55,7 +57,7 @@ def _is_at(path: str | None, direct: Direct, earlier: Earlier) -> bool:
     )
 
 
-def _given_by_place(stored: Stored) -> dict[str, Argument]:
+def _given_by_place(stored: StoredLock) -> dict[str, Argument]:
     found = {
         pin.name: Argument(requirement=pin.name, url=pin.url) for pin in stored.pins if pin.url
     }
@@ -74,9 +76,9 @@ def _from_environment(earlier: Earlier, named: Collection[str]) -> list[Argument
 
 
 def _locked_graph(
-    stored: Stored,
+    stored: StoredLock,
     entries: Sequence[Requirement | Direct],
-    wanted: Wanted,
+    wanted: Requirements,
     options: ResolveOptions,
 ) -> Graph:
     """Ask uv what each pin requires. Where it cannot say, only the stack's own rows are known."""
@@ -94,11 +96,11 @@ def _locked_graph(
     )
     indexes = choose_indexes(options.index, wanted)
     uv = Uv(common_platform(lock.hosts), indexes, ())
-    stack = stack_problem(lock.chosen, Wanted(), indexes, ())
+    stack = stack_problem(lock.chosen, Requirements(), indexes, ())
     elsewhere = (*lock.kept, *_given_by_place(stored), *ROLE_OF, *lock.stack.packages)
-    problems = [Problem(requirements=pins, excludes=elsewhere)]
+    problems = [UvProblem(requirements=pins, excludes=elsewhere)]
     if any(build.evidence == "declared" for build in lock.builds):  # whose rows list too little
-        with_stack = Problem(
+        with_stack = UvProblem(
             requirements=(*stack.requirements, *pins),
             excludes=tuple(name for name in elsewhere if name not in stored.names),
             links=stack.links,

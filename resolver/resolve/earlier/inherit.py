@@ -23,7 +23,7 @@ from resolver.requirements.project import package_of
 from resolver.requirements.read import read_argument, read_wanted
 from resolver.resolve.earlier.find import Earlier
 from resolver.resolve.earlier.infer import infer_arguments
-from resolver.resolve.earlier.sources import Sources, read_sources
+from resolver.resolve.earlier.sources import RequestSources, read_sources
 from resolver.resolve.options import Provenance, ResolveOptions
 from resolver.rules.request import loosened
 from resolver.runtime.environment.target import find_target
@@ -115,7 +115,7 @@ def _still_left_out(without: Iterable[str], asked: Collection[str]) -> list[str]
     return list(without)
 
 
-def _with_request(earlier: Earlier, options: ResolveOptions, sources: Sources) -> Earlier:
+def _with_request(earlier: Earlier, options: ResolveOptions, sources: RequestSources) -> Earlier:
     """Work out what a record cannot tell: all of an old lock's request, or a lost file's part."""
     if earlier.request and not sources.lost_files:
         return earlier
@@ -145,7 +145,7 @@ def _options_of_old_lock(earlier: Earlier, options: ResolveOptions) -> LockReque
 
 
 def _removed_packages(
-    options: ResolveOptions, sources: Sources, earlier: Sequence[Earlier]
+    options: ResolveOptions, sources: RequestSources, earlier: Sequence[Earlier]
 ) -> set[str]:
     """Return the packages that `remove` names. Raise for one that it cannot drop."""
     requests = [each.request for each in earlier if each.request]

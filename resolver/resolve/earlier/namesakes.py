@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 
 from resolver.lock.platform import common_platform
-from resolver.lock.uv import Problem, UnresolvableError, Uv, files_of
+from resolver.lock.uv import UnresolvableError, Uv, UvProblem, files_of
 from resolver.resolve.companions import wheels_in
 from resolver.resolve.task import Task
 from resolver.runtime.errors import UsageError
@@ -42,7 +42,7 @@ def check_still_served(pins: Sequence[Pin], task: Task, uv: Uv) -> None:
         return
     requirements = tuple(f"{pin.name}==={pin.version}" for pin in pins)
     try:
-        packages = uv.resolve(Problem(requirements=requirements, flags=("--no-deps",)))
+        packages = uv.resolve(UvProblem(requirements=requirements, flags=("--no-deps",)))
     except UnresolvableError as error:
         is_absent = re.search(r"was not found in|there is no version of", str(error))
         if is_absent and "network was disabled" not in str(error):

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from packaging.requirements import Requirement
 
 from resolver.lock.request import package_name, relative_path, to_argument
-from resolver.lock.uv import Package
+from resolver.lock.uv import PylockPackage
 from resolver.model.lock import Argument, LockRequest
-from resolver.model.wanted import Direct, Wanted
+from resolver.model.wanted import Direct, Requirements
 from resolver.requirements.files import is_pipe
 from resolver.requirements.project import package_of
 from resolver.requirements.read import read_argument
@@ -17,7 +17,7 @@ from resolver.resolve.options import ResolveOptions
 
 
 def record_request(
-    options: ResolveOptions, wanted: Wanted, packages: Sequence[Package], lock_dir: Path
+    options: ResolveOptions, wanted: Requirements, packages: Sequence[PylockPackage], lock_dir: Path
 ) -> LockRequest:
     """Return the request for a lock in `lock_dir`, which holds `packages`."""
     provenance = options.provenance
@@ -47,7 +47,7 @@ def record_request(
 
 
 def _arguments(
-    options: ResolveOptions, wanted: Wanted, packages: Sequence[Package], lock_dir: Path
+    options: ResolveOptions, wanted: Requirements, packages: Sequence[PylockPackage], lock_dir: Path
 ) -> tuple[Argument, ...]:
     entries = [read_argument(text) for text in options.requirements]
     entries += [read_argument(text, editable=True) for text in options.editables]
@@ -60,7 +60,7 @@ def _arguments(
     return tuple(dict.fromkeys(each for each in arguments if each))
 
 
-def _hashes_for(entry: Requirement | Direct, wanted: Wanted) -> tuple[str, ...]:
+def _hashes_for(entry: Requirement | Direct, wanted: Requirements) -> tuple[str, ...]:
     if isinstance(entry, Direct):
         lines = [each for each in wanted.hashed if each.location == entry.location]
     else:

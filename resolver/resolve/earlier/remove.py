@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from resolver.lock.store import Stored
+from resolver.lock.store import StoredLock
 from resolver.model.finding import Notice
 from resolver.resolve.options import InstallOptions, ResolveOptions
 from resolver.runtime.pins import canonical
 
 
-def with_removals(options: ResolveOptions, earlier: Stored | None, new: Stored) -> InstallOptions:
+def with_removals(
+    options: ResolveOptions, earlier: StoredLock | None, new: StoredLock
+) -> InstallOptions:
     """Tell an install in place what to take out, as it otherwise only adds and replaces."""
     if not options.remove or earlier is None:
         return options.target
@@ -21,7 +23,7 @@ def with_removals(options: ResolveOptions, earlier: Stored | None, new: Stored) 
     )
 
 
-def staying_notices(removed: Sequence[str], new: Stored) -> list[Notice]:
+def staying_notices(removed: Sequence[str], new: StoredLock) -> list[Notice]:
     """Return a warning for each removed package that the new lock still holds."""
     return [
         Notice(

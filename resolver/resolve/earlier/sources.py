@@ -22,7 +22,7 @@ _CONSTRAINT = "-c "
 _FILE_FIELDS = ("files", "constraint_files")
 
 
-class Sources(NamedTuple):
+class RequestSources(NamedTuple):
     """The files and the project of a command line and of the earlier request, as they are now."""
 
     files: tuple[Path, ...]
@@ -68,7 +68,7 @@ class Sources(NamedTuple):
         return set(self.lines[package]).difference(*seen)
 
 
-def read_sources(options: ResolveOptions, earlier: Sequence[Earlier]) -> Sources:
+def read_sources(options: ResolveOptions, earlier: Sequence[Earlier]) -> RequestSources:
     """Read the files and the project that the command line and the earlier requests name."""
     project = options.project or _recorded_project(options, earlier)
     lost_projects = [project] if project and not project.is_file() else []
@@ -89,7 +89,7 @@ def read_sources(options: ResolveOptions, earlier: Sequence[Earlier]) -> Sources
     typed_without = () if "without" in options.from_project else options.without
     given = {"requirements": options.requirements, "keep": options.keep, "without": typed_without}
     of_project = under_options(table, {name: value for name, value in given.items() if value})
-    return Sources(
+    return RequestSources(
         files=files,
         constraint_files=constraint_files,
         lost_files=[*lost_projects, *lost_files],

@@ -10,7 +10,7 @@ from resolver.runtime.redaction import redact
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    class Finding(TypedDict):
+    class CheckFinding(TypedDict):
         code: str
         culprit: str
         message: str
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 NOT_THE_STACKS_FAULT = ("gpu-unavailable", "driver-not-loaded")
 
 
-def finding(code: str, culprit: str, message: str, fix: str) -> Finding:
+def finding(code: str, culprit: str, message: str, fix: str) -> CheckFinding:
     return {"code": code, "culprit": culprit, "message": redact(message), "fix": redact(fix)}
 
 
@@ -34,7 +34,7 @@ def shorten(text: str, limit: int = 300) -> str:
 
 def explain(
     text: str, signatures: Sequence[Mapping[str, str]], context: Mapping[str, str]
-) -> Finding | None:
+) -> CheckFinding | None:
     """The finding of the first signature that matches `text`, from the check `context["check"]`.
 
     `context` and the pattern's named groups fill the signature's `{placeholders}`.

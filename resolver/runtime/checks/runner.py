@@ -26,33 +26,33 @@ from resolver.runtime.scratch import scratch_dir
 if TYPE_CHECKING:
     from typing import Literal, TypedDict
 
-    from resolver.runtime.checks.causes import Finding
+    from resolver.runtime.checks.causes import CheckFinding
 
     Status = Literal["passed", "failed", "unverified"]
 
-    class _Check(TypedDict):
+    class _CheckStatus(TypedDict):
         name: str
         device: str
         status: Status
 
-    class Check(_Check, total=False):
+    class CheckResult(_CheckStatus, total=False):
         detail: str
 
-    class _Gpu(TypedDict):
+    class _NvidiaGpu(TypedDict):
         device: str
         name: str
         sm: str | None
 
-    class Gpu(_Gpu, total=False):
+    class CheckedGpu(_NvidiaGpu, total=False):
         gfx: str
 
     class Verdict(TypedDict):
         status: Status
         variant: str | None
         packages: dict[str, str]
-        gpus: list[Gpu]
-        checks: list[Check]
-        findings: list[Finding]
+        gpus: list[CheckedGpu]
+        checks: list[CheckResult]
+        findings: list[CheckFinding]
 
 
 # In order: the check, the module that it exercises, and whether it runs on the CPU and on a GPU.
@@ -96,7 +96,7 @@ class Outcome(NamedTuple):
     error: str = ""
 
 
-class Stack:
+class InstalledStack:
     """What an environment holds, from the probe's survey."""
 
     def __init__(self, facts: dict[str, Any]) -> None:
@@ -161,14 +161,14 @@ class Probe:
         with open(self.script, "wb") as file:
             file.write(pkgutil.get_data("resolver.runtime.checks", "probe.py") or b"")
 
-    def survey(self) -> Stack:
+    def survey(self) -> InstalledStack:
         (survey,) = self.run("cpu", ["survey"])
         if survey.code:
             raise UnavailableError(
                 f"Could not list the packages of `{self.python}`: {shorten(survey.summary)}",
                 "Check that it is a working Python, 3.7 or later",
             )
-        stack = Stack(survey.facts)
+        stack = InstalledStack(survey.facts)
         if "torch" not in stack.names:
             raise UsageError(
                 f"There is no torch in the environment of `{self.python}`",
@@ -231,13 +231,13 @@ class Probe:
         return Outcome(name, {}, "check-crashed", summary, "\n".join(lines[-100:]))
 
 
-class Examination:
+class CheckRun:
     """The checks of one stack, and what they have found so far."""
 
     def __init__(
         self,
         probe: Probe,
-        stack: Stack,
+        stack: InstalledStack,
         signatures: list[dict[str, str]],
         cpu_wanted: bool,
         progress: Callable[[str], None],
@@ -248,12 +248,12 @@ class Examination:
         self.signatures = [
             row for row in signatures if not (self.is_cpu and row["code"] in NOT_THE_STACKS_FAULT)
         ]
-        self.checks: list[Check] = []
-        self.findings: list[Finding] = []
-        self.gpus: list[Gpu] = []
+        self.checks: list[CheckResult] = []
+        self.findings: list[CheckFinding] = []
+        self.gpus: list[CheckedGpu] = []
 
-    def add(self, name: str, device: str, cause: Finding | None, detail: str = "") -> None:
-        check: Check = {"name": name, "device": device, "status": "passed"}
+    def add(self, name: str, device: str, cause: CheckFinding | None, detail: str = "") -> None:
+        check: CheckResult = {"name": name, "device": device, "status": "passed"}
         if cause:
             check["status"] = "unverified" if cause["code"] in NOT_THE_STACKS_FAULT else "failed"
             known = [(other["code"], other["culprit"]) for other in self.findings]
@@ -269,7 +269,7 @@ class Examination:
 
     def cause(
         self, outcome: Outcome, device: str, gpu: str = "the GPU", module: str = ""
-    ) -> Finding | None:
+    ) -> CheckFinding | None:
         """`module` is the one that the check exercises, for a check that is not listed here."""
         if outcome.code is None:
             return None
@@ -491,7 +491,7 @@ def check_environment(
     with scratch_dir(_scratch_parent()) as scratch, contextlib.ExitStack() as running:
         probe = Probe(python, str(scratch), timeout_s)
         stack = probe.survey()
-        exam = Examination(probe, stack, signatures, cpu_wanted, progress or (lambda text: None))
+        exam = CheckRun(probe, stack, signatures, cpu_wanted, progress or (lambda text: None))
         of_first = None if exam.is_cpu or skip_gpu else running.enter_context(exam.first_gpu())
         exam.check_without_gpu(locked, lambda: gpu_present or (not skip_gpu and exam.sees_gpu()))
         if not exam.is_cpu and not exam.has("failed"):
@@ -520,7 +520,7 @@ def _scratch_parent() -> str | None:
     return None
 
 
-def no_gpu(message: str) -> Finding:
+def no_gpu(message: str) -> CheckFinding:
     return finding("gpu-unavailable", "system", message, _CHECK_LATER)
 
 

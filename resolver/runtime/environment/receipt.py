@@ -11,7 +11,7 @@ from resolver.runtime import digests
 from resolver.runtime.environment import distributions, records
 from resolver.runtime.environment.distributions import Distribution
 from resolver.runtime.errors import UsageError
-from resolver.runtime.installer.job import Job, names_of
+from resolver.runtime.installer.job import InstallJob, names_of
 from resolver.runtime.pins import parse_pins
 from resolver.runtime.read_limits import read_small
 
@@ -99,12 +99,12 @@ def _table(record: Mapping[str, Any], key: str) -> dict[str, str] | None:
     return table if isinstance(table, dict) else None
 
 
-def cpu_wanted(job: Job) -> bool:
+def cpu_wanted(job: InstallJob) -> bool:
     """Return whether the job installs a CPU stack on purpose."""
     return job.plan.variant == "cpu" and (job.cpu or job.plan.cpu_asked or job.skip_gpu)
 
 
-def render(job: Job, releases: Mapping[str, str], files: Mapping[str, str]) -> str:
+def render(job: InstallJob, releases: Mapping[str, str], files: Mapping[str, str]) -> str:
     """Return the text of the receipt for the job."""
     record = {
         "schema": 1,

@@ -24,7 +24,7 @@ OF_INSTALLERS = (
 )  # fmt: skip
 
 
-class Row(NamedTuple):
+class RecordRow(NamedTuple):
     """One line of a RECORD."""
 
     path: str  # relative to site-packages
@@ -32,14 +32,16 @@ class Row(NamedTuple):
     size: str
 
 
-def read_rows(info: Path) -> list[Row]:
+def read_rows(info: Path) -> list[RecordRow]:
     """Return the lines of the RECORD in a .dist-info folder, or none if it cannot be read."""
     rows = []
     try:
         with (info / "RECORD").open(encoding="utf-8", newline="") as file:
             for path, named_digest, size in filter(None, csv.reader(file)):
                 algorithm, _, digest = named_digest.partition("=")
-                rows.append(Row(path, digest.rstrip("=") if algorithm == "sha256" else "", size))
+                rows.append(
+                    RecordRow(path, digest.rstrip("=") if algorithm == "sha256" else "", size)
+                )
     except (OSError, ValueError, csv.Error):
         return []
     return rows

@@ -16,7 +16,7 @@ _ELSEWHERE = "Name a new folder or a virtual environment with `--venv DIR`."
 _MIB = 1024 * 1024
 
 
-class Target(NamedTuple):
+class InstallTarget(NamedTuple):
     folder: Path
     layout: Layout | None = None  # for one that is changed in place
 
@@ -27,19 +27,19 @@ def find_target(
     keeps: Collection[str] = (),
     running_from: str | None = None,
     in_place: bool = False,
-) -> Target:
+) -> InstallTarget:
     """Only a virtual environment can be swapped, and only if nothing in it has to stay."""
     folder, python = folder_of(place), interpreter_of(place)
     in_use = running_from is not None and folder == Path(running_from).resolve()
     if python and (in_place or keeps or in_use or not _is_virtual(folder)):
         layout = survey(python)
-        return Target(layout.prefix, layout)
+        return InstallTarget(layout.prefix, layout)
     if keeps:
         raise UsageError(
             f"`{folder}` is not an environment, so it has no {', '.join(keeps)} to keep",
             "Name the environment or the interpreter that has it with `--venv`.",
         )
-    return Target(folder)
+    return InstallTarget(folder)
 
 
 def python_at(place: str | os.PathLike[str]) -> str | None:
@@ -54,7 +54,7 @@ def _is_virtual(folder: Path) -> bool:
     return (folder / "pyvenv.cfg").is_file() and not (folder / "conda-meta").is_dir()
 
 
-def check_target(target: Target, *, lock_dir: Path, force: bool) -> None:
+def check_target(target: InstallTarget, *, lock_dir: Path, force: bool) -> None:
     folder, layout = target
     if layout is None:
         reason = _obstacle(folder, lock_dir)
@@ -106,7 +106,7 @@ def check_python(layout: Layout, wanted: str) -> None:
         )
 
 
-def check_keeps_cuda(target: Target) -> None:
+def check_keeps_cuda(target: InstallTarget) -> None:
     folder, layout = target
     if holds_cuda(layout.path if layout else distributions.site_packages(folder)):
         raise UsageError(

@@ -27,7 +27,7 @@ _SYSTEM_CERTS = "/etc/ssl/certs"
 _OLDEST_UV = (0, 12, 11)
 
 
-class Tools:
+class InstallTools:
     """From install.sh's options, the variables and pip's files."""
 
     def __init__(self, options: argparse.Namespace) -> None:

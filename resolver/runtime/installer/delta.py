@@ -12,7 +12,7 @@ from resolver.runtime.checks.probe import GENAI_MARK
 from resolver.runtime.environment.distributions import Distribution, read_site, staged_sites
 from resolver.runtime.environment.layout import Layout
 from resolver.runtime.errors import ProblemError, UsageError
-from resolver.runtime.installer.job import PackageChange, Plan
+from resolver.runtime.installer.job import InstallPlan, PackageChange
 from resolver.runtime.pins import Pin
 from resolver.runtime.transaction.journal import bytecode_of
 from resolver.runtime.transaction.losses import same_content
@@ -30,7 +30,7 @@ class Delta(NamedTuple):
 class Contents:
     """An environment's distributions and their files, as they are before the change."""
 
-    def __init__(self, layout: Layout, plan: Plan) -> None:
+    def __init__(self, layout: Layout, plan: InstallPlan) -> None:
         self._layout, self._plan = layout, plan
         self._all = layout.distributions()
         self.visible = {each.name: each for each in reversed(self._all) if each.version}

@@ -16,14 +16,14 @@ from resolver.runtime.index import pip_indexes
 from resolver.runtime.index.failures import tool_error
 from resolver.runtime.index.mirrors import as_url, uv_links, with_login
 from resolver.runtime.index.pip_config import pip_settings
-from resolver.runtime.installer.job import Job
+from resolver.runtime.installer.job import InstallJob
 from resolver.runtime.pins import Pin
 from resolver.runtime.redaction import redact
 from resolver.runtime.scratch import scratch_dir
 from resolver.runtime.variables import expand, split_address
 
 
-def create_environment(job: Job, python: str, new: Path) -> None:
+def create_environment(job: InstallJob, python: str, new: Path) -> None:
     if job.uv:
         args = [job.uv, "--no-config", "venv", "--quiet", "--no-project", "--python", python]
         args += ["--allow-existing"] * bool(job.uncached)  # it holds the spare cache
@@ -36,14 +36,14 @@ def create_environment(job: Job, python: str, new: Path) -> None:
     )
 
 
-def pip_command(job: Job, python: str, verb: str) -> list[str]:
+def pip_command(job: InstallJob, python: str, verb: str) -> list[str]:
     if job.uv:
         options = ["--color=never", *["--no-config"] * (not job.uv_config)]
         return [job.uv, *options, "pip", verb, "--python", python]
     return [python, "-I", "-B", "-m", "pip", verb, "--disable-pip-version-check", "--no-input"]
 
 
-def fill(job: Job, python: str, pins: Sequence[Pin], prefix: Path | None = None) -> None:
+def fill(job: InstallJob, python: str, pins: Sequence[Pin], prefix: Path | None = None) -> None:
     """Install `pins` and what has no hash. With `prefix`, there and not in `python`'s own."""
     args = pip_command(job, python, "install") + ["--no-compile"] * (not job.uv)
     if prefix:
@@ -75,7 +75,7 @@ def fill(job: Job, python: str, pins: Sequence[Pin], prefix: Path | None = None)
     scrub_direct_urls(staged_sites(prefix or Path(python).parents[1]), locked)
 
 
-def _address_to_fetch(job: Job, name: str, locked: str) -> str:
+def _address_to_fetch(job: InstallJob, name: str, locked: str) -> str:
     """Expand the variables, and put back the login and query that the lock leaves out."""
     address = expand(name, locked, os.environ)
     scheme = "git+" if address.startswith("git+") else ""
@@ -87,7 +87,7 @@ def _address_to_fetch(job: Job, name: str, locked: str) -> str:
     return scheme + with_login(address[len(scheme) :], lenders)
 
 
-def _install(job: Job, args: list[str]) -> None:
+def _install(job: InstallJob, args: list[str]) -> None:
     """A lock that was made without pip's extra indexes installs where those hide its files."""
     failure = "Could not install the lock"
     try:
@@ -102,18 +102,18 @@ def _install(job: Job, args: list[str]) -> None:
             raise error from None
 
 
-def _by_cache(job: Job, pins: Sequence[Pin]) -> list[tuple[Job, list[Pin]]]:
+def _by_cache(job: InstallJob, pins: Sequence[Pin]) -> list[tuple[InstallJob, list[Pin]]]:
     afresh = [pin for pin in pins if pin.name in job.uncached]
     others = (job, [pin for pin in pins if pin not in afresh])
     return [(_with_spare_cache(job), afresh), others] if afresh else [others]
 
 
-def _with_spare_cache(job: Job) -> Job:
+def _with_spare_cache(job: InstallJob) -> InstallJob:
     own = {"UV_CACHE_DIR": str(job.spare_cache), "UV_LINK_MODE": "hardlink"}
     return job._replace(env={**job.env, **own})
 
 
-def _by_index(job: Job, pins: Sequence[Pin]) -> list[tuple[Job, list[Pin]]]:
+def _by_index(job: InstallJob, pins: Sequence[Pin]) -> list[tuple[InstallJob, list[Pin]]]:
     """Each GPU package goes with a job that sees no index but its own, where a rival may lie."""
     plan, env, groups = job.plan, job.env, []
     # With a wheelhouse and no network, the wheelhouse stands in for the PyTorch index.
@@ -141,7 +141,7 @@ def _by_index(job: Job, pins: Sequence[Pin]) -> list[tuple[Job, list[Pin]]]:
     return [(each, [pin for pin in pins if pin.name in names]) for each, names in groups]
 
 
-def _with_links(job: Job) -> Job:
+def _with_links(job: InstallJob) -> InstallJob:
     if job.uv:
         return job._replace(env={**job.env, **uv_links(job.find_links)})
     links = [*pip_settings(job.env).get("find-links", "").split(), *map(as_url, job.find_links)]
@@ -155,7 +155,7 @@ def unhashed_line(entry: Mapping[str, Any], lock_dir: Path) -> str:
     return f"-e {url}" if entry.get("editable") else f"{entry['name']} @ {url}"
 
 
-def _run(job: Job, args: list[str], failure: str) -> None:
+def _run(job: InstallJob, args: list[str], failure: str) -> None:
     def show(line: str) -> None:
         if re.match(r" *(Download|Build|Built|Prepared)", line):
             job.progress(redact(line.strip()))

@@ -14,11 +14,11 @@ from resolver.runtime.checks.runner import check_environment
 from resolver.runtime.disk import move_into, remove_tree
 from resolver.runtime.environment import distributions, receipt, records
 from resolver.runtime.environment.pythons import find_python
-from resolver.runtime.environment.target import Target, check_keeps_cuda, check_space
+from resolver.runtime.environment.target import InstallTarget, check_keeps_cuda, check_space
 from resolver.runtime.errors import UnavailableError
 from resolver.runtime.index.failures import DamagedCacheError
 from resolver.runtime.installer.fetch import create_environment, fill
-from resolver.runtime.installer.job import Installed, Job, names_of
+from resolver.runtime.installer.job import Installed, InstallJob, names_of
 from resolver.runtime.transaction import backups, recovery, swap
 from resolver.runtime.transaction.handover import Handover, receipt_for
 from resolver.runtime.transaction.losses import given_up, refuse
@@ -35,7 +35,7 @@ _LARGE_MIB = 200
 _STAGE, _CACHE = ".gpustack-large", ".gpustack-cache"
 
 
-def install(job: Job, inspect: Callable[[Sequence[Path]], None] | None = None) -> Installed:
+def install(job: InstallJob, inspect: Callable[[Sequence[Path]], None] | None = None) -> Installed:
     """Build a new environment beside the target, check it, and swap it in.
 
     A stack that fails is thrown away, and one short of `require_gpu` replaces no environment.
@@ -49,7 +49,7 @@ def install(job: Job, inspect: Callable[[Sequence[Path]], None] | None = None) -
             recovery.recover(site, job.progress)
             backups.tidy(site)
         if plan.variant == "cpu" and not (job.cpu or plan.cpu_asked):
-            check_keeps_cuda(Target(target))
+            check_keeps_cuda(InstallTarget(target))
         handover = Handover(target, job, job.lock_dir)
         if not job.force:
             _refuse_before_download(job, handover)
@@ -92,7 +92,7 @@ def install(job: Job, inspect: Callable[[Sequence[Path]], None] | None = None) -
         return Installed(verdict, True, exit_status, changes, [*warnings, *given_up(losses)])
 
 
-def _refuse_before_download(job: Job, handover: Handover) -> None:
+def _refuse_before_download(job: InstallJob, handover: Handover) -> None:
     versions: dict[str, str | None] = dict.fromkeys(names_of(job))
     versions.update({pin.name: pin.version for pin in job.pins})
     refuse(handover.foreseen_losses(versions), job.target, _WAY_ON)
@@ -102,7 +102,7 @@ def _refuse_before_download(job: Job, handover: Handover) -> None:
     check_space(job.plan.disk_mib, [job.target.parent, *cache_of(job)])
 
 
-def _is_large(job: Job) -> bool:
+def _is_large(job: InstallJob) -> bool:
     """Whether its imports take long enough for compiling ahead to pay."""
     return job.plan.disk_mib >= _LARGE_MIB or any(map(_LIBRARY.match, names_of(job)))
 
@@ -111,7 +111,7 @@ def _spare_cores() -> int:
     return len(os.sched_getaffinity(0)) - 1
 
 
-def _build(job: Job, base: str, new: Path) -> None:
+def _build(job: InstallJob, base: str, new: Path) -> None:
     """The small packages come by themselves, and are compiled while the large ones download."""
     create_environment(job, base, new)
     python, site = str(new / "bin" / "python"), distributions.site_packages(new)[0]
@@ -130,7 +130,9 @@ def _build(job: Job, base: str, new: Path) -> None:
     move_into(stage, new)
 
 
-def fill_soundly(job: Job, root: Path, attempt: Callable[[Job], None]) -> list[tuple[str, str]]:
+def fill_soundly(
+    job: InstallJob, root: Path, attempt: Callable[[InstallJob], None]
+) -> list[tuple[str, str]]:
     """Have `attempt` install under `root`, and again if uv's cache was damaged. Returns warnings.
 
     uv checks a wheel's hash once, and from then on links to the files that it unpacked.
@@ -157,7 +159,7 @@ def fill_soundly(job: Job, root: Path, attempt: Callable[[Job], None]) -> list[t
     return [("damaged-cache", message)]
 
 
-def judge(job: Job, python: str) -> tuple[Verdict, int]:
+def judge(job: InstallJob, python: str) -> tuple[Verdict, int]:
     """Run the checks, and give the exit status that their verdict calls for."""
     plan = job.plan
     verdict = check_environment(
@@ -183,7 +185,7 @@ def check_gpu_possible(variant: str) -> None:
         )
 
 
-def cache_of(job: Job) -> list[Path]:
+def cache_of(job: InstallJob) -> list[Path]:
     if job.uv is None:
         return []
     found = process.run([job.uv, "--no-config", "cache", "dir"], timeout_s=60, env=job.env)

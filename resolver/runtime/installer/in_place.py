@@ -14,12 +14,17 @@ from resolver.runtime.environment import distributions, receipt, records
 from resolver.runtime.environment.in_use import refuse_if_in_use
 from resolver.runtime.environment.layout import Layout, survey
 from resolver.runtime.environment.receipt import Receipt
-from resolver.runtime.environment.target import Target, check_keeps_cuda, check_python, check_space
+from resolver.runtime.environment.target import (
+    InstallTarget,
+    check_keeps_cuda,
+    check_python,
+    check_space,
+)
 from resolver.runtime.errors import UnavailableError
 from resolver.runtime.installer import fresh
 from resolver.runtime.installer.delta import Contents, Delta
 from resolver.runtime.installer.fetch import fill, pip_command
-from resolver.runtime.installer.job import Installed, Job, names_of
+from resolver.runtime.installer.job import Installed, InstallJob, names_of
 from resolver.runtime.pins import canonical
 from resolver.runtime.read_limits import read_small
 from resolver.runtime.transaction import backups, recovery
@@ -34,7 +39,7 @@ _UNMET = re.compile(
 
 
 def install_in_place(
-    job: Job, layout: Layout, inspect: Callable[[Sequence[Path]], None] | None = None
+    job: InstallJob, layout: Layout, inspect: Callable[[Sequence[Path]], None] | None = None
 ) -> Installed:
     """uv or pip installs beside the environment, so that only our own renames ever change it.
 
@@ -50,7 +55,7 @@ def install_in_place(
         contents = Contents(layout, plan)
         contents.check_kept()
         if plan.variant == "cpu" and plan.stack and not (job.cpu or plan.cpu_asked):
-            check_keeps_cuda(Target(layout.prefix, layout))
+            check_keeps_cuda(InstallTarget(layout.prefix, layout))
         if not job.force:
             check_space(plan.disk_mib, [work, *fresh.cache_of(job)])
         stage = work / "new"
@@ -91,7 +96,7 @@ def install_in_place(
         return Installed(verdict, True, 0, delta.changes, warnings)
 
 
-def _unwanted(job: Job, contents: Contents, earlier: Receipt) -> list[str]:
+def _unwanted(job: InstallJob, contents: Contents, earlier: Receipt) -> list[str]:
     """Return the packages to take out: those named, and what gpustack brought in for them."""
     installed = [contents.visible[name] for name in job.unwanted if name in contents.visible]
     return [
@@ -101,12 +106,12 @@ def _unwanted(job: Job, contents: Contents, earlier: Receipt) -> list[str]:
     ]
 
 
-def _losses(job: Job, layout: Layout, delta: Delta, earlier: Receipt) -> list[Loss]:
+def _losses(job: InstallJob, layout: Layout, delta: Delta, earlier: Receipt) -> list[Loss]:
     change = FileChange(delta.remove, delta.add, delta.leaving, delta.arriving)
     return losses_in_place(layout, change, earlier, job)
 
 
-def _record_without_backup(job: Job, layout: Layout, receipt_text: str, work: Path) -> None:
+def _record_without_backup(job: InstallJob, layout: Layout, receipt_text: str, work: Path) -> None:
     """Write the receipt and the lock of an install that changed no package. The backup stays."""
     place, draft = layout.purelib / distributions.RECEIPT, work / distributions.RECEIPT
     if read_small(place) != receipt_text.encode():
@@ -116,7 +121,9 @@ def _record_without_backup(job: Job, layout: Layout, receipt_text: str, work: Pa
         backups.rewrite_lock([layout.purelib, layout.prefix], job.lock, job.progress)
 
 
-def _fetch(job: Job, layout: Layout, contents: Contents, stage: Path) -> list[tuple[str, str]]:
+def _fetch(
+    job: InstallJob, layout: Layout, contents: Contents, stage: Path
+) -> list[tuple[str, str]]:
     pins = contents.to_fetch(job.pins)
     if job.uv is None and "pip" not in contents.visible:
         raise UnavailableError(
@@ -130,7 +137,7 @@ def _fetch(job: Job, layout: Layout, contents: Contents, stage: Path) -> list[tu
     )
 
 
-def _add_preload(job: Job, layout: Layout, stage: Path, delta: Delta) -> None:
+def _add_preload(job: InstallJob, layout: Layout, stage: Path, delta: Delta) -> None:
     places = (site / name for name in job.plan.preloads for site in layout.path)
     libraries = [path for path in places if str(path) in delta.add or path.is_file()]
     text = fresh.preload_line(libraries, layout.prefix) if libraries else ""
@@ -148,7 +155,7 @@ def _add_own_file(place: Path, text: str, stage: Path, delta: Delta) -> None:
         delta.add[str(place)] = str(stage / place.name)
 
 
-def _receipt_text(job: Job, contents: Contents, delta: Delta, earlier: Receipt) -> str:
+def _receipt_text(job: InstallJob, contents: Contents, delta: Delta, earlier: Receipt) -> str:
     """Return a receipt that still knows what earlier installs put there."""
     leaving = {each.name for each in delta.leaving}
     staying = [each for each in contents.visible.values() if each.name not in leaving]
@@ -167,14 +174,14 @@ def _receipt_text(job: Job, contents: Contents, delta: Delta, earlier: Receipt) 
     return receipt.render(job, releases, files)
 
 
-def _show(job: Job, layout: Layout, delta: Delta) -> None:
+def _show(job: InstallJob, layout: Layout, delta: Delta) -> None:
     count = len(delta.changes)
     job.progress(f"Changing {count} package{'s' * (count != 1)} in {layout.prefix}")
     for change in delta.changes:
         job.progress(f"  {change}")
 
 
-def _unmet(job: Job, layout: Layout) -> set[str] | None:
+def _unmet(job: InstallJob, layout: Layout) -> set[str] | None:
     """The installed packages' requirements that are not met. None if the tool cannot tell."""
     args = pip_command(job, layout.python, "check")
     result = process.run(args, timeout_s=300, env={**job.env, "NO_COLOR": "1"})
@@ -183,7 +190,7 @@ def _unmet(job: Job, layout: Layout) -> set[str] | None:
     return {line for line in (result.stdout + result.stderr).splitlines() if _UNMET.match(line)}
 
 
-def _newly_unmet(job: Job, layout: Layout, before: set[str] | None) -> list[tuple[str, str]]:
+def _newly_unmet(job: InstallJob, layout: Layout, before: set[str] | None) -> list[tuple[str, str]]:
     after = _unmet(job, layout)
     if before is None or after is None:
         message = "Whether the other packages' requirements are still met could not be checked"

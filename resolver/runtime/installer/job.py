@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from resolver.runtime.checks.runner import Verdict
 
 
-class Plan(NamedTuple):
+class InstallPlan(NamedTuple):
     """What installing needs from stack.json, as plain data that install.sh can carry."""
 
     python: str
@@ -32,8 +32,8 @@ class Plan(NamedTuple):
     request: dict[str, Any] | None = None  # the lock's, for the receipt
 
 
-class Job(NamedTuple):
-    plan: Plan
+class InstallJob(NamedTuple):
+    plan: InstallPlan
     pins: Sequence[Pin]
     lock_dir: Path
     target: Path
@@ -88,5 +88,5 @@ class Installed(NamedTuple):
     warnings: Sequence[tuple[str, str]] = ()  # each a code and a message
 
 
-def names_of(job: Job) -> list[str]:
+def names_of(job: InstallJob) -> list[str]:
     return [pin.name for pin in job.pins] + [entry["name"] for entry in job.plan.unhashed]

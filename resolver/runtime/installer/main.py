@@ -14,13 +14,13 @@ from typing import Any, Collection
 from resolver.runtime import interrupts
 from resolver.runtime.environment.target import check_target, find_target
 from resolver.runtime.errors import GpustackError, UsageError
-from resolver.runtime.index.tools import Tools
+from resolver.runtime.index.tools import InstallTools
 from resolver.runtime.index.uv_cache import with_usable_cache
 from resolver.runtime.installer import manifest
 from resolver.runtime.installer.fresh import install
 from resolver.runtime.installer.host_fit import check_platform, judge_gpus
 from resolver.runtime.installer.in_place import install_in_place
-from resolver.runtime.installer.job import Job, Plan
+from resolver.runtime.installer.job import InstallJob, InstallPlan
 from resolver.runtime.pins import parse_pins
 from resolver.runtime.read_limits import read_small
 from resolver.runtime.redaction import redact
@@ -67,7 +67,7 @@ def _bundle_environment() -> dict[str, str]:
     return {**env, "UV_OFFLINE": "1", "UV_PYTHON_DOWNLOADS": "never"}
 
 
-def _from_bundle(job: Job, listed: Collection[str], scratch: Path) -> Job:
+def _from_bundle(job: InstallJob, listed: Collection[str], scratch: Path) -> InstallJob:
     """With its own uv and wheels, whatever indexes this host has set up."""
     uv, wheels = job.lock_dir / manifest.UV, job.lock_dir / manifest.WHEELS
     if not os.access(uv, os.X_OK):  # a copy may lose the mode, and a drive may be mounted noexec
@@ -95,7 +95,7 @@ def _say(text: str) -> None:
 
 
 def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace) -> int:
-    plan, fits = Plan(**facts["plan"]), facts["fits"]
+    plan, fits = InstallPlan(**facts["plan"]), facts["fits"]
     if any(atomic_dir.place_of(lock_dir, name) != lock_dir / name for name in _READ):
         raise UsageError(
             f"The lock in `{lock_dir}` is half written, by a run that was killed or still runs",
@@ -126,12 +126,12 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
     if bundled:
         uv, env, index, pyg = None, _bundle_environment(), "", ""
     else:
-        tools = Tools(options)
+        tools = InstallTools(options)
         uv = tools.uv(_say)
         env, index = tools.environment(uv), tools.torch_index(facts["torch_index_url"])
         pyg = tools.pyg_index(facts["pyg_index_url"])
     env = with_usable_cache(env)
-    job = Job(
+    job = InstallJob(
         plan, pins, lock_dir, target, uv, env, index, _say,
         find_links=options.find_links, force=options.force, cpu=options.cpu,
         require_gpu=options.require_gpu, gpu_present=gpu_present, skip_gpu=bool(misfit),

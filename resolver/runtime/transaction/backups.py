@@ -28,7 +28,7 @@ class LockChange(NamedTuple):
     files: atomic_dir.Files
 
 
-class Entry(NamedTuple):
+class Backup(NamedTuple):
     path: Path
     kept: bool  # False: there is nothing to return to
     inode: int | None  # of the environment that was swapped out
@@ -45,7 +45,7 @@ def next_entry(home: Path) -> Path:
     return home / PREVIOUS / f"{number}-{os.urandom(4).hex()}"
 
 
-def last_entry(home: Path) -> Entry | None:
+def last_entry(home: Path) -> Backup | None:
     for path in _entries(home)[-1:]:
         try:
             record = json.loads((path / RECORD).read_bytes())
@@ -58,7 +58,7 @@ def last_entry(home: Path) -> Entry | None:
             lock_dir = Path(os.path.normpath(home / record["lock"])) if record["lock"] else None
             hashes = dict(record["written"]), dict(record.get("replaced", {}))
             carried = bool(record.get("carried"))
-            return Entry(path, record["kept"], record["inode"], lock_dir, *hashes, carried)
+            return Backup(path, record["kept"], record["inode"], lock_dir, *hashes, carried)
         except (FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError):
             pass  # it was being removed
     return None
@@ -80,7 +80,7 @@ def hashes_of(files: atomic_dir.Files) -> dict[str, str | None]:
     }
 
 
-def changed_lock_files(entry: Entry, lock: LockChange) -> list[str]:
+def changed_lock_files(entry: Backup, lock: LockChange) -> list[str]:
     """Return the files that the change would replace, and that are not as the install left them."""
     new = hashes_of(lock.files)
     return [

@@ -15,7 +15,7 @@ from resolver.runtime.environment import distributions, receipt, records
 from resolver.runtime.environment.distributions import Distribution
 from resolver.runtime.environment.in_use import refuse_if_in_use
 from resolver.runtime.environment.inventory import Inventory, files_under
-from resolver.runtime.installer.job import Job, PackageChange, names_of
+from resolver.runtime.installer.job import InstallJob, PackageChange, names_of
 from resolver.runtime.transaction import carry, venv_settings
 from resolver.runtime.transaction.losses import Loss, changed_files, is_made_by_tools, same_content
 from resolver.runtime.transaction.origin import Origins
@@ -27,7 +27,7 @@ _SEEDS = {"pip", "setuptools", "wheel", "pkg-resources"}
 class Handover:
     """The environment at `folder`, as one that is about to be replaced. It need not exist."""
 
-    def __init__(self, folder: Path, job: Job | None, lock_dir: Path | None) -> None:
+    def __init__(self, folder: Path, job: InstallJob | None, lock_dir: Path | None) -> None:
         """A rollback has no `job`. `lock_dir` may hold the lock that the environment came from."""
         self._folder = folder
         self._job = job
@@ -214,7 +214,7 @@ class Handover:
         return self._folder.is_dir()
 
 
-def receipt_for(job: Job, new: Path) -> str:
+def receipt_for(job: InstallJob, new: Path) -> str:
     """Return the receipt of a new environment, before the user's files are carried into it."""
     built = Inventory(new)
     locked = [each for each in built.packages if each.name in names_of(job)]

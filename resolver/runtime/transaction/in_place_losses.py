@@ -11,7 +11,7 @@ from resolver.runtime.environment import distributions, records
 from resolver.runtime.environment.distributions import Distribution
 from resolver.runtime.environment.layout import Layout
 from resolver.runtime.environment.receipt import Receipt
-from resolver.runtime.installer.job import Job, names_of
+from resolver.runtime.installer.job import InstallJob, names_of
 from resolver.runtime.transaction.losses import Loss, changed_files, is_made_by_tools, same_content
 from resolver.runtime.transaction.origin import Origins
 
@@ -26,7 +26,7 @@ class FileChange(NamedTuple):
 
 
 def losses_in_place(
-    layout: Layout, change: FileChange, receipt: Receipt, job: Job | None
+    layout: Layout, change: FileChange, receipt: Receipt, job: InstallJob | None
 ) -> list[Loss]:
     """Return the builds that no index can give back, and the files that are the user's work."""
     consented = (*job.consented, *job.named_for_removal) if job else ()
@@ -39,7 +39,7 @@ def losses_in_place(
 
 
 def _lost_files(
-    layout: Layout, change: FileChange, receipt: Receipt, job: Job | None
+    layout: Layout, change: FileChange, receipt: Receipt, job: InstallJob | None
 ) -> dict[str, str]:
     own = [each for site in layout.sites for each in distributions.read_site(site)]
     owners: dict[str, list[Distribution]] = {}

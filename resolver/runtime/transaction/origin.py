@@ -18,7 +18,7 @@ from resolver.runtime.environment.distributions import Distribution
 from resolver.runtime.environment.receipt import Receipt
 from resolver.runtime.index.mirrors import as_url, uv_links
 from resolver.runtime.installer.fetch import pip_command
-from resolver.runtime.installer.job import Job
+from resolver.runtime.installer.job import InstallJob
 from resolver.runtime.read_limits import read_small
 from resolver.runtime.scratch import scratch_dir
 from resolver.runtime.transaction.losses import Loss
@@ -29,7 +29,7 @@ _ASK_TIMEOUT_S = 120
 _MOST_QUESTIONS_AT_ONCE = 8
 
 
-class Listing(NamedTuple):
+class IndexListing(NamedTuple):
     """What the indexes say of one release."""
 
     found: bool | None  # None: they could not be asked
@@ -40,13 +40,13 @@ class Origins:
     """Judges the packages that a change would take out of one environment."""
 
     def __init__(
-        self, installed: Mapping[str, Distribution], receipt: Receipt, job: Job | None
+        self, installed: Mapping[str, Distribution], receipt: Receipt, job: InstallJob | None
     ) -> None:
         """With no `job`, as in a rollback, no index is asked."""
         self._installed = installed
         self._receipt = receipt
         self._job = job
-        self._listings: dict[Path, Listing] = {}
+        self._listings: dict[Path, IndexListing] = {}
 
     def losses(
         self, leaving: Sequence[Distribution], arriving: Mapping[str, Distribution]
@@ -127,7 +127,7 @@ class Origins:
         exact = re.compile(rf"== ?{re.escape(package.version)}(?![\w.+])")
         return any(exact.search(requirement) for requirement in torch.requirements)
 
-    def _listing(self, package: Distribution) -> Listing:
+    def _listing(self, package: Distribution) -> IndexListing:
         if package.info not in self._listings:
             self._listings[package.info] = _ask_indexes(package, self._job)
         return self._listings[package.info]
@@ -156,12 +156,12 @@ def _wheel_tags(package: Distribution) -> set[str]:
     return set(re.findall(r"^Tag: *(\S+)", text, re.MULTILINE))
 
 
-def _ask_indexes(package: Distribution, job: Job | None) -> Listing:
+def _ask_indexes(package: Distribution, job: InstallJob | None) -> IndexListing:
     """Have uv look the release up. pip has no such question, short of a download."""
     if job is None or job.uv is None:
-        return Listing(None)
+        return IndexListing(None)
     if not re.fullmatch(r"[a-z0-9][\w-]* [\w.!+-]+", str(package)):
-        return Listing(False)
+        return IndexListing(False)
     offline = job.no_index or bool(job.env.get("UV_OFFLINE"))
     with scratch_dir() as folder:
         question = folder / "requirements.in"
@@ -173,11 +173,11 @@ def _ask_indexes(package: Distribution, job: Job | None) -> Listing:
         env = {**job.env, **uv_links(job.find_links)}
         result = process.run(command, timeout_s=_ASK_TIMEOUT_S, env=env)
     if result.ok:
-        return Listing(True, frozenset(re.findall(r"sha256:([0-9a-f]{64})", result.stdout)))
+        return IndexListing(True, frozenset(re.findall(r"sha256:([0-9a-f]{64})", result.stdout)))
     # A wheelhouse that lacks a release says nothing of the indexes.
     if "No solution found" in result.stderr and not offline:
-        return Listing(False)
-    return Listing(None)
+        return IndexListing(False)
+    return IndexListing(None)
 
 
 def _python_version(package: Distribution) -> list[str]:

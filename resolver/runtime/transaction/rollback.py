@@ -11,11 +11,11 @@ from resolver.runtime.disk import link_or_copy
 from resolver.runtime.environment import distributions, receipt
 from resolver.runtime.environment.in_use import refuse_if_in_use
 from resolver.runtime.environment.layout import Layout
-from resolver.runtime.environment.target import Target
+from resolver.runtime.environment.target import InstallTarget
 from resolver.runtime.errors import ProblemError, UnavailableError, UsageError
 from resolver.runtime.pins import canonical
 from resolver.runtime.transaction import atomic_dir, backups, journal, recovery, swap
-from resolver.runtime.transaction.backups import Entry, LockChange
+from resolver.runtime.transaction.backups import Backup, LockChange
 from resolver.runtime.transaction.handover import Handover
 from resolver.runtime.transaction.in_place_losses import FileChange, losses_in_place
 from resolver.runtime.transaction.losses import Loss, given_up, refuse
@@ -30,16 +30,16 @@ class RolledBack(NamedTuple):
     warnings: list[tuple[str, str]]  # each a code and a message
 
 
-class _Step(NamedTuple):
+class _Rollback(NamedTuple):
     """One rollback: the backup to return to, and the lock that goes with it."""
 
-    entry: Entry
+    entry: Backup
     lock: LockChange | None
     progress: Callable[[str], None]
     force: bool
 
 
-def roll_back(target: Target, progress: Callable[[str], None], *, force: bool) -> RolledBack:
+def roll_back(target: InstallTarget, progress: Callable[[str], None], *, force: bool) -> RolledBack:
     """Return to the backup. What cannot be made again from a lock becomes the next backup."""
     folder, layout = target
     with _held(target, progress) as homes:
@@ -51,7 +51,7 @@ def roll_back(target: Target, progress: Callable[[str], None], *, force: bool) -
                 "nothing-kept",
             )
         before = _versions(target)
-        step = _Step(entry, _old_lock(entry), progress, force)
+        step = _Rollback(entry, _old_lock(entry), progress, force)
         if layout and entry.inode is None:
             losses = _change_back(layout, step)
         else:
@@ -60,7 +60,7 @@ def roll_back(target: Target, progress: Callable[[str], None], *, force: bool) -
         return RolledBack(before, _versions(target), lock_dir, given_up(losses))
 
 
-def drop_kept(target: Target, progress: Callable[[str], None]) -> list[Path]:
+def drop_kept(target: InstallTarget, progress: Callable[[str], None]) -> list[Path]:
     """Returns the folders that it removed."""
     with _held(target, progress) as homes:
         found = [home / backups.PREVIOUS for home in homes if backups.last_entry(home)]
@@ -72,7 +72,7 @@ def drop_kept(target: Target, progress: Callable[[str], None]) -> list[Path]:
 
 
 @contextlib.contextmanager
-def _held(target: Target, progress: Callable[[str], None]) -> Iterator[list[Path]]:
+def _held(target: InstallTarget, progress: Callable[[str], None]) -> Iterator[list[Path]]:
     folder, layout = target
     if layout:
         with recovery.held(layout, progress):
@@ -82,13 +82,13 @@ def _held(target: Target, progress: Callable[[str], None]) -> Iterator[list[Path
             yield [folder]
 
 
-def _versions(target: Target) -> dict[str, str]:
+def _versions(target: InstallTarget) -> dict[str, str]:
     folder, layout = target
     found = layout.visible() if layout else distributions.distributions(folder)
     return {name: each.version for name, each in found.items()}
 
 
-def _old_lock(entry: Entry) -> LockChange | None:
+def _old_lock(entry: Backup) -> LockChange | None:
     if entry.lock_dir is None:
         return None
     names = list(map(os.path.basename, entry.written))
@@ -98,7 +98,7 @@ def _old_lock(entry: Entry) -> LockChange | None:
     return None if now == old else LockChange(entry.lock_dir, old)
 
 
-def _lost_from_lock(step: _Step) -> list[Loss]:
+def _lost_from_lock(step: _Rollback) -> list[Loss]:
     """Return the lock's files that have changed since the install. Raise for them unless forced."""
     if step.lock is None:
         return []
@@ -113,7 +113,7 @@ def _lost_from_lock(step: _Step) -> list[Loss]:
     return [Loss(str(step.lock.folder / name), "changed since the install") for name in names]
 
 
-def _swap_back(folder: Path, step: _Step) -> list[Loss]:
+def _swap_back(folder: Path, step: _Rollback) -> list[Loss]:
     backup, handover = step.entry.path / backups.VENV, Handover(folder, None, step.entry.lock_dir)
     of_lock = _lost_from_lock(step)
     losses = handover.losses(backup) + of_lock
@@ -129,7 +129,7 @@ def _swap_back(folder: Path, step: _Step) -> list[Loss]:
     return losses
 
 
-def _change_back(layout: Layout, step: _Step) -> list[Loss]:
+def _change_back(layout: Layout, step: _Rollback) -> list[Loss]:
     work = layout.purelib / journal.WORK
     steps = journal.read_steps(step.entry.path, work)
     # As links, so that what is kept stays whole until the change is final.

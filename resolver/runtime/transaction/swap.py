@@ -29,13 +29,13 @@ def staged(target: Path) -> Path:
     return _beside(target, _NEW)
 
 
-def take_out(entry: backups.Entry, target: Path) -> Path:
+def take_out(entry: backups.Backup, target: Path) -> Path:
     """Stage the environment that is kept. It goes back unless it is committed."""
     _mark(entry.path / backups.VENV, entry).mkdir(parents=True)
     return (entry.path / backups.VENV).rename(staged(target))
 
 
-def _mark(kept: Path, entry: backups.Entry) -> Path:
+def _mark(kept: Path, entry: backups.Backup) -> Path:
     return kept / backups.PREVIOUS / entry.path.name
 
 

@@ -6,15 +6,15 @@ from typing import Any, cast
 
 from resolver.model.catalog import Catalog
 from resolver.runtime.checks.causes import finding
-from resolver.runtime.checks.runner import Examination, Probe
+from resolver.runtime.checks.runner import CheckRun, Probe
 from resolver.runtime.errors import GpustackError, UsageError
-from resolver.verify.distributed.job import Job
+from resolver.verify.distributed.job import TorchrunJob
 from resolver.verify.distributed.messages import Alone
 from resolver.verify.run import find_subject, with_obstacle
 
 
 def check_alone(
-    job: Job,
+    job: TorchrunJob,
     place: Path,
     catalog: Catalog,
     *,
@@ -22,11 +22,11 @@ def check_alone(
     scratch: str,
     timeout_s: float,
     deadline: float,
-) -> tuple[Alone, Examination]:
+) -> tuple[Alone, CheckRun]:
     subject = find_subject(place, catalog, cpu=cpu)
     probe = Probe(subject.python, scratch, timeout_s, deadline)
     stack = probe.survey()
-    exam = Examination(probe, stack, catalog.signatures, subject.cpu_wanted, lambda text: None)
+    exam = CheckRun(probe, stack, catalog.signatures, subject.cpu_wanted, lambda text: None)
     exam.check_without_gpu(None, lambda: subject.gpu_present or exam.sees_gpu())
     on_gpu = not (cpu or exam.is_cpu)
     uuid = _check_own_gpu(exam, job) if on_gpu and not exam.has("failed") else None
@@ -60,7 +60,7 @@ def _printable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _check_own_gpu(exam: Examination, job: Job) -> str | None:
+def _check_own_gpu(exam: CheckRun, job: TorchrunJob) -> str | None:
     """Check the GPU that `LOCAL_RANK` counts to, and return its UUID where torch tells it."""
     index, hip = job.local_rank, bool(exam.stack.hip)
     variables = ["HIP_VISIBLE_DEVICES"] * hip + ["CUDA_VISIBLE_DEVICES"]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from resolver.verify.distributed.messages import Alone, Step, Together
+from resolver.verify.distributed.messages import Alone, JointStep, Together
 
 _NETWORK_FIX = (
     "Use the environment's own torchrun, check that the hosts reach each other on any port, and"
@@ -13,7 +13,7 @@ _NETWORK_FIX = (
 _HANG_FIX = "Check that this host's GPU, disk and network respond, or allow longer with `--timeout`"
 
 
-class Charge(NamedTuple):
+class Blame(NamedTuple):
     """A finding of the check `check`. With no `rank`, one or more of `suspects` is at fault."""
 
     check: str
@@ -26,7 +26,7 @@ def cause(code: str, message: str, fix: str, culprit: str = "system") -> dict[st
     return {"code": code, "culprit": culprit, "message": message, "fix": fix}
 
 
-def blame_versions(reports: Mapping[int, Alone]) -> list[Charge]:
+def blame_versions(reports: Mapping[int, Alone]) -> list[Blame]:
     """The ranks that differ from the largest group. Of equal groups, none is the odd one."""
     groups: dict[tuple[tuple[str, str], ...], list[int]] = defaultdict(list)
     for rank, report in sorted(reports.items()):
@@ -48,32 +48,32 @@ def blame_versions(reports: Mapping[int, Alone]) -> list[Charge]:
         if len(ranks) < len(most):
             message = f"It has {has}, where {len(most)} other ranks have {others}"
             found = cause("ranks-differ", message, fix, names[0])
-            charges += [Charge("same-versions", found, rank) for rank in ranks]
+            charges += [Blame("same-versions", found, rank) for rank in ranks]
         # Where one side has failed by itself, there is no call to suspect the other.
         elif not any(reports[rank].findings for rank in most + ranks):
             message = f"Rank {most[0]} has {others}, and rank {ranks[0]} has {has}"
             found = cause("ranks-differ", message, fix, names[0])
-            charges.append(Charge("same-versions", found, None, tuple(sorted(most + ranks))))
+            charges.append(Blame("same-versions", found, None, tuple(sorted(most + ranks))))
     return charges
 
 
-def blame_shared_gpus(reports: Mapping[int, Alone]) -> Iterator[Charge]:
+def blame_shared_gpus(reports: Mapping[int, Alone]) -> Iterator[Blame]:
     first: dict[str, int] = {}
     fix = "Start one torchrun on each node, or give each its own `CUDA_VISIBLE_DEVICES`"
     for rank, report in sorted(reports.items()):
         if report.gpu_uuid and (other := first.setdefault(report.gpu_uuid, rank)) != rank:
             message = f"It has no GPU of its own: rank {other} has the same one"
-            yield Charge("own-gpu", cause("gpu-unavailable", message, fix), rank)
+            yield Blame("own-gpu", cause("gpu-unavailable", message, fix), rank)
 
 
-def blame_joint(reports: Mapping[int, Together]) -> list[Charge]:
+def blame_joint(reports: Mapping[int, Together]) -> list[Blame]:
     """`reports` has every rank's."""
     errors = {rank: step for rank, report in reports.items() if (step := report.error)}
     own = {rank: step for rank, step in errors.items() if not step.echo}
     dead = {rank: step for rank, step in own.items() if step.fatal}
     wrong = _blame_values(reports)
     if own:
-        return wrong + [Charge(s.name, s.finding or {}, rank) for rank, s in (dead or own).items()]
+        return wrong + [Blame(s.name, s.finding or {}, rank) for rank, s in (dead or own).items()]
     waiting = {rank: report for rank, report in reports.items() if report.running}
     if errors and not any(report.suspended for report in waiting.values()):
         first = errors[min(errors)]
@@ -84,11 +84,11 @@ def blame_joint(reports: Mapping[int, Together]) -> list[Charge]:
     return wrong + (_blame_hang(waiting, len(reports)) if waiting else [])
 
 
-def _one_of(check: str, found: Mapping[str, str], ranks: list[int]) -> Charge:
-    return Charge(check, found, None, tuple(ranks)) if ranks[1:] else Charge(check, found, ranks[0])
+def _one_of(check: str, found: Mapping[str, str], ranks: list[int]) -> Blame:
+    return Blame(check, found, None, tuple(ranks)) if ranks[1:] else Blame(check, found, ranks[0])
 
 
-def _blame_hang(waiting: Mapping[int, Together], size: int) -> list[Charge]:
+def _blame_hang(waiting: Mapping[int, Together], size: int) -> list[Blame]:
     behind = [rank for rank, report in waiting.items() if report.suspended]
     why = "its process is suspended"
     if not behind:
@@ -107,13 +107,13 @@ def _blame_hang(waiting: Mapping[int, Together], size: int) -> list[Charge]:
     for rank in behind:
         step = str(waiting[rank].running)
         message = f"It did not finish `{step}` in time, and {why}"
-        charges.append(Charge(step, cause("check-timed-out", message, _HANG_FIX), rank))
+        charges.append(Blame(step, cause("check-timed-out", message, _HANG_FIX), rank))
     return charges
 
 
-def _blame_values(reports: Mapping[int, Together]) -> list[Charge]:
+def _blame_values(reports: Mapping[int, Together]) -> list[Blame]:
     """By the first step whose wrong values point to a rank, else the one with fewest suspects."""
-    by_step: dict[str, dict[int, Step]] = defaultdict(dict)
+    by_step: dict[str, dict[int, JointStep]] = defaultdict(dict)
     for rank, report in sorted(reports.items()):
         for step in report.steps:
             if step.wrong_from is not None:
@@ -122,12 +122,12 @@ def _blame_values(reports: Mapping[int, Together]) -> list[Charge]:
     for name, seen in by_step.items():
         culprits, suspects = _trace(name, seen, len(reports))
         if culprits:
-            return [Charge(name, _witnessed(seen, rank), rank) for rank in culprits]
+            return [Blame(name, _witnessed(seen, rank), rank) for rank in culprits]
         doubts.append(_one_of(name, _witnessed(seen, min(seen)), suspects))
     return sorted(doubts, key=lambda charge: len(charge.suspects))[:1]
 
 
-def _trace(name: str, seen: Mapping[int, Step], size: int) -> tuple[list[int], list[int]]:
+def _trace(name: str, seen: Mapping[int, JointStep], size: int) -> tuple[list[int], list[int]]:
     """The ranks at fault, and failing that the suspects."""
     # Every rank is due the same sum, so if any has it, all sent the right values.
     if name == "all-reduce" and len(seen) < size:
@@ -143,7 +143,7 @@ def _trace(name: str, seen: Mapping[int, Step], size: int) -> tuple[list[int], l
     return sorted(common) if len(common) == 1 else [], sorted(common or set.union(*routes))
 
 
-def _witnessed(seen: Mapping[int, Step], rank: int) -> dict[str, str]:
+def _witnessed(seen: Mapping[int, JointStep], rank: int) -> dict[str, str]:
     witness = rank if rank in seen else min(seen)
     found = dict(seen[witness].finding or {})
     return found | {"message": f"{found.get('message')}, as seen on rank {witness}"}

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 
 from resolver.verify.distributed import merge
-from resolver.verify.distributed.job import Job
+from resolver.verify.distributed.job import TorchrunJob
 from resolver.verify.distributed.link import Link
 from resolver.verify.distributed.messages import (
     GRACE_S,
@@ -20,7 +20,7 @@ from resolver.verify.distributed.messages import (
     Hello,
     Interrupted,
     Message,
-    Record,
+    RankRecord,
     Stop,
     Together,
     Welcome,
@@ -36,7 +36,7 @@ class Hub:
     def __init__(
         self,
         server: socket.socket,
-        job: Job,
+        job: TorchrunJob,
         me: Hello,
         deadline: float,
         say: Callable[[str], None],
@@ -45,7 +45,7 @@ class Hub:
         self.inbox: queue.SimpleQueue[tuple[Link, Message | None]] = queue.SimpleQueue()
         self.links: dict[int, Link] = {}
         self.ranks: dict[Link, int] = {}
-        self.records: dict[int, Record] = {}
+        self.records: dict[int, RankRecord] = {}
         self.deputy: int | None = None
         self.disrupted = False
 
@@ -130,7 +130,7 @@ class Hub:
 
     def _admit(self, link: Link, hello: Hello) -> None:
         rank = hello.rank
-        self.links[rank], self.ranks[link], self.records[rank] = link, rank, Record(hello=hello)
+        self.links[rank], self.ranks[link], self.records[rank] = link, rank, RankRecord(hello=hello)
         link.send(Welcome(hub=self.me, left_s=self.deadline - time.monotonic()))
 
         # A rank on another node outlives the loss of this one.

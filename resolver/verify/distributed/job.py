@@ -11,7 +11,7 @@ _HINT = f"Start it with `{COMMAND}`, where N is the number of GPUs on each node.
 _NUMBERS = ("RANK", "WORLD_SIZE", "LOCAL_RANK", "LOCAL_WORLD_SIZE", "GROUP_RANK", "MASTER_PORT")
 
 
-class Job(NamedTuple):
+class TorchrunJob(NamedTuple):
     rank: int
     size: int
     local_rank: int
@@ -34,7 +34,7 @@ def under_torchrun(variables: Mapping[str, str]) -> bool:
     return "TORCHELASTIC_RUN_ID" in variables
 
 
-def read_job(variables: Mapping[str, str], port: int | None) -> Job:
+def read_job(variables: Mapping[str, str], port: int | None) -> TorchrunJob:
     for name in (*_NUMBERS, "MASTER_ADDR"):
         value = variables.get(name)
         if not value:
@@ -53,4 +53,6 @@ def read_job(variables: Mapping[str, str], port: int | None) -> Job:
     # those that Linux hands out by itself.
     port = port or 20000 + (master_port + 5000) % 10000
     greeting = f"gpustack 1 {digest}\n".encode()
-    return Job(rank, size, local_rank, local_size, node, variables["MASTER_ADDR"], port, greeting)
+    return TorchrunJob(
+        rank, size, local_rank, local_size, node, variables["MASTER_ADDR"], port, greeting
+    )

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 
 import msgspec
 
-from resolver.verify.distributed.job import Job
+from resolver.verify.distributed.job import TorchrunJob
 from resolver.verify.distributed.messages import GRACE_S, Message
 
 _LINE_LIMIT = 256 << 20
@@ -57,7 +57,7 @@ class Link:
         self._connection.close()
 
 
-def listen(job: Job) -> socket.socket | None:
+def listen(job: TorchrunJob) -> socket.socket | None:
     """The hub's socket, for the first rank at the master's address that asks.
 
     Any of them may be the hub, so that the job is judged even if rank 0 never starts.
@@ -80,7 +80,7 @@ def listen(job: Job) -> socket.socket | None:
         raise
 
 
-def connect(job: Job, deadline: float, give_up: Callable[[], bool]) -> Link:
+def connect(job: TorchrunJob, deadline: float, give_up: Callable[[], bool]) -> Link:
     """The hub speaks first, so nothing is sent to a stranger. Raises the last attempt's error."""
     refused_by = None
     while True:

@@ -5,13 +5,13 @@ from typing import Any
 
 from resolver.runtime.checks.causes import NOT_THE_STACKS_FAULT
 from resolver.verify.distributed.blame import (
-    Charge,
+    Blame,
     blame_joint,
     blame_shared_gpus,
     blame_versions,
     cause,
 )
-from resolver.verify.distributed.messages import Alone, Hello, Record
+from resolver.verify.distributed.messages import Alone, Hello, RankRecord
 
 Verdict = dict[str, Any]
 EXIT_STATUS = {"passed": 0, "failed": 1, "unverified": 3, "error": 2}
@@ -19,13 +19,13 @@ LOOK_AT_LOG = "Look at torchrun's output, and at `dmesg`, on that host"
 _UNDECIDED = (*NOT_THE_STACKS_FAULT, "check-not-run")
 
 
-def may_join(size: int, records: Mapping[int, Record]) -> bool:
+def may_join(size: int, records: Mapping[int, RankRecord]) -> bool:
     reports = _alone(records)
     sound = len(reports) == size and not any(report.findings for report in reports.values())
     return sound and not blame_versions(reports) and not any(blame_shared_gpus(reports))
 
 
-def merge(size: int, records: Mapping[int, Record], *, joint: bool) -> Verdict:
+def merge(size: int, records: Mapping[int, RankRecord], *, joint: bool) -> Verdict:
     """`joint` says that the joint checks were started."""
     reports = _alone(records)
     if len(reports) == size and all(report.bad_usage for report in reports.values()):
@@ -40,13 +40,13 @@ def merge(size: int, records: Mapping[int, Record], *, joint: bool) -> Verdict:
     return assemble(_hosts(size, records), records, charges)
 
 
-def _ran_its_course(records: Mapping[int, Record]) -> bool:
+def _ran_its_course(records: Mapping[int, RankRecord]) -> bool:
     reports = [record.together for record in records.values()]
     return all(report and not report.running and not report.error for report in reports)
 
 
 def assemble(
-    hosts: list[str | None], records: Mapping[int, Record], charges: list[Charge]
+    hosts: list[str | None], records: Mapping[int, RankRecord], charges: list[Blame]
 ) -> Verdict:
     def where(rank: int | None) -> dict[str, Any]:
         return {"rank": rank, "host": None if rank is None else hosts[rank]}
@@ -78,7 +78,7 @@ def assemble(
     }
 
 
-def _alone(records: Mapping[int, Record]) -> dict[int, Alone]:
+def _alone(records: Mapping[int, RankRecord]) -> dict[int, Alone]:
     return {rank: record.alone for rank, record in sorted(records.items()) if record.alone}
 
 
@@ -86,32 +86,32 @@ def _status(finding: Mapping[str, Any]) -> str:
     return "unverified" if finding["code"] in _UNDECIDED else "failed"
 
 
-def _attendance(size: int, records: Mapping[int, Record], joint: bool) -> Iterator[Charge]:
+def _attendance(size: int, records: Mapping[int, RankRecord], joint: bool) -> Iterator[Blame]:
     """The ranks that never came, were lost or fell silent; failing those, an interruption."""
     interrupted = any(record.interrupted for record in records.values())
     lost = [rank for rank, r in sorted(records.items()) if r.gone and not r.interrupted]
     absent = [rank for rank in range(size) if rank not in records]
     for rank in lost:
         message = "Its gpustack process was killed, or its host or its connection was lost"
-        yield Charge("attendance", cause("rank-lost", message, LOOK_AT_LOG), rank)
+        yield Blame("attendance", cause("rank-lost", message, LOOK_AT_LOG), rank)
     if lost:
         return
     for rank in absent:
         when = "the job was stopped" if interrupted else "time ran out"
         fix = "Look at torchrun's output on that host, and check that it can reach `MASTER_ADDR`"
         found = cause("rank-missing", f"It had not arrived when {when}", fix)
-        yield Charge("attendance", found, rank)
+        yield Blame("attendance", found, rank)
     if interrupted and not absent:
         message = "A signal stopped the job before the check had ended"
         fix = "Run it again; the output of torchrun or of the scheduler says what stopped it"
-        yield Charge("attendance", cause("check-not-run", message, fix), None)
+        yield Blame("attendance", cause("check-not-run", message, fix), None)
     for rank, record in sorted(records.items()):
         if not interrupted and (record.together if joint else record.alone) is None:
             message = "Its gpustack process stopped answering"
-            yield Charge("attendance", cause("check-timed-out", message, LOOK_AT_LOG), rank)
+            yield Blame("attendance", cause("check-timed-out", message, LOOK_AT_LOG), rank)
 
 
-def _checks(record: Record | None, charges: list[Charge]) -> list[dict[str, str]]:
+def _checks(record: RankRecord | None, charges: list[Blame]) -> list[dict[str, str]]:
     alone = record.alone if record and record.alone else Alone()
     joint = {}
     if record and record.together:
@@ -127,12 +127,12 @@ def _checks(record: Record | None, charges: list[Charge]) -> list[dict[str, str]
     return [*alone.checks, *checks.values()]
 
 
-def _charged(charge: Charge, device: str) -> dict[str, str]:
+def _charged(charge: Blame, device: str) -> dict[str, str]:
     status, detail = _status(charge.finding), charge.finding["message"]
     return {"name": charge.check, "device": device, "status": status, "detail": detail}
 
 
-def _hosts(size: int, records: Mapping[int, Record]) -> list[str | None]:
+def _hosts(size: int, records: Mapping[int, RankRecord]) -> list[str | None]:
     """The host of a rank that never came is that of its node's others, if nodes are of one size."""
     present: list[Hello] = [record.hello for record in records.values()]
     per_node = max((hello.local_size for hello in present), default=0)

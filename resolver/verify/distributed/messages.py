@@ -8,29 +8,29 @@ from msgspec import Struct
 GRACE_S = 5.0
 
 
-class _Message(Struct, frozen=True, kw_only=True, tag=True):
+class _WireMessage(Struct, frozen=True, kw_only=True, tag=True):
     pass
 
 
-class Hello(_Message, frozen=True, kw_only=True):
+class Hello(_WireMessage, frozen=True, kw_only=True):
     rank: int
     host: str
     node: int
     local_size: int
 
 
-class Welcome(_Message, frozen=True, kw_only=True):
+class Welcome(_WireMessage, frozen=True, kw_only=True):
     hub: Hello
     left_s: float
 
 
-class Deputy(_Message, frozen=True, kw_only=True):
+class Deputy(_WireMessage, frozen=True, kw_only=True):
     """The deputy gives the result if the hub is lost."""
 
     appointed: bool
 
 
-class Alone(_Message, frozen=True, kw_only=True):
+class Alone(_WireMessage, frozen=True, kw_only=True):
     """A rank's checks by itself. `bad_usage` marks a finding that is an error of the command's."""
 
     variant: str | None = None
@@ -45,11 +45,11 @@ class Alone(_Message, frozen=True, kw_only=True):
     must_agree: dict[str, str] = {}
 
 
-class Go(_Message, frozen=True, kw_only=True):
+class Go(_WireMessage, frozen=True, kw_only=True):
     devices: list[str]  # by rank
 
 
-class Step(Struct, frozen=True, kw_only=True):
+class JointStep(Struct, frozen=True, kw_only=True):
     """A joint check that has ended. With no `finding`, it passed."""
 
     name: str
@@ -59,28 +59,28 @@ class Step(Struct, frozen=True, kw_only=True):
     echo: bool = False  # the error only says that a peer is gone
 
 
-class Together(_Message, frozen=True, kw_only=True):
+class Together(_WireMessage, frozen=True, kw_only=True):
     """How far a rank has come in the joint checks."""
 
-    steps: list[Step]
+    steps: list[JointStep]
     running: str | None = None
     collectives: int | None = None  # how many it has entered
     suspended: bool = False
 
     @property
-    def error(self) -> Step | None:
+    def error(self) -> JointStep | None:
         return next((s for s in self.steps if s.finding and s.wrong_from is None), None)
 
 
-class Stop(_Message, frozen=True):
+class Stop(_WireMessage, frozen=True):
     """Asks for a `Together`, finished or not."""
 
 
-class Interrupted(_Message, frozen=True):
+class Interrupted(_WireMessage, frozen=True):
     """The rank got a signal, as all on a node do when one of them exits."""
 
 
-class End(_Message, frozen=True, kw_only=True):
+class End(_WireMessage, frozen=True, kw_only=True):
     """Only the rank that is to print gets the `verdict`."""
 
     exit_status: int
@@ -90,7 +90,7 @@ class End(_Message, frozen=True, kw_only=True):
 Message = Hello | Welcome | Deputy | Alone | Go | Together | Stop | Interrupted | End
 
 
-class Record(Struct, kw_only=True):
+class RankRecord(Struct, kw_only=True):
     """What the hub knows of a rank that has arrived."""
 
     hello: Hello

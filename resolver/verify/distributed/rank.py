@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from resolver.catalog.load import load_catalog
-from resolver.runtime.checks.runner import Examination, scratch_folder
+from resolver.runtime.checks.runner import CheckRun, scratch_folder
 from resolver.runtime.errors import UnavailableError, UsageError
 from resolver.verify.distributed import merge
 from resolver.verify.distributed.alone import check_alone, could_not_check
-from resolver.verify.distributed.blame import Charge, cause
+from resolver.verify.distributed.blame import Blame, cause
 from resolver.verify.distributed.hub import Hub
-from resolver.verify.distributed.job import Job
+from resolver.verify.distributed.job import TorchrunJob
 from resolver.verify.distributed.link import Link, PortTakenError, connect, listen
 from resolver.verify.distributed.messages import (
     GRACE_S,
@@ -27,9 +27,9 @@ from resolver.verify.distributed.messages import (
     Go,
     Hello,
     Interrupted,
+    JointStep,
     Message,
-    Record,
-    Step,
+    RankRecord,
     Stop,
     Together,
     Welcome,
@@ -48,7 +48,7 @@ class Options(NamedTuple):
     timeout_s: float
 
 
-def verify_rank(job: Job, options: Options, progress: Callable[[str], None]) -> End:
+def verify_rank(job: TorchrunJob, options: Options, progress: Callable[[str], None]) -> End:
     """Take part in the check. Of all the job's ranks, one gets a verdict or an error to print.
 
     From here on signals do not end the process: when a rank exits, torchrun signals the others,
@@ -68,17 +68,17 @@ def verify_rank(job: Job, options: Options, progress: Callable[[str], None]) -> 
 
 
 class _Rank:
-    def __init__(self, job: Job, options: Options, progress: Callable[[str], None]) -> None:
+    def __init__(self, job: TorchrunJob, options: Options, progress: Callable[[str], None]) -> None:
         self.job, self.options, self.progress = job, options, progress
         host = socket.gethostname()
         self.me = Hello(rank=job.rank, host=host, node=job.node, local_size=job.local_size)
         self.deadline = time.monotonic() + options.timeout_s
         self.inbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
         self.cleanup = contextlib.ExitStack()
-        self.record = Record(hello=self.me)
+        self.record = RankRecord(hello=self.me)
         self.signalled = self.is_deputy = False
         self.hub: Hello | None = None
-        self.exam: Examination | None = None
+        self.exam: CheckRun | None = None
         self.joint: JointRun | None = None
 
     def interrupt(self, number: int, frame: object) -> None:
@@ -141,13 +141,13 @@ class _Rank:
                 link.send(report)
         return None
 
-    def _start_joint(self, exam: Examination, go: Go, link: Link) -> None:
+    def _start_joint(self, exam: CheckRun, go: Go, link: Link) -> None:
         try:
             self.joint = JointRun(exam, self.job.rank, go.devices)
             self.cleanup.callback(self.joint.kill)
         except OSError as error:
             (found,) = could_not_check(error).findings
-            link.send(Together(steps=[Step(name="environment", finding=found)]))
+            link.send(Together(steps=[JointStep(name="environment", finding=found)]))
 
     def _check_alone(self) -> None:
         try:
@@ -203,7 +203,7 @@ class _Rank:
         known = {rank: host, self.job.rank: self.me.host}
         hosts = [known.get(each) for each in range(self.job.size)]
         records = {self.job.rank: self.record}
-        verdict = merge.assemble(hosts, records, [Charge("attendance", found, rank)])
+        verdict = merge.assemble(hosts, records, [Blame("attendance", found, rank)])
         return End(exit_status=merge.EXIT_STATUS[verdict["status"]], verdict=verdict)
 
     def _keep_quiet(self, status: str) -> End:

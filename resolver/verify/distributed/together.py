@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import cast
 
 from resolver.runtime import process
-from resolver.runtime.checks.runner import Examination, Outcome, read_events
+from resolver.runtime.checks.runner import CheckRun, Outcome, read_events
 from resolver.runtime.errors import GpustackError
-from resolver.verify.distributed.messages import GRACE_S, Step, Together
+from resolver.verify.distributed.messages import GRACE_S, JointStep, Together
 
 _STEPS = {
     "import-torch": "torch",
@@ -42,7 +42,7 @@ _NETWORK_FIX = (
 class JointRun:
     """Unlike the checks alone, it has the job's variables, and all of the node's GPUs."""
 
-    def __init__(self, exam: Examination, rank: int, devices: list[str]) -> None:
+    def __init__(self, exam: CheckRun, rank: int, devices: list[str]) -> None:
         self.exam, self.device = exam, devices[rank]
         self.names = [name for name, module in _STEPS.items() if module in exam.stack.names]
         self.result: process.Result | None = None
@@ -82,7 +82,7 @@ class JointRun:
             suspended=_is_suspended(pulse.get("pid")),
         )
 
-    def _step(self, outcome: Outcome, *, fatal: bool) -> Step:
+    def _step(self, outcome: Outcome, *, fatal: bool) -> JointStep:
         if wrong := outcome.facts.get("wrong"):
             outcome = outcome._replace(code="kernel-wrong-value", summary=wrong)
         cause = self.exam.cause(outcome, self.device, self.device, _STEPS[outcome.name])
@@ -92,7 +92,7 @@ class JointRun:
             cause["fix"] = _NETWORK_FIX
             if fatal:
                 cause["fix"] = "Look in this host's `dmesg` for a lack of memory or a GPU fault"
-        return Step(
+        return JointStep(
             name=outcome.name,
             finding=cast(dict[str, str] | None, cause),
             wrong_from=outcome.facts.get("from"),
