@@ -19,8 +19,9 @@ from resolver.detect.gpu_names import parse_gpu
 from resolver.detect.hostfile import entry_reader
 from resolver.detect.local import detect_host
 from resolver.doctor.with_check import verify as _verify
+from resolver.install.options import DEFAULT_TIMEOUT_S
 from resolver.model.nvidia import Nvidia
-from resolver.resolve.options import DEFAULT_TIMEOUT_S, ResolveOptions
+from resolver.resolve.options import ResolveOptions
 from resolver.resolve.run import resolve
 from resolver.resolve.wording import outcome_page
 from resolver.runtime.errors import GpustackError, UnavailableError, UsageError

@@ -1,15 +1,16 @@
 """One command's result, in both of its forms."""
 
+import os
 import re
+import shlex
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from resolver.model.finding import Notice
+from resolver.model.outcome import Change
 from resolver.runtime.errors import GpustackError
 from resolver.runtime.redaction import redact
-
-if TYPE_CHECKING:
-    from resolver.model.outcome import Change
 
 _QUIET = ("own-matrices", "old-matrices")
 _COMMAND = r"^[ #]+gpustack .*|`[^`]*`"
@@ -105,3 +106,8 @@ def error_page(error: GpustackError) -> Page:
     return Page(
         error.exit_status, data, remarks=remarks + [f"hint: {error.hint}"] * bool(error.hint)
     )
+
+
+def shown_path(path: Path) -> str:
+    """Return the shorter form of a path, as it would be typed into a shell."""
+    return shlex.quote(min(str(path), os.path.relpath(path), key=len))

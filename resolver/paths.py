@@ -7,13 +7,13 @@ import os
 import re
 import select
 import stat
-import sys
 import zlib
 from collections.abc import Callable
 from io import BufferedReader, BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
+import platformdirs
 import webencodings
 
 from resolver.runtime.errors import UsageError
@@ -22,7 +22,6 @@ MIB = 1024 * 1024
 UNDECODABLE = "\ufffd"  # what stands for a byte that could not be decoded
 _NAME = "gpustack-resolver"
 _WRITER_WAIT_S = 3
-_FENCE = re.compile(rb"^(?:\xef\xbb\xbf)?```\w*[ \t\r]*$", re.MULTILINE)
 # The start of a line up to the `#` of a comment, which is not one within quotes.
 _UP_TO_COMMENT = re.compile(r"""(?:[^"']|"(?:[^"\\]|\\.)*"|'[^']*')*?(?:^|\s)#""")
 _COMMENT_REACH = 131_072
@@ -35,24 +34,12 @@ def matrices_dir() -> Path:
 
 
 def cache_dir() -> Path:
-    return _user_dir("cache", ".cache")
+    return platformdirs.user_cache_path(_NAME)
 
 
 def own_overlay_dir() -> Path:
     """Where `matrix refresh` and `matrix prove` write, and every command reads."""
-    return _user_dir("data", ".local/share") / "matrices"
-
-
-def _user_dir(kind: str, in_home: str) -> Path:
-    """Importing platformdirs takes a twentieth of a dry run, so the usual case does without."""
-    folder = (
-        os.environ.get(f"XDG_{kind.upper()}_HOME") or f"{os.environ.get('HOME', '~')}/{in_home}"
-    )
-    if sys.platform == "linux" and folder.startswith("/") and folder == folder.strip():
-        return Path(folder, _NAME)
-    import platformdirs
-
-    return {"cache": platformdirs.user_cache_path, "data": platformdirs.user_data_path}[kind](_NAME)
+    return platformdirs.user_data_path(_NAME) / "matrices"
 
 
 def check_usable(path: Path) -> None:
@@ -138,11 +125,6 @@ def not_text_error(path: Path, line: int) -> UsageError:
         f"`{path}`, line {line} is not UTF-8 text, nor UTF-16 with a byte order mark",
         "Save the file as UTF-8.",
     )
-
-
-def unfenced(data: bytes) -> bytes:
-    """Without the Markdown fences that come with a pasted file. Line numbers stay."""
-    return _FENCE.sub(b"", data)
 
 
 def write_whole(path: Path, data: bytes, *, mode: int = 0o666) -> None:

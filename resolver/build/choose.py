@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from packaging.requirements import Requirement
 
 from resolver.build.plan import BuildJob, BuildPlan, Fit, plan_for
-from resolver.model.build import Role, parse_requirement
+from resolver.model.build import Role
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding, Notice
 from resolver.model.request import Refusal, Request
@@ -56,7 +57,7 @@ def explain(request: Request, job: BuildJob, catalog: Catalog) -> Refusal:
     """For a request that `choose` has no answer to. Each remedy has one."""
     request = alone = replace(request, roles=_TORCH)
     if len(job.releases) == 1 and job.releases[0].torch:
-        pin = parse_requirement(f"torch{job.releases[0].torch}")
+        pin = Requirement(f"torch{job.releases[0].torch}")
         if not any(build.source == "installed" for build in catalog.builds):
             alone = replace(request, pins=(*request.pins, pin))
     if answer := request.one_platform and Search(alone, catalog).best():

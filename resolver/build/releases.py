@@ -7,7 +7,6 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from resolver.build.facts import BuildablePackage, BuildTools, ReleaseRules, Toolkit
-from resolver.catalog.shelves import widened
 from resolver.model.build import Build
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding
@@ -50,7 +49,7 @@ def releases_of(
     else:
         torch_of = {
             Version(row.version.public): f"=={row.for_torch}.*"
-            for row in widened(catalog, [name]).builds
+            for row in catalog.including([name]).builds
             if row.name == name
             and row.for_torch
             and row.source in ("pypi", "pytorch")

@@ -20,16 +20,19 @@ from resolver.build.options import Advised, BuildOptions, Planned
 from resolver.build.plan import BuildJob, BuildPlan, plan_notices, upstream_notices
 from resolver.build.releases import releases_of
 from resolver.build.script import ScriptSetting, render_script
+from resolver.build.wheel import build_wheel
 from resolver.catalog.load import load_catalog
 from resolver.detect.system import local_platform
 from resolver.detect.values import quoted
 from resolver.index.settings import choose_indexes
+from resolver.install.options import InstallOptions
 from resolver.model.build import ROLE_OF
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
 from resolver.model.host import Host
 from resolver.model.outcome import Refused
-from resolver.resolve.options import InstallOptions, ResolveOptions
+from resolver.resolve.keep import fit_to_environment
+from resolver.resolve.options import ResolveOptions
 from resolver.resolve.task import Task, read_given, read_hosts, task_for
 from resolver.runtime.environment.layout import interpreter_of, survey
 from resolver.runtime.errors import UsageError
@@ -91,8 +94,6 @@ def build(options: BuildOptions, progress: Progress) -> Planned | Advised | Refu
         lacking = (Notice("missing-tool", f"This machine lacks {each}") for each in plan.missing)
         return replace(planned, notices=(*notices, *lacking))
 
-    from resolver.build.wheel import build_wheel
-
     return build_wheel(planned, options, setting, machine, catalog, progress)
 
 
@@ -151,8 +152,6 @@ def _task(
             f"{task.platform.python_label}",
             f"Pass `--python {layout.version}`, or drop `--venv`.",
         )
-
-    from resolver.resolve.keep import fit_to_environment
 
     return *fit_to_environment(asked, task, catalog, progress), python
 

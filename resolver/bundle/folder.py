@@ -17,6 +17,8 @@ from resolver.model.host import Host
 from resolver.rules.platform import tag_fits
 from resolver.runtime import interrupts
 from resolver.runtime.errors import UsageError
+from resolver.runtime.fences import without_fences
+from resolver.runtime.formats import refuse_newer_format
 from resolver.runtime.installer.manifest import (
     MANIFEST,
     RECORD,
@@ -25,7 +27,6 @@ from resolver.runtime.installer.manifest import (
     render_manifest,
     sha256_of,
 )
-from resolver.runtime.read_limits import read_record
 from resolver.runtime.transaction import atomic_dir
 
 _NEW, _DRAFT = ".gpustack-unfinished", "record.partial"
@@ -165,13 +166,10 @@ def _check_ours(folder: Path) -> None:
 def _read_record(path: Path) -> BundleRecord:
     if not path.is_file():
         return BundleRecord(SCHEMA)
-    read_record(path, SCHEMA)  # a newer format need not have this one's shape
     try:
-        text = paths.unfenced(paths.read_text(path, limit_mib=4).encode())
+        text = without_fences(paths.read_text(path, limit_mib=4))
+        refuse_newer_format(msgspec.json.decode(text), path, SCHEMA)
         record = msgspec.json.decode(text, type=BundleRecord)
     except (msgspec.DecodeError, RecursionError) as error:
         raise UsageError(f"`{path}` is not that of a bundle: {error}", _ELSEWHERE) from error
-    if record.schema > SCHEMA:
-        message = f"`{path}` has format {record.schema}, and this gpustack reads format {SCHEMA}"
-        raise UsageError(message, "Upgrade gpustack.")
     return record

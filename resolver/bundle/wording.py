@@ -3,8 +3,7 @@
 from resolver.model import codec
 from resolver.model.lock import Summary
 from resolver.model.outcome import Bundled
-from resolver.page import Page, warning_lines, warnings
-from resolver.resolve.wording import typed
+from resolver.page import Page, shown_path, warning_lines, warnings
 from resolver.runtime.installer.manifest import MANIFEST
 
 
@@ -26,6 +25,6 @@ def bundle_page(made: Bundled) -> Page:
         "The target must have:",
         *(f"  {need}" for need in made.needs),
         f"The SHA-256 of {MANIFEST} is {made.manifest_sha256}",
-        f"Nothing has run yet. On the target: `sh {typed(made.folder / 'install.sh')}`",
+        f"Nothing has run yet. On the target: `sh {shown_path(made.folder / 'install.sh')}`",
     ]
     return Page(0, data, text, warning_lines(made.notices))

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
+from packaging.requirements import Requirement
 from packaging.version import Version
 
 from resolver.catalog.files import CompanionFacts, DeclaredRelease
-from resolver.model.build import Build, minor_of, parse_requirement, parse_targets, specifier_of
+from resolver.model.build import Build, minor_of, parse_targets, specifier_of
 from resolver.model.catalog import Train
 
 
@@ -86,7 +87,7 @@ def paired(build: Build, facts: CompanionFacts, trains: Iterable[Train]) -> Buil
 def pinned_torch(build: Build) -> Version | None:
     """The minor release that its metadata names, exactly or for a companion as the oldest."""
     operators = ("==", ">=") if build.companion and build.source != "overlay" else ("==",)
-    for requirement in map(parse_requirement, build.requires):
+    for requirement in map(Requirement, build.requires):
         for part in requirement.specifier if requirement.name.lower() == "torch" else ():
             if part.operator in operators and "." in part.version.removesuffix(".*"):
                 return minor_of(Version(part.version.removesuffix(".*")))

@@ -25,8 +25,9 @@ from resolver.model.build import (
 )
 from resolver.model.catalog import Companion, Documented, Platform, Proof, SymbolGroup, Train
 from resolver.model.nvidia import Nvidia
-from resolver.paths import unfenced
 from resolver.runtime.errors import UsageError
+from resolver.runtime.fences import without_fences
+from resolver.runtime.formats import format_error
 
 SCHEMA = 1
 MAX_DEPTH = 20
@@ -103,16 +104,13 @@ class MatrixFile(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_u
 
 
 def parse_matrix(data: bytes, path: Path) -> MatrixFile:
-    data = unfenced(data)
+    data = without_fences(data.decode("utf-8-sig")).encode()
     try:
         _check_shape(data)
         content = _load(data)
         schema = content.get("schema") if isinstance(content, dict) else None
         if isinstance(schema, int | float) and schema != SCHEMA:
-            raise UsageError(
-                f"`{path}` has format {schema}, and this gpustack reads format {SCHEMA}",
-                "Upgrade gpustack.",
-            )
+            raise format_error(f"`{path}`", schema, SCHEMA)
         matrix = codec.convert(content, MatrixFile)
         _check_texts(matrix)
     except (yaml.YAMLError, msgspec.ValidationError, ValueError) as error:

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.catalog.companions import declared_builds, paired
+from resolver.catalog.files import Declared, MatrixFile
 from resolver.model.build import Build, Trap, minor_of, toolkit_of
 from resolver.model.catalog import Catalog, Companion, MissingSymbols, Train
 from resolver.model.symbols import SymbolTable
 from resolver.runtime.errors import UsageError
-
-if TYPE_CHECKING:
-    from resolver.catalog.files import Declared, MatrixFile
 
 _AARCH64 = "manylinux_2_28_aarch64"
 

@@ -1,5 +1,6 @@
 """Load the shipped matrices and any overlays, through a cache."""
 
+import hashlib
 import os
 import re
 from collections.abc import Iterable, Sequence
@@ -10,7 +11,8 @@ from msgspec.structs import replace
 
 from resolver import paths
 from resolver.catalog.cache import cached, stamp_of
-from resolver.model.catalog import Catalog
+from resolver.model.build import Build
+from resolver.model.catalog import ROCM, Catalog
 from resolver.runtime.errors import UsageError
 
 if TYPE_CHECKING:
@@ -35,15 +37,29 @@ def _join(files: list[Path]) -> Catalog:
 
     def join() -> Catalog:
         from resolver.catalog.join import join_matrices
-        from resolver.catalog.shelves import shelved
 
         read = theirs | dict(_read(shipped))
         # A refresh that finds nothing new changes no lock.
         digest = _hash(read[path] for path in files if path.name != LISTED)
         matrices = _parse([(path, read[path]) for path in files])
-        return shelved(join_matrices(matrices, f"sha256:{digest}"))
+        return _with_optional_builds_apart(join_matrices(matrices, f"sha256:{digest}"))
 
     return cached("catalogs", stamp_of(shipped, map(theirs.get, files)), Catalog, join)
+
+
+def _with_optional_builds_apart(catalog: Catalog) -> Catalog:
+    usual = []
+    optional: dict[str, list[Build]] = {}
+    for build in catalog.builds:
+        is_for_rocm = (build.version.local or "").startswith("rocm") and build.source == "pytorch"
+        if build.companion:
+            optional.setdefault(build.name, []).append(build)
+        elif is_for_rocm:
+            optional.setdefault(ROCM, []).append(build)
+        else:
+            usual.append(build)
+    groups = {group: tuple(builds) for group, builds in optional.items()}
+    return replace(catalog, builds=tuple(usual), optional_builds=groups)
 
 
 def _shipped(files: Iterable[Path]) -> list[Path]:
@@ -124,6 +140,4 @@ def _parse(contents: list[tuple[Path, bytes]]) -> "list[MatrixFile]":
 
 
 def _hash(parts: Iterable[bytes]) -> str:
-    import hashlib
-
     return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import sys
+import traceback
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
@@ -102,8 +103,6 @@ def _run(arguments: Sequence[str]) -> Page | None:
 
 def _show_traceback(kind: type[BaseException], error: BaseException, trace: Any) -> None:
     """Print a traceback through the scrubber, as its exceptions may quote addresses."""
-    import traceback  # only a bug needs it
-
     terminal.say("".join(traceback.format_exception(kind, error, trace)).rstrip(), prose=False)
 
 

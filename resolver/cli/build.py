@@ -9,9 +9,9 @@ from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
+from resolver.install.options import DEFAULT_VENV
 from resolver.model.outcome import Refused
 from resolver.page import Page
-from resolver.resolve.options import DEFAULT_VENV
 from resolver.resolve.refusal_wording import refusal_page
 from resolver.runtime import interrupts
 

@@ -8,6 +8,7 @@ import click
 
 from resolver.cli.terminal import say
 from resolver.cli.values import check_values
+from resolver.runtime.verbose import show_commands
 
 
 class Option(click.Option):
@@ -72,6 +73,4 @@ class Command(click.Command):
 
 def _verbose(context: click.Context, parameter: click.Parameter, given: bool) -> None:
     if given and not context.resilient_parsing:
-        from resolver.runtime.verbose import show_commands
-
         show_commands(lambda line: say(line, prose=False))

@@ -6,19 +6,17 @@ import shlex
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 from click.core import ParameterSource
+from click.shell_completion import CompletionItem
 
 from resolver.cli import terminal
 from resolver.cli.command import Option
+from resolver.install.options import DEFAULT_TIMEOUT_S, DEFAULT_VENV, InstallOptions
 from resolver.model.indexes import IndexOptions, hide_typed_indexes
-from resolver.resolve.options import DEFAULT_TIMEOUT_S, DEFAULT_VENV, InstallOptions
 from resolver.runtime.errors import UsageError
-
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)

@@ -10,10 +10,10 @@ from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
 from resolver.doctor.wording import diagnosis_page
+from resolver.install.options import InstallOptions
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis
 from resolver.page import Page
-from resolver.resolve.options import InstallOptions
 from resolver.runtime.errors import UsageError
 from resolver.runtime.redaction import redact
 

@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Sequence
+from difflib import get_close_matches
 from typing import Any
 
 import click
@@ -30,8 +31,6 @@ class LazyGroup(click.Group, Command):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         """click suggests only commands that are imported."""
         if args[0] not in self._names and not ctx.resilient_parsing:
-            from difflib import get_close_matches
-
             near = "".join(
                 f" Did you mean '{n}'?" for n in get_close_matches(args[0], self._names, 1)
             )

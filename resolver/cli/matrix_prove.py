@@ -6,11 +6,12 @@ import click
 from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.detect.describe import HostOptions
+from resolver.install.options import InstallOptions
 from resolver.matrix.prove import ProveOptions, Prover
 from resolver.matrix.wording import proved_page
 from resolver.model.outcome import Refused
 from resolver.page import Page
-from resolver.resolve.options import InstallOptions, ResolveOptions
+from resolver.resolve.options import ResolveOptions
 from resolver.resolve.wording import outcome_page
 
 _EXAMPLES = {

@@ -8,8 +8,9 @@ import click
 from click.core import ParameterSource
 
 from resolver.cli.common import progress
+from resolver.install.options import DEFAULT_VENV
 from resolver.paths import decode_to_utf8
-from resolver.resolve.options import DEFAULT_VENV
+from resolver.requirements.project import read_project, under_options
 
 no_project_option = click.option(
     "--no-project", is_flag=True, help="Do not read [tool.gpustack] in pyproject.toml."
@@ -24,8 +25,6 @@ def apply_project(values: dict[str, Any], *, quiet: bool = False) -> Path | None
     nearest = next(filter(os.path.isfile, files), None)
     if nearest is None or not _mentions_us(path := Path(os.path.relpath(nearest))):
         return None
-
-    from resolver.requirements.project import read_project, under_options
 
     project = read_project(path)
     if project is None:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 import click
 
+from resolver.cli.layout import fit
 from resolver.page import redacted
 
 _COLOURS = {
@@ -19,8 +20,6 @@ _COLOURS = {
 
 def shown(lines: Iterable[str], descriptor: int, *, prose: bool = True) -> str:
     if os.isatty(descriptor):
-        from resolver.cli.layout import fit
-
         if columns := _columns(descriptor):
             lines = fit(lines, columns, prose=prose)
         if not os.environ.get("NO_COLOR") and os.environ.get("TERM", "dumb") != "dumb":

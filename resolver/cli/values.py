@@ -8,6 +8,7 @@ import click
 from click.core import ParameterSource
 
 from resolver import paths
+from resolver.index.values import checked_index_url
 from resolver.runtime.errors import UsageError
 
 _MAX_LENGTH = 4096
@@ -35,8 +36,6 @@ def _check(option: str, value: object) -> None:
         return
     # A folder of wheels need not be there yet for a dry run.
     elif value and (option.endswith("index-url") or (option == "--find-links" and "://" in value)):
-        from resolver.index.values import checked_index_url
-
         checked_index_url(label, value, Path.cwd())
     elif option == "--loosen" and not _PACKAGE.fullmatch(value):
         raise UsageError(f"{label} takes a package's name alone, such as `torch`")

@@ -1,8 +1,10 @@
 """Find a gfx target from what people type for an AMD card."""
 
 import re
+from difflib import get_close_matches
 from functools import cache
 
+import yaml
 from msgspec import Struct
 
 from resolver import paths
@@ -29,8 +31,6 @@ class AmdCards(Struct, frozen=True):
 
 @cache
 def amd_cards() -> AmdCards:
-    import yaml
-
     data = (paths.matrices_dir() / "rocm/cards.yaml").read_bytes()
     return convert(yaml.load(data, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), AmdCards)
 
@@ -52,8 +52,6 @@ def parse_amd_gpu(text: str) -> Gpu:
         return Gpu(gfx=parse_gfx(text))
     if found := find_amd_gpu(text):
         return found
-
-    from difflib import get_close_matches
 
     products = _products()
     close = get_close_matches(_model(text[:_LONGEST_NAME]), products, _MOST_SUGGESTIONS)

@@ -12,6 +12,9 @@ from resolver.detect import values
 from resolver.detect.arm import comes_with_arm, machine_implied_by, on_jetson
 from resolver.detect.entry import HostEntry
 from resolver.detect.gpu_names import parse_gpu
+from resolver.detect.hostfile import read_host_file
+from resolver.detect.local import detect_driver, detect_host, detect_host_to_judge
+from resolver.detect.presets import find_preset
 from resolver.detect.system import local_platform
 from resolver.model.finding import Notice
 from resolver.model.host import Fleet, Host
@@ -59,9 +62,6 @@ def describe_hosts(
     entries = list(known)
     notices: list[Notice] = []
     for path in options.host_files:
-        from resolver.detect.hostfile import read_host_file
-        from resolver.detect.presets import find_preset
-
         if preset := find_preset(path, nvidia):
             machine = machine_implied_by(given.gpus or (), nvidia) or preset.machine
             entries.append(replace(preset, glibc=here.glibc, machine=machine))
@@ -154,8 +154,6 @@ def _this_machine(
 ) -> tuple[Host, list[Notice]]:
     if given.gpus == () or _says_all(given):
         return here, []
-
-    from resolver.detect.local import detect_driver, detect_host, detect_host_to_judge
 
     if given.gpus is None and judge_hidden:
         found = detect_host_to_judge(nvidia, environ=environ, root=root)

@@ -7,10 +7,12 @@ other word counts as part of the model and so prevents a match: an RTX 3050 A is
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import lru_cache
 
 from packaging.version import Version
 
+from resolver.detect.amd_names import find_amd_gpu, looks_amd, parse_amd_gpu
 from resolver.detect.values import quoted
 from resolver.model.host import Gpu
 from resolver.model.nvidia import Nvidia
@@ -63,8 +65,6 @@ def parse_gpu(text: str, nvidia: Nvidia) -> Gpu:
     if written := _CAPABILITY.fullmatch(typed.lower()):
         return Gpu(sm=_real_capability(written, nvidia))
 
-    from resolver.detect.amd_names import looks_amd, parse_amd_gpu
-
     if looks_amd(typed):
         return parse_amd_gpu(typed)
     near = _near(typed, nvidia)
@@ -77,8 +77,6 @@ def parse_gpu(text: str, nvidia: Nvidia) -> Gpu:
 
 def names_a_gpu(text: str, nvidia: Nvidia) -> bool:
     """Whether it is a capability, a target or a card that we know, of either vendor."""
-    from resolver.detect.amd_names import find_amd_gpu, looks_amd
-
     lower = text.lower()
     written = _CAPABILITY.fullmatch(lower) or re.fullmatch(r"gfx[0-9]\w+", lower)
     return bool(written or _matches(text, nvidia) or (looks_amd(text) and find_amd_gpu(text)))
@@ -161,8 +159,6 @@ def _real_capability(written: re.Match[str], nvidia: Nvidia) -> Version:
 
 
 def _near(typed: str, nvidia: Nvidia) -> list[str]:
-    from difflib import get_close_matches
-
     def key(text: str) -> str:
         telling = _telling_words(text) - _LINES
         return "".join(word for word in _words(text) if word in telling)

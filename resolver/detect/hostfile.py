@@ -12,6 +12,7 @@ from packaging.version import Version
 from resolver.detect import values
 from resolver.detect.amd_names import find_amd_gpu, parse_gfx
 from resolver.detect.entry import HostEntry
+from resolver.detect.failed_nodes import first_failure
 from resolver.detect.gpu_names import capability_of, parse_gpu
 from resolver.detect.host_lines import HINT, OtherText, scan
 from resolver.detect.values import quoted
@@ -92,8 +93,6 @@ def _check_no_node_failed(path: Path, others: list[OtherText], answers: dict[str
         return
 
     # It imports a YAML parser, which a clean file should not pay for.
-    from resolver.detect.failed_nodes import first_failure
-
     if failure := first_failure(printed, answers):
         raise UsageError(
             f"`{path}`, line {failure.line} records a node that failed, so a host is missing: "

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from resolver.detect.amd import detect_amd, outranked
 from resolver.detect.faults import broken_driver
 from resolver.detect.gpu_names import capability_of
 from resolver.detect.kernel import KFD, has_libcuda, jetson_model, read_kernel
@@ -46,8 +47,6 @@ def detect_host(
     """
     if not os.path.exists(root / KFD):
         return _detect_nvidia(nvidia, environ, root, timeout_s)
-
-    from resolver.detect.amd import detect_amd, outranked
 
     def with_amd() -> Detection:
         gpus, notices = detect_amd(environ, root, any_card=rocm)

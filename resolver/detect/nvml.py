@@ -10,6 +10,7 @@ import msgspec
 from resolver.detect.reading import CAUSES, Card, DriverReading, ReadingFault
 from resolver.detect.values import driver_or_none, quoted, version_or_none
 from resolver.model.codec import from_text
+from resolver.runtime import process
 
 _LIBRARY_NOT_FOUND = 12
 
@@ -29,8 +30,6 @@ def read_nvml(environ: Mapping[str, str], timeout_s: float) -> DriverReading | R
         ctypes.CDLL("libnvidia-ml.so.1")
     except OSError:
         return None
-
-    from resolver.runtime import process
 
     # A sick driver can hang or crash its caller, so the caller is a process of its own.
     program = Path(__file__).with_name("nvml_query.py")

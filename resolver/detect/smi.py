@@ -6,14 +6,13 @@ import os
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from resolver.detect.kernel import WSL_FOLDER
 from resolver.detect.reading import CAUSES, DriverReading, ReadingFault
+from resolver.detect.smi_text import parse_failure, parse_outputs
 from resolver.detect.values import quoted
-
-if TYPE_CHECKING:
-    from resolver.runtime.process import Result
+from resolver.runtime import process
+from resolver.runtime.process import Result
 
 _QUERY = "--query-gpu=index,name,driver_version"
 _CSV = "--format=csv,noheader"
@@ -28,9 +27,6 @@ def read_smi(
     program = shutil.which("nvidia-smi", path=folders)
     if program is None:
         return None
-
-    from resolver.detect.smi_text import parse_outputs
-    from resolver.runtime import process
 
     results: list[Result] = []
 
@@ -58,8 +54,6 @@ def read_smi(
 
 
 def _fault(result: Result) -> ReadingFault:
-    from resolver.detect.smi_text import parse_failure
-
     said = f"{result.stdout}\n{result.stderr}".strip()
     cause = parse_failure(said) or CAUSES.get(result.returncode, "no-answer")
     if said:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from resolver.detect.describe import HostOptions
 from resolver.detect.gpu_names import names_a_gpu
+from resolver.detect.presets import family_of
 from resolver.model.nvidia import Nvidia
 from resolver.runtime.errors import UsageError
 
@@ -28,8 +29,6 @@ def refuse_strays(arguments: Iterable[str], host: HostOptions, nvidia: Nvidia) -
 
 
 def _is_host(argument: str, given: Iterable[Path], nvidia: Nvidia) -> bool:
-    from resolver.detect.presets import family_of
-
     if not os.path.isfile(argument):
         return family_of(argument) in nvidia.instances
     suffixes = {".json", ".jsonl", *(path.suffix for path in given)}

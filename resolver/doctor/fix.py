@@ -6,19 +6,21 @@ from collections.abc import Callable
 from functools import cache
 
 from msgspec.structs import replace
+from packaging.requirements import Requirement
 
 from resolver.doctor.cure import left_out
 from resolver.doctor.installed.plan import FixPlan
 from resolver.doctor.installed.run import EnvironmentCase, Examination, examine
 from resolver.doctor.with_check import with_verdict
 from resolver.install import notes
-from resolver.model.build import ROLE_OF, parse_requirement
+from resolver.install.options import InstallOptions
+from resolver.model.build import ROLE_OF
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis
 from resolver.model.finding import Notice
 from resolver.model.indexes import IndexOptions
 from resolver.model.outcome import Done, Refused
-from resolver.resolve.options import InstallOptions, ResolveOptions
+from resolver.resolve.options import ResolveOptions
 from resolver.resolve.run import resolve
 from resolver.runtime import scratch
 from resolver.runtime.environment.target import find_target
@@ -100,7 +102,7 @@ def _named_by(plan: FixPlan) -> tuple[str, ...]:
     """Return the packages that the plan says it will replace. `--fix` is consent for those."""
     roles = {build.role for build in plan.stack.builds if build.source != "installed"}
     aliases = [name for name, role in ROLE_OF.items() if role in roles]
-    others = [parse_requirement(line).name for line in plan.others]
+    others = [Requirement(line).name for line in plan.others]
     return (*roles, *aliases, *others)
 
 

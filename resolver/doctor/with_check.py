@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from resolver.detect.describe import HostOptions
+from resolver.doctor.installed.run import EnvironmentCase, examine
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis, Doubt, Problem
 from resolver.runtime.checks.causes import finding
@@ -31,8 +32,6 @@ def verify(
 ) -> "Verdict":
     verdict = verify_environment(venv, catalog, cpu=cpu, timeout_s=timeout_s, progress=progress)
     if verdict["status"] == "failed":
-        from resolver.doctor.installed.run import EnvironmentCase, examine
-
         command = ("doctor", "--venv", str(venv), *["--cpu"] * cpu)
         with suppress(GpustackError):
             case = EnvironmentCase(venv=venv, host=HostOptions(cpu=cpu), command=command)

@@ -5,7 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from resolver.index.client import PYPI
 from resolver.index.network import with_network
+from resolver.index.order import with_mirror_last
 from resolver.index.uv_config import (
     UvConfig,
     UvIndex,
@@ -116,8 +118,6 @@ def choose_indexes(
     indexes = with_network(indexes, mirror.tool, uv, pip, environ, cwd)
     if not (index_url and pip_extras):
         return indexes
-    from resolver.index.order import with_mirror_last  # it is slow to import
-
     return with_mirror_last(indexes, is_typed=mirror.tool is None)
 
 
@@ -128,8 +128,6 @@ def _with_pypi_last(
     index_url = mirror.url and lend(mirror.url)
     if not any(map(mirrors.origin, extras)):
         return index_url, extras
-    from resolver.index.client import PYPI  # it is slow to import
-
     others = tuple(url for url in extras if mirrors.origin(url) != mirrors.origin(PYPI))
     if others != extras and mirror.tool == "pip" and index_url:
         # With PyPI as its extra index, pip's `index-url` is the private one.

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -12,6 +13,7 @@ from msgspec import Struct
 
 from resolver.index.values import absolute, as_index_url, first, is_true
 from resolver.model.indexes import is_index_url
+from resolver.model.toml import LimitError, parse_toml
 from resolver.paths import read_text
 from resolver.runtime.errors import UsageError
 from resolver.runtime.redaction import hide_settings
@@ -145,8 +147,6 @@ def _workspace_root(cwd: Path) -> Path:
         return cwd
 
     def lists(key: str) -> bool:
-        from fnmatch import fnmatch
-
         member, patterns = str(projects[0].relative_to(projects[1])), workspace.get(key)
         return isinstance(patterns, list) and any(
             fnmatch(member, os.path.normpath(str(pattern))) for pattern in patterns
@@ -168,8 +168,6 @@ def _tool_uv(folder: Path) -> dict[str, Any] | None:
 
 
 def _read_toml(path: Path) -> dict[str, Any]:
-    from resolver.model.toml import LimitError, parse_toml
-
     try:
         return parse_toml(read_text(path, limit_mib=_LIMIT_MIB))
     except LimitError as error:

@@ -5,6 +5,9 @@ from pathlib import Path
 
 from resolver.lock.index_files import RefutedError
 from resolver.lock.store import StoredLock
+from resolver.measure.confirm import read_wheels, refute
+from resolver.measure.installed import TOOLKIT
+from resolver.measure.unlisted_packages import misfits
 from resolver.model.build import Build, Stack
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding, Notice
@@ -23,10 +26,6 @@ class Downloads:
         self.notices: list[Notice] = []
 
     def __call__(self, sites: Sequence[Path]) -> None:
-        from resolver.measure.confirm import refute
-        from resolver.measure.installed import TOOLKIT
-        from resolver.measure.unlisted_packages import misfits
-
         lock = self._stored.lock
         if found := refute(lock.chosen, sites, lock.hosts, self._catalog):
             raise _refuted(*found)
@@ -47,8 +46,6 @@ def as_read(
     stack: Stack, wheels: Mapping[str, Path], *, hosts: Sequence[Host], catalog: Catalog
 ) -> Stack:
     """With what these wheels of it hold. Raises RefutedError for one that is unfit."""
-    from resolver.measure.confirm import read_wheels
-
     reading = read_wheels(stack, wheels, hosts, catalog)
     if reading.refuted:
         raise _refuted(*reading.refuted)

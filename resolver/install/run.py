@@ -16,6 +16,7 @@ from resolver.detect.system import local_platform
 from resolver.index.settings import choose_indexes
 from resolver.index.uv_env import uv_environment
 from resolver.install.downloads import Downloads
+from resolver.install.options import InstallOptions
 from resolver.install.self_check import check_own_needs
 from resolver.install.up_to_date import Seal
 from resolver.lock import store
@@ -28,20 +29,17 @@ from resolver.model.host import Host
 from resolver.model.indexes import Indexes, IndexOptions
 from resolver.model.lock import Lock
 from resolver.model.outcome import Change, Done, Installation, Refused, RemedyCommand
-from resolver.resolve.options import InstallOptions, ResolveOptions
-from resolver.resolve.task import Task
 from resolver.rules.fit import PLATFORM_RULES, check_fit
 from resolver.rules.platform import check_lock_glibc
 from resolver.runtime.environment import distributions
 from resolver.runtime.environment.target import (
     InstallTarget,
-    check_keeps_cuda,
     check_target,
     find_target,
 )
 from resolver.runtime.errors import UnavailableError, UsageError
 from resolver.runtime.installer import manifest
-from resolver.runtime.installer.fresh import check_gpu_possible, install
+from resolver.runtime.installer.fresh import install
 from resolver.runtime.installer.in_place import install_in_place
 from resolver.runtime.installer.job import InstallJob
 from resolver.runtime.transaction import atomic_dir
@@ -89,16 +87,6 @@ def install_folder(
         hint = f"The nightlies of {day} may have expired: lock again with `--nightly --upgrade`."
         raise UnavailableError(error.message, f"{hint} {error.hint or ''}", error.code) from error
     return replace(outcome, lock=folder) if isinstance(outcome, Done) else outcome
-
-
-def check_before_resolving(options: ResolveOptions, task: Task) -> None:
-    """The refusals that need no lock, so that they come before any download."""
-    target = choose_target(options.target, task.out, keeps=options.keep)
-    stays = set(task.request.roles) <= set(options.keep)
-    if task.request.cpu and not options.host.cpu and not stays:
-        check_keeps_cuda(target)
-    if task.request.cpu and options.target.require_gpu:
-        check_gpu_possible("cpu")
 
 
 def choose_target(

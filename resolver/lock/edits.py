@@ -16,6 +16,7 @@ from resolver import paths
 from resolver.lock import format_1, store
 from resolver.runtime.disk import write_synced
 from resolver.runtime.errors import UsageError
+from resolver.runtime.fences import without_fences
 
 _CHECKSUM_LINE = "# Checksum, by which gpustack notices an edit: "
 _CHECKSUM_KEY = "checksum"
@@ -60,7 +61,7 @@ def _would_lose_edit(folder: Path, name: str, new_text: str | None) -> bool:
 
 def _content(name: str, text: str) -> str:
     """Return what a file says, without its checksum and its layout."""
-    text = paths.unfenced(text.encode(errors="replace")).decode()
+    text = without_fences(text)
     if name == store.STACK:
         with suppress(ValueError, RecursionError, AttributeError, TypeError):
             data = json.loads(text)
@@ -71,7 +72,7 @@ def _content(name: str, text: str) -> str:
 
 
 def _checksum(content: str) -> str:
-    return hashlib.sha256(content.encode()).hexdigest()[:16]
+    return hashlib.sha256(content.encode(errors="replace")).hexdigest()[:16]
 
 
 def _save_copy(path: Path) -> Path:

@@ -5,11 +5,18 @@ import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, Any
 
 from msgspec.structs import replace
 from packaging.version import Version
 
+from resolver.index.client import (
+    PYPI,
+    BadPageError,
+    IndexClient,
+    IndexUnreachableError,
+    ListedWheel,
+)
 from resolver.lock.pages import pages_at
 from resolver.lock.store import StoredLock
 from resolver.lock.uv import PylockPackage, file_name, location
@@ -21,9 +28,6 @@ from resolver.paths import MIB
 from resolver.rules.platform import tag_fits
 from resolver.runtime.errors import GpustackError, ProblemError, UnavailableError, UsageError
 from resolver.runtime.index.failures import LOGIN_HINT
-
-if TYPE_CHECKING:
-    from resolver.index.client import IndexClient, ListedWheel
 
 _WITHOUT = {
     "pytorch": "Name a mirror with `--torch-index-url`, or keep to PyPI with `--source pypi`.",
@@ -54,8 +58,6 @@ class Listings:
 
     @cached_property
     def _client(self) -> "IndexClient":
-        from resolver.index.client import IndexClient
-
         return IndexClient(self._indexes)
 
     def with_files(self, build: Build) -> Build:
@@ -127,8 +129,6 @@ class Listings:
         return {name: page for name, page in pages.items() if name in names}
 
     def _look_up(self, build: Build) -> "list[ListedWheel]":
-        from resolver.index.client import PYPI
-
         usual = f"{(self._indexes.index_url or PYPI).rstrip('/')}/{build.name}/"
         page = pages_at([build], self._indexes).get(build.name, usual)
         wheels = [
@@ -151,8 +151,6 @@ class Listings:
         return [wheel for wheel in wheels if wheel.version == last]
 
     def _list(self, build: Build, name: str, page: str) -> "list[ListedWheel]":
-        from resolver.index.client import BadPageError, IndexUnreachableError
-
         if (page, name) not in self._pages:
             try:
                 self._pages[page, name] = self._client.list_page(page, name)
@@ -167,8 +165,6 @@ class Listings:
         return self._pages[page, name]
 
     def _hash(self, url: str, file: IO[bytes] | None = None, listed: str | None = None) -> str:
-        from resolver.index.client import ListedWheel
-
         name = file_name({"url": url})
         self._progress(
             f"Downloading {name} to {'read' if listed else 'hash'} it"

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from msgspec.structs import replace
+from packaging.markers import Marker, UndefinedComparison, UndefinedEnvironmentName
+from packaging.requirements import Requirement
 
 from resolver.model.build import minor_of
 from resolver.model.host import Host
@@ -71,9 +73,6 @@ def applicable(wanted: Requirements, host: Host) -> Requirements:
     """What is left of `wanted` once its markers are evaluated for `host`."""
     if not (wanted.requirements or wanted.constraints or wanted.direct):
         return wanted
-
-    from packaging.markers import Marker, UndefinedComparison, UndefinedEnvironmentName
-    from packaging.requirements import Requirement
 
     environment = marker_environment(host)
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from packaging.requirements import Requirement
+
+from resolver.index.client import PYPI
 from resolver.lock.pages import pages_at
 from resolver.lock.uv import PinnedIndex, UvProblem
 from resolver.model.build import ROLE_OF, Build, Stack, role_of
@@ -13,9 +15,6 @@ from resolver.model.indexes import Indexes
 from resolver.model.wanted import Direct, Requirements
 from resolver.runtime.index import pip_indexes
 from resolver.runtime.index.mirrors import as_url
-
-if TYPE_CHECKING:
-    from packaging.requirements import Requirement
 
 
 def local_wheel(build: Build, indexes: Indexes) -> Path | None:
@@ -39,8 +38,6 @@ def homes_of(builds: Iterable[Build], indexes: Indexes) -> tuple[PinnedIndex, ..
         if pages := pages_at([build], indexes):
             homes += [PinnedIndex(name, url, flat=True) for name, url in pages.items()]
         elif build.source == "pypi" and indexes.extra_index_urls and named and not may_be_linked:
-            from resolver.index.client import PYPI
-
             homes.append(PinnedIndex(build.name, indexes.index_url or PYPI))
     return tuple(homes)
 

@@ -14,6 +14,8 @@ from resolver.model.build import check_build
 from resolver.model.lock import SCHEMA, Lock
 from resolver.runtime.disk import held
 from resolver.runtime.errors import UnavailableError, UsageError
+from resolver.runtime.fences import without_fences
+from resolver.runtime.formats import refuse_newer_format
 from resolver.runtime.installer.manifest import is_bundle
 from resolver.runtime.pins import Pin, parse_pins
 from resolver.runtime.transaction import atomic_dir
@@ -69,13 +71,9 @@ def read_lock(folder: Path) -> StoredLock:
 def read_stack(path: Path) -> Lock:
     try:
         text = paths.read_text(path, limit_mib=_LIMIT_MIB)
-        data = msgspec.json.decode(paths.unfenced(text.encode()))
-        schema = data.get("schema") if isinstance(data, dict) else None
-        if isinstance(schema, int) and schema > SCHEMA:
-            raise UsageError(
-                f"`{path}` has format {schema}, and this gpustack reads format {SCHEMA}",
-                "Upgrade gpustack, or run the lock's own install.sh.",
-            )
+        data = msgspec.json.decode(without_fences(text))
+        hint = "Upgrade gpustack, or run the lock's own install.sh."
+        refuse_newer_format(data, path, SCHEMA, hint)
         lock = codec.convert(data, Lock)
         for build in lock.builds:
             check_build(build)

@@ -1,13 +1,12 @@
 """Wheels that hold only metadata, which stand in for packages while uv resolves."""
 
 import re
+import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
 
 def write_stub(folder: Path, name: str, version: str, requires: Iterable[str]) -> Path:
-    import zipfile  # most locks write none
-
     stem, lines = f"{name.replace('-', '_')}-{version}", list(requires)
     extras = {extra for line in lines for extra in re.findall(r'extra == "([\w.-]+)"', line)}
     metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -13,8 +13,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 from uv import find_uv_bin
 
+from resolver.index.client import IndexClient
 from resolver.index.uv_env import uv_environment
 from resolver.lock.stubs import write_stub
+from resolver.lock.unpacked import first_damaged
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
 from resolver.runtime import process
@@ -69,7 +71,6 @@ class Uv:
         # The companions that the solver must choose if some package turns out to require them,
         # each with those of its releases for which PyPI has only source that uv could not build.
         self.awaited: Mapping[str, Collection[str]] = {}
-        self.meanwhile: Callable[[], object] | None = None  # called while uv runs
         self._forbidding: list[str] | None = None  # of pip's extra indexes, once they are asked
 
     def resolve(self, problem: UvProblem) -> list[PylockPackage]:
@@ -132,9 +133,7 @@ class Uv:
             "--excludes", _write(folder / "excludes.txt", problem.excludes),
             "--output-file", str(output), *self._platform(), *problem.flags,
         ]  # fmt: skip
-        return process.run(
-            args, timeout_s=None, env=env | _WARNINGS, cwd=folder, meanwhile=self.meanwhile
-        )
+        return process.run(args, timeout_s=None, env=env | _WARNINGS, cwd=folder)
 
     def _check_cached_metadata(self, problem: UvProblem, names: Collection[str]) -> None:
         indexes = self.indexes
@@ -142,8 +141,6 @@ class Uv:
         sources = (*map(as_url, filter(None, places)), *problem.requirements)
         if not any("file:" in each for each in sources):
             return
-        from resolver.lock.unpacked import first_damaged
-
         args = [find_uv_bin(), "--no-config", "--color=never", "cache", "dir"]
         said = process.run(args, timeout_s=None, env=self._env)
         if said.ok and (path := first_damaged(Path(said.stdout.rstrip("\n")).absolute(), names)):
@@ -168,8 +165,6 @@ class Uv:
         Some say that of a package which they lack. One that says nothing else refuses the login.
         """
         for url in self._forbidding or ():
-            from resolver.index.client import IndexClient  # it is slow to import
-
             client = IndexClient(self.indexes)
             if all(client.forbids(url, package["name"]) for package in packages):
                 raise UnavailableError(

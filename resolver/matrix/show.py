@@ -8,7 +8,6 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from resolver.catalog.shelves import widened
 from resolver.detect import values
 from resolver.detect.arm import machine_implied_by, on_jetson
 from resolver.detect.describe import HostOptions, describe_hosts
@@ -165,7 +164,7 @@ def select_builds(pins: Sequence[Requirement], source: Index, catalog: Catalog) 
     request = Request(hosts=(), source=source)
     found = [
         build
-        for build in widened(catalog, (pin.name for pin in pins)).builds
+        for build in catalog.including(pin.name for pin in pins).builds
         if request.offers(build)
         and any(role_of(pin.name) == build.role and not check_pin(pin, build) for pin in pins)
     ]

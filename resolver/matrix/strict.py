@@ -10,7 +10,7 @@ from packaging.version import InvalidVersion, Version
 
 from resolver.catalog.files import MatrixFile
 from resolver.model.catalog import Platform
-from resolver.paths import unfenced
+from resolver.runtime.fences import without_fences
 
 # The key, and what is wrong with it.
 Faults = Iterator[tuple[str, str]]
@@ -24,7 +24,8 @@ _PLACEHOLDERS = {
 def find_malformed(data: bytes, matrix: MatrixFile) -> Faults:
     """`matrix` is what `data` parsed to."""
     yield from _repeated_keys(
-        yaml.compose(unfenced(data), getattr(yaml, "CSafeLoader", yaml.SafeLoader)), "$"
+        yaml.compose(without_fences(data.decode()), getattr(yaml, "CSafeLoader", yaml.SafeLoader)),
+        "$",
     )
     for at, signature in enumerate(matrix.signatures):
         yield from _check_signature(signature, f"$.signatures[{at}]")

@@ -9,8 +9,8 @@ from resolver.model.build import Build, count_targets
 from resolver.model.finding import Notice
 from resolver.model.lock import Summary
 from resolver.model.outcome import Refreshed, Trial
-from resolver.page import Page, table, warning_lines, warnings
-from resolver.resolve.wording import build_row, typed
+from resolver.page import Page, shown_path, table, warning_lines, warnings
+from resolver.resolve.wording import build_row
 
 _CHANGES = {
     "new": "new",
@@ -45,7 +45,7 @@ def added_page(builds: Sequence[Build], overlay: Path, notices: Sequence[Notice]
     text = [f"Added to {overlay}:", *table([build_row(build) for build in builds])]
     text += [
         "To use them:",
-        f"  gpustack resolve --matrix {typed(overlay)} --find-links WHEEL_FOLDER",
+        f"  gpustack resolve --matrix {shown_path(overlay)} --find-links WHEEL_FOLDER",
     ]
     return Page(0, data, text, warning_lines(notices))
 
@@ -69,7 +69,7 @@ def refreshed_page(done: Refreshed) -> Page:
         how = (
             "Later commands use it"
             if done.automatic
-            else f"Use it with `--matrix {typed(done.folder)}`"
+            else f"Use it with `--matrix {shown_path(done.folder)}`"
         )
         text.append(f"{how}. Nothing has run yet: `gpustack matrix prove` tries a set")
     page = Page(0, data, text, warning_lines(done.notices))

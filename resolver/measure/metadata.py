@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from packaging.metadata import parse_email
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
@@ -26,8 +27,6 @@ class Metadata(NamedTuple):
 
 
 def read_metadata(members: Iterable[ArchiveMember], label: str) -> Metadata:
-    from packaging.metadata import parse_email  # slow to import, and the doctor does without
-
     found = [member for member in members if _PATH.fullmatch(member.path)]
     fields, _ = parse_email(_fields(found[0].text(), label) if len(found) == 1 else "")
     try:

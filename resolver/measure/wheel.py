@@ -4,8 +4,8 @@ import io
 import re
 from collections.abc import Iterable, Mapping
 from functools import partial
+from importlib.metadata import Distribution
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,9 +21,6 @@ from resolver.measure.toolkit import find_cuda, stated_cuda
 from resolver.model.build import ROLE_OF
 from resolver.paths import MIB
 from resolver.runtime.errors import UsageError
-
-if TYPE_CHECKING:
-    from importlib.metadata import Distribution
 
 LIBRARY = re.compile(r"\.so(\.\d{1,20}){0,8}$")
 _LOOSE_GPU_CODE = (".cubin", ".fatbin", ".ptx")

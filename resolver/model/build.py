@@ -4,15 +4,14 @@ import datetime
 import re
 from collections import Counter
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
+from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
+from packaging.utils import parse_wheel_filename
 from packaging.version import Version
-
-if TYPE_CHECKING:
-    from packaging.requirements import Requirement
 
 # A distribution, and its place in a stack: one of ROLES, or a companion's own name.
 Name = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*\Z")]
@@ -181,27 +180,18 @@ class Build(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
         return (*map(tag_of, self.files), *self.declared_tags)
 
 
-def parse_requirement(line: str) -> "Requirement":
-    """Importing the parser takes a tenth of a dry run's time, and one with no pins does without."""
-    from packaging.requirements import Requirement
-
-    return Requirement(line)
-
-
 def check_trap(trap: Trap) -> None:
     SpecifierSet(trap.versions)
     for line in (*trap.limits, *trap.adds, *trap.wheels_only):
-        if parse_requirement(line).url:
+        if Requirement(line).url:
             raise ValueError(f"`{line}` is a URL")
 
 
 def check_build(build: Build) -> None:
     """Raise ValueError unless the texts that the rules parse later are sound."""
-    from packaging.utils import parse_wheel_filename
-
     SpecifierSet(build.requires_python or "")
     for line in build.requires:
-        parse_requirement(line)
+        Requirement(line)
     for trap in build.traps:
         check_trap(trap)
     for filename in build.files:

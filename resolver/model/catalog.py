@@ -1,14 +1,18 @@
 """Everything that the matrices say, joined up."""
 
 import datetime
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.model.build import Build, Name, Role, Sha256, TargetGroup, WheelName
 from resolver.model.host import Host
 from resolver.model.nvidia import Nvidia
+
+ROCM = "+rocm"  # the group of optional builds that are for ROCm; the others are named by companion
 
 
 class Train(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -91,8 +95,21 @@ class Catalog(Struct, frozen=True, kw_only=True):
     signatures: list[dict[str, str]]
     proofs: tuple[Proof, ...] = ()  # the oldest first
     companions: dict[str, Companion] = {}
-    # The builds that few requests need, still encoded: each companion's, and those for ROCm.
-    shelves: dict[str, bytes] = {}
+    # The builds that count only when they are asked for: each companion's, and those for ROCm.
+    optional_builds: dict[str, tuple[Build, ...]] = {}
     index_only: tuple[str, ...] = ()  # what a nightly or ROCm torch may need from its own index
     listed: str | None = None  # the ISO date on which PyPI was last listed in full
     refreshed: str | None = None  # the user's own overlay, where there is one
+
+    def builds_of(self, name: str) -> tuple[Build, ...]:
+        """Return the builds of a package, also of a companion that is not among `builds`."""
+        builds = (*self.builds, *self.optional_builds.get(name, ()))
+        return tuple(build for build in builds if build.name == name)
+
+    def including(self, groups: Iterable[str]) -> "Catalog":
+        """Return the catalog with the builds of these companions, or of `ROCM`, among `builds`."""
+        optional = dict(self.optional_builds)
+        builds = self.builds
+        for group in sorted(optional.keys() & set(groups)):
+            builds += optional.pop(group)
+        return replace(self, builds=builds, optional_builds=optional)

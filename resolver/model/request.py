@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
+from packaging.requirements import Requirement
 from packaging.version import Version
 
 from resolver.model.build import ROLES, Build, Role, Stack
 from resolver.model.finding import Finding, Notice
 from resolver.model.host import Host
-
-if TYPE_CHECKING:
-    from packaging.requirements import Requirement
 
 
 class Request(Struct, frozen=True, kw_only=True):

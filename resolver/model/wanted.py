@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from msgspec import Struct
+from packaging.requirements import Requirement
 
 from resolver.model.finding import Notice
-
-if TYPE_CHECKING:
-    from packaging.requirements import Requirement
 
 
 class Direct(Struct, frozen=True, kw_only=True):

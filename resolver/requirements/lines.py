@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from resolver.paths import MIB, read_text
 from resolver.requirements.entry import CONDA_HINT, TOML_HINT, check_printable
 from resolver.runtime.errors import UsageError
+from resolver.runtime.fences import is_fence
 from resolver.runtime.variables import VARIABLE, substitute
 
 # A file counts each time that it is included, so includes that multiply stop early.
@@ -20,7 +21,7 @@ _MAX_TOTAL_MIB = 4
 _MAX_LINE_LENGTH = 128 * 1024
 
 _COMMENT = re.compile(r"(?:^|\s)#")
-_FENCE = re.compile(r"(```+|~~~+)[\w. -]*")
+
 # A URL, also one that has lost a slash to `Path`, or has a login but no scheme.
 _REMOTE = re.compile(r"[^/:]+:(/|[^@]*@)")
 
@@ -107,7 +108,7 @@ class Lines:
                 message = "a comment ends in `\\`, which makes the next line part of it"
                 self.note(line, message, "line-ignored")
             pieces = []
-            if content.strip() and not _FENCE.fullmatch(content.strip()):
+            if content.strip() and not is_fence(content):
                 yield line, content.strip()
 
     def expand(self, line: RequirementLine, written: str) -> str:

@@ -1,6 +1,8 @@
 """The options on a line of a requirements file, and their values."""
 
+import getopt
 import re
+import shlex
 
 from packaging.utils import canonicalize_name
 
@@ -27,9 +29,6 @@ _HASH = re.compile(r"sha256:[0-9a-f]{64}|sha384:[0-9a-f]{96}|sha512:[0-9a-f]{128
 
 def parse_options(text: str) -> list[tuple[str, str]]:
     """Each option under its full name, with its value."""
-    import getopt
-    import shlex
-
     try:
         # shlex is slow on the hundreds of hashes that one line may hold.
         words = shlex.split(text) if re.search(r"['\"\\]", text) else text.split()

@@ -10,9 +10,12 @@ from typing import Any
 from packaging.utils import canonicalize_name
 
 from resolver import paths
+from resolver.detect.presets import looks_like_preset
 from resolver.model.build import ROLE_OF
 from resolver.model.toml import parse_toml
 from resolver.runtime.errors import UsageError
+from resolver.runtime.fences import without_fences
+from resolver.runtime.formats import format_error
 
 SCHEMA = 1
 _LIMIT_MIB = 1
@@ -53,7 +56,7 @@ _NAME = re.compile(r"\s*([A-Za-z0-9][\w.-]*)")
 def read_project(path: Path) -> dict[str, Any] | None:
     """Its options, with paths as seen from the current folder. None if it has no such table."""
     try:
-        text = paths.unfenced(paths.read_text(path, limit_mib=_LIMIT_MIB).encode()).decode()
+        text = without_fences(paths.read_text(path, limit_mib=_LIMIT_MIB))
         # Numbers stay as they are written, or Python 3.10 would be read as 3.1.
         tools = parse_toml(text, parse_float=str).get("tool", {})
     except ValueError as error:
@@ -66,10 +69,7 @@ def read_project(path: Path) -> dict[str, Any] | None:
         raise UsageError(f"`{path}`: `tool.gpustack` must be a table, as in `[tool.gpustack]`")
     schema = _value(table.pop("schema", SCHEMA), "text", path.parent, f"`{path}`: its `schema`")
     if schema != str(SCHEMA):
-        raise UsageError(
-            f"`{path}` has format {str(schema)[:80]}, and this gpustack reads format {SCHEMA}",
-            "Upgrade gpustack.",
-        )
+        raise format_error(f"`{path}`", schema, SCHEMA)
     options = {}
     for typed, value in table.items():
         key, place = typed.lower().replace("_", "-"), f"`{path}`: `tool.gpustack.{typed[:80]}`"
@@ -106,8 +106,6 @@ def _value(value: object, kind: str, root: Path, place: str) -> object:
         paths.check_usable(path)
         return path
     if kind == "host":
-        from resolver.detect.presets import looks_like_preset
-
         return Path(text) if looks_like_preset(text) and not path.is_file() else path
     if kind == "link" and "://" not in text:
         return str(path)
@@ -123,8 +121,6 @@ def _described(value: object) -> str:
 
 def under_options(project: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
     """The options that the project adds to, or changes in, those `given` on the command line."""
-    from resolver.detect.presets import looks_like_preset
-
     dropped = set(given)
     if given.keys() & {"host_files", "gpus"}:
         dropped |= {"host_files", "gpus", "cpu"}

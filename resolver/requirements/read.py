@@ -16,6 +16,7 @@ from resolver.requirements.entry import (
     refuse_command,
     shown_line,
 )
+from resolver.requirements.files import read_files
 from resolver.runtime.errors import UsageError
 from resolver.runtime.variables import substitute
 
@@ -33,8 +34,6 @@ def read_wanted(
     entries += [read_argument(each, environ, editable=True) for each in editables]
     wanted = Requirements()
     if files or constraint_files:
-        from resolver.requirements.files import read_files
-
         wanted = read_files(files, constraint_files, environ)
     named = (entry for entry in entries if not isinstance(entry, Direct))
     direct = (entry for entry in entries if isinstance(entry, Direct))

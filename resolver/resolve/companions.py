@@ -5,8 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from resolver.catalog.shelves import ROCM, widened
-from resolver.model.catalog import Catalog
+from resolver.model.catalog import ROCM, Catalog
 from resolver.model.indexes import IndexOptions
 from resolver.model.request import Request
 from resolver.model.wanted import Requirements
@@ -16,7 +15,7 @@ _NOT_ON_PYPI = ("pyg", "overlay")
 
 
 def with_builds_for(request: Request, catalog: Catalog) -> Catalog:
-    return widened(catalog, [*request.companions, *[ROCM] * request.amd])
+    return catalog.including([*request.companions, *[ROCM] * request.amd])
 
 
 def joined(request: Request, names: Iterable[str]) -> Request:
@@ -47,7 +46,7 @@ def solvable(
     remote = index.extra_index_urls or wanted.extra_index_urls or any("://" in x for x in links)
     found = []
     for name in catalog.companions.keys() & set(names) - {each.name for each in wanted.direct}:
-        builds = [build for build in widened(catalog, [name]).builds if build.name == name]
+        builds = catalog.builds_of(name)
         known = {file for build in builds for file in build.files}
         own = wheels_in(links, name) - known
         offered = any(build.is_of(request.source) for build in builds)
@@ -64,7 +63,7 @@ def wheels_in(links: Iterable[str], name: str) -> set[str]:
 
 def awaited(names: Iterable[str], catalog: Catalog) -> dict[str, set[str]]:
     """For `Uv.awaited`."""
-    builds = widened(catalog, names := list(names)).builds
+    builds = catalog.including(names := list(names)).builds
     return {
         name: {str(b.version) for b in builds if b.name == name and b.source in _NOT_ON_PYPI}
         for name in names

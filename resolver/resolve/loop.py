@@ -6,23 +6,25 @@ import re
 import textwrap
 from collections.abc import Callable, Mapping
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING
 
-import msgspec
 from msgspec.structs import replace
+from packaging.requirements import Requirement
 from packaging.version import Version
 
 from resolver.catalog.load import load_catalog
 from resolver.index import addresses
 from resolver.install.downloads import as_read, still_true
+from resolver.install.run import install_lock
 from resolver.lock import store
 from resolver.lock.edits import protect_edits
+from resolver.lock.held_back import held_back
 from resolver.lock.index_files import RefutedError
 from resolver.lock.locker import CompanionsNeededError, Locker
+from resolver.lock.narrow import accepted_stack
 from resolver.lock.problem import others_problem
+from resolver.lock.render import lock_notices, render_lock
 from resolver.lock.uv import PylockPackage, UnresolvableError, Uv
-from resolver.model.build import ROLE_OF, ROLES, Stack, parse_requirement
+from resolver.model.build import ROLE_OF, ROLES, Stack
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Present
 from resolver.model.finding import Finding, Notice
@@ -40,17 +42,17 @@ from resolver.resolve.companions import (
 from resolver.resolve.earlier.namesakes import check_still_served, moved_pins
 from resolver.resolve.earlier.record import record_request
 from resolver.resolve.earlier.remove import staying_notices, with_removals
+from resolver.resolve.nightly import with_nightlies
 from resolver.resolve.options import ResolveOptions
+from resolver.resolve.refusal import refusal
 from resolver.resolve.task import Task
 from resolver.rules.evidence import proof_of
 from resolver.runtime import scratch
 from resolver.runtime.errors import GpustackError, ProblemError, UnavailableError
 from resolver.runtime.redaction import redact
+from resolver.solve.conflicts import find_conflicts
 from resolver.solve.decide import solve
 from resolver.solve.search import Search
-
-if TYPE_CHECKING:
-    from packaging.requirements import Requirement
 
 # Any other fault of a nightly is its variant's, and each further day would cost gigabytes.
 _OF_ONE_DAY = ("torch-abi-mismatch", "version-not-published")
@@ -76,7 +78,6 @@ class ResolveLoop:
         earlier = None if options.upgrade else task.earlier
         present = {} if options.upgrade else task.existing.present
         self._uv = Uv(task.platform, self._indexes, _preferences(earlier, present))
-        self._uv.meanwhile = _import_ahead
         self._existing = replace(task.existing, present=present)
         self._earlier, self._unfit_nightlies = earlier, 0
         self._locker = self._new_locker()
@@ -129,9 +130,6 @@ class ResolveLoop:
         options, task = self._options, self._task
         self._progress(f"Locking {solution.stack}")
         stack, packages, kept = self._locker.pin(solution.stack)
-        from resolver.lock.held_back import held_back
-        from resolver.lock.render import lock_notices, render_lock
-
         if self._restore_roles(packages):
             return None
         hosts = task.request.hosts
@@ -163,8 +161,6 @@ class ResolveLoop:
         proof = proof_of(solution.stack.builds, self._catalog)
         done = Done(stack=stack, hosts=hosts, notices=tuple(notices), proof=proof)
         if options.install:
-            from resolver.install.run import install_lock
-
             outcome = install_lock(
                 store.StoredLock(made.lock, made.pins),
                 task.out,
@@ -245,26 +241,18 @@ class ResolveLoop:
 
     def _list_nightlies(self) -> None:
         """Where no day has them all, the next round finds no stack."""
-        from resolver.resolve.nightly import with_nightlies
-
         stable = with_builds_for(self._request, load_catalog(self._options.matrices))
         task = replace(self._task, request=self._request)
         listed = with_nightlies(self._options, task, stable, self._progress)
         self._catalog = self._catalog if isinstance(listed, Refused) else listed
 
     def _unsolvable(self, request: Request) -> Refused:
-        from resolver.solve.conflicts import find_conflicts
-
         if request.companions == self._task.request.companions:
             return self._refused(find_conflicts(request, self._catalog))
-        from resolver.resolve.refusal import refusal
-
         task = replace(self._task, request=request, notices=tuple(self._notices))
         return refusal(task, self._options, self._catalog)
 
     def _accepted(self, rejected: set[tuple[Requirement, ...]]) -> Stack | None:
-        from resolver.lock.narrow import accepted_stack
-
         best_of_each: dict[tuple[Requirement, ...], Stack] = {}
         for stack in Search(self._request, self._catalog).ranked():
             best_of_each.setdefault(_versions(stack), stack)
@@ -273,8 +261,6 @@ class ResolveLoop:
 
     def _unresolvable(self, explanation: str) -> Refused:
         """Let uv pick the GPU packages for the others, and say why the host cannot have those."""
-        from resolver.solve.conflicts import find_conflicts
-
         causes: tuple[Finding, ...] = ()
         if "network was disabled" in explanation:
             hint = "Add the missing wheels to `--find-links`, or drop `--offline`."
@@ -291,9 +277,7 @@ class ResolveLoop:
             code = "requirement-conflict"
             ours = (*ROLE_OF, *self._request.companions)
             named = [p for p in packages if p["name"] in ours and p["name"] in explanation]
-            theirs = [
-                parse_requirement(f"{p['name']}=={Version(p['version']).public}") for p in named
-            ]
+            theirs = [Requirement(f"{p['name']}=={Version(p['version']).public}") for p in named]
             request = replace(self._request, pins=(*self._request.pins, *theirs))
             if solve(request, self._catalog) is None:
                 causes = find_conflicts(request, self._catalog)
@@ -304,17 +288,8 @@ class ResolveLoop:
         return Refused(headline=headline, conflicts=conflicts, notices=tuple(self._notices))
 
 
-def _import_ahead() -> None:
-    """What reads uv's answer and writes the lock is slow to import, and can wait until uv runs."""
-    msgspec.toml.decode("")
-    import_module("resolver.lock.held_back")
-    import_module("resolver.lock.render")
-
-
 def _versions(stack: Stack) -> tuple[Requirement, ...]:
-    return tuple(
-        parse_requirement(f"{build.role}=={build.version.public}") for build in stack.builds
-    )
+    return tuple(Requirement(f"{build.role}=={build.version.public}") for build in stack.builds)
 
 
 def _preferences(

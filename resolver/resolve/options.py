@@ -5,36 +5,23 @@ from __future__ import annotations
 import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct
+from packaging.requirements import Requirement
 
 from resolver.detect.describe import HostOptions
 from resolver.detect.entry import HostEntry
+from resolver.install.options import InstallOptions
 from resolver.model.build import ROLE_OF
 from resolver.model.indexes import IndexOptions
 from resolver.model.wanted import Hashed
+from resolver.requirements.read import read_wanted
 from resolver.runtime.errors import UsageError
 from resolver.runtime.pins import Pin
 from resolver.runtime.redaction import redact
 
-if TYPE_CHECKING:
-    from packaging.requirements import Requirement
-
-DEFAULT_VENV = Path(".venv")
-DEFAULT_TIMEOUT_S = 300.0
 NEWEST = datetime.date.max
-
-
-class InstallOptions(Struct, frozen=True, kw_only=True):
-    venv: Path = DEFAULT_VENV
-    in_place: bool = False
-    force: bool = False
-    require_gpu: bool = False
-    timeout_s: float = DEFAULT_TIMEOUT_S
-    consented: tuple[str, ...] = ()  # the packages that `doctor --fix` has named for replacing
-    unwanted: tuple[str, ...] = ()  # the packages that `remove` takes out of the lock
-    named_for_removal: tuple[str, ...] = ()  # those of them that the user named
 
 
 class Provenance(Struct, frozen=True, kw_only=True):
@@ -124,8 +111,6 @@ def index_words(index: IndexOptions, matrices: Iterable[Path] = ()) -> list[str]
 
 def stack_pins(arguments: Sequence[str], companions: Iterable[str] = ()) -> tuple[Requirement, ...]:
     """For the commands whose requirements can only be on the stack's own packages."""
-    from resolver.requirements.read import read_wanted
-
     wanted = read_wanted(arguments, [])
     names = [*ROLE_OF, *companions]
     others = [pin.name for pin in wanted.requirements if pin.name not in names]

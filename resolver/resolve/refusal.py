@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec.structs import replace
+from packaging.requirements import Requirement
 
 from resolver.detect.arm import machine_implied_by
 from resolver.detect.gpu_names import parse_gpu
-from resolver.model.build import Stack, parse_requirement
+from resolver.model.build import Stack
 from resolver.model.catalog import Catalog
 from resolver.model.outcome import Explained, Refused, RemedyCommand
 from resolver.model.request import Remedy
 from resolver.requirements.project import package_of
+from resolver.resolve.keep_refusal import around_kept, unlocked_by_replacing
 from resolver.resolve.options import ResolveOptions
 from resolver.resolve.remedy_args import way_out, way_to_refresh
 from resolver.resolve.task import Task
@@ -23,8 +25,6 @@ from resolver.solve.explain import explain
 def refusal(task: Task, options: ResolveOptions, catalog: Catalog) -> Refused:
     found = refuse(task.request, catalog)
     if options.keep and task.request.one_platform:
-        from resolver.resolve.keep_refusal import around_kept
-
         found = around_kept(found, options, task.request, catalog)
     options = replace(options, locked=False)  # every remedy makes another lock
     remedies = _ways_out(found.remedies, options, catalog)
@@ -64,7 +64,7 @@ def _way_to_build(remedy: Remedy, options: ResolveOptions) -> RemedyCommand:
     """Return the `build` command, in words that promise no wheel where it would make none."""
     from resolver.build.facts import Upstream, load_package
 
-    name = parse_requirement(remedy.build[0]).name
+    name = Requirement(remedy.build[0]).name
     if not isinstance(load_package(name), Upstream):
         return way_out(remedy, options)
     message = f"Build {name} from source yourself; this says what fits, and links to instructions"
@@ -102,8 +102,6 @@ def explanation(
     options = replace(options, explain=False, locked=False)
     trains = explain(stack, task.request, catalog)
     if options.keep:
-        from resolver.resolve.keep_refusal import unlocked_by_replacing
-
         trains = tuple(unlocked_by_replacing(trains, options))
     return tuple(
         Explained(

@@ -6,21 +6,14 @@ from collections.abc import Iterable
 from msgspec.structs import asdict, replace
 from packaging.requirements import Requirement
 
+from resolver.install.options import DEFAULT_TIMEOUT_S, DEFAULT_VENV
 from resolver.model.build import ROLE_OF
 from resolver.model.indexes import IndexOptions
 from resolver.model.outcome import RemedyCommand
 from resolver.model.request import Remedy
 from resolver.requirements.project import package_of
 from resolver.requirements.read import read_wanted
-from resolver.resolve.options import (
-    DEFAULT_TIMEOUT_S,
-    DEFAULT_VENV,
-    NEWEST,
-    ResolveOptions,
-    as_words,
-    host_values,
-    index_words,
-)
+from resolver.resolve.options import NEWEST, ResolveOptions, as_words, host_values, index_words
 from resolver.rules.request import loosened
 from resolver.runtime.environment.target import find_target
 from resolver.runtime.redaction import redact

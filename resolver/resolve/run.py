@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from resolver.catalog.load import load_catalog
+from resolver.index.settings import choose_indexes
+from resolver.install.run import choose_target
 from resolver.model.build import ROLE_OF, Build
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
@@ -13,9 +15,18 @@ from resolver.model.request import Solution
 from resolver.resolve.companions import with_builds_for
 from resolver.resolve.earlier.find import earlier_requests
 from resolver.resolve.earlier.inherit import inherit
+from resolver.resolve.keep import fit_to_environment
+from resolver.resolve.locked import check_locked
+from resolver.resolve.loop import ResolveLoop
+from resolver.resolve.nightly import with_nightlies
 from resolver.resolve.options import ResolveOptions
+from resolver.resolve.refusal import explanation, refusal
+from resolver.resolve.same_inputs import settle
+from resolver.resolve.split import resolve_split
 from resolver.resolve.task import Task, read_given, read_hosts, task_for
 from resolver.rules.evidence import proof_of
+from resolver.runtime.environment.target import check_keeps_cuda
+from resolver.runtime.installer.fresh import check_gpu_possible
 from resolver.solve.decide import solve
 
 Progress = Callable[[str], None]
@@ -29,8 +40,6 @@ def resolve(options: ResolveOptions, progress: Progress) -> Done | Refused | Spl
     given = read_given(options, described)
     given = replace(given, notices=(*given.notices, *notices))
     if options.split:
-        from resolver.resolve.split import resolve_split
-
         return resolve_split(
             options, given, catalog, lambda task: _resolve(options, task, catalog, progress)
         )
@@ -42,50 +51,42 @@ def _resolve(
 ) -> Done | Refused:
     catalog = with_builds_for(task.request, catalog)
     if options.nightly:
-        from resolver.resolve.nightly import with_nightlies
-
         listed = with_nightlies(options, task, catalog, progress)
         if isinstance(listed, Refused):
             return listed
         catalog = listed
     if (options.keep or options.install) and task.request.one_platform:
-        from resolver.resolve.keep import fit_to_environment
-
         task, catalog = fit_to_environment(options, task, catalog, progress)
     if options.install:
-        from resolver.install.run import check_before_resolving
-
         check_before_resolving(options, task)
 
     outcome: Done | Refused
     solution = solve(task.request, catalog)
     if solution is None:
-        from resolver.resolve.refusal import refusal
-
         return refusal(task, options, catalog)
     if options.locked:
-        from resolver.resolve.locked import check_locked
-
         outcome = check_locked(options, task, catalog, progress)
     elif options.dry_run:
         outcome = _decided(solution, task, catalog)
     else:
-        from resolver.index.settings import choose_indexes
-
         indexes = choose_indexes(options.index, task.wanted)
         if options.install:
-            from resolver.resolve.same_inputs import settle
-
             outcome = settle(options, task, solution, catalog, indexes, progress)
         else:
-            from resolver.resolve.loop import ResolveLoop
-
             outcome = ResolveLoop(options, task, catalog, indexes, progress).run()
     if isinstance(outcome, Done) and options.explain:
-        from resolver.resolve.refusal import explanation
-
         outcome = replace(outcome, explanation=explanation(outcome.stack, task, options, catalog))
     return replace(outcome, fleet=task.fleet)
+
+
+def check_before_resolving(options: ResolveOptions, task: Task) -> None:
+    """The refusals that need no lock, so that they come before any download."""
+    target = choose_target(options.target, task.out, keeps=options.keep)
+    stays = set(task.request.roles) <= set(options.keep)
+    if task.request.cpu and not options.host.cpu and not stays:
+        check_keeps_cuda(target)
+    if task.request.cpu and options.target.require_gpu:
+        check_gpu_possible("cpu")
 
 
 def _decided(solution: Solution, task: Task, catalog: Catalog) -> Done:

@@ -15,6 +15,7 @@ from uv import find_uv_bin
 
 from resolver.install.downloads import still_true
 from resolver.install.notes import Note, digest_of
+from resolver.install.options import InstallOptions
 from resolver.install.run import NotIntactError, install_lock
 from resolver.lock import store
 from resolver.lock.platform import anonymous
@@ -24,7 +25,8 @@ from resolver.model.indexes import Indexes, IndexOptions
 from resolver.model.outcome import Done, Refused
 from resolver.model.request import Solution
 from resolver.resolve.earlier.record import record_request
-from resolver.resolve.options import InstallOptions, Provenance, ResolveOptions
+from resolver.resolve.loop import ResolveLoop
+from resolver.resolve.options import Provenance, ResolveOptions
 from resolver.resolve.task import Task
 from resolver.rules.evidence import proof_of
 from resolver.runtime.redaction import bare, redact
@@ -83,8 +85,6 @@ def settle(
                 lock=task.out,
                 still_fits=True,
             )
-
-    from resolver.resolve.loop import ResolveLoop
 
     settlement = ResolveLoop(options, task, catalog, indexes, progress)
     outcome = settlement.run()

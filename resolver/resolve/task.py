@@ -5,32 +5,33 @@ from __future__ import annotations
 import datetime
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
+from packaging.requirements import Requirement
 from packaging.version import InvalidVersion, Version
 
 from resolver.catalog.notices import catalog_notices
 from resolver.detect.describe import Described, describe_hosts
+from resolver.detect.strays import refuse_strays
 from resolver.lock import store
 from resolver.lock.platform import applicable, common_platform, lock_name
-from resolver.model.build import ROLE_OF, ROLES, Role, parse_requirement
+from resolver.model.build import ROLE_OF, ROLES, Role
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing
 from resolver.model.finding import Notice
 from resolver.model.host import Fleet, Host
 from resolver.model.request import Request
 from resolver.model.wanted import Requirements
+from resolver.requirements.read import read_wanted
 from resolver.resolve.companions import joined, solvable, with_needs
 from resolver.resolve.earlier.find import lock_in
 from resolver.resolve.options import NEWEST, ResolveOptions
 from resolver.rules.request import loosened
+from resolver.runtime.environment.target import python_at
 from resolver.runtime.errors import UsageError
 from resolver.runtime.pins import canonical
-
-if TYPE_CHECKING:
-    from packaging.requirements import Requirement
+from resolver.solve.changes import changed, other_pythons
 
 _NO_GPU = Notice(
     "no-gpu",
@@ -62,8 +63,6 @@ class Task(Struct, frozen=True, kw_only=True):
 def read_hosts(options: ResolveOptions, catalog: Catalog) -> Described:
     """Return the hosts that the options describe, or this machine."""
     if options.requirements:
-        from resolver.detect.strays import refuse_strays
-
         refuse_strays(options.requirements, options.host, catalog.nvidia)
     return describe_hosts(
         options.host,
@@ -77,8 +76,6 @@ def read_given(options: ResolveOptions, described: Described) -> Inputs:
     wanted = Requirements()
     arguments = (*options.project_requirements, *options.requirements)
     if arguments or options.editables or options.files or options.constraint_files:
-        from resolver.requirements.read import read_wanted
-
         wanted = read_wanted(
             arguments,
             options.files,
@@ -149,7 +146,7 @@ def task_for(options: ResolveOptions, given: Inputs, catalog: Catalog) -> Task:
 
 def _with_undeclared(wanted: Requirements, catalog: Catalog) -> Requirements:
     asked = {each.name for each in wanted.requirements} | {d.name for d in wanted.direct if d.name}
-    more = map(parse_requirement, sorted(with_needs(asked, catalog) - asked))
+    more = map(Requirement, sorted(with_needs(asked, catalog) - asked))
     return replace(wanted, requirements=(*wanted.requirements, *more))
 
 
@@ -159,8 +156,6 @@ def _pins_elsewhere(
     """For the remedies, which change the Python or split the fleet."""
     if not any(pin.marker for pin in (*wanted.requirements, *wanted.constraints)):
         return {}
-    from resolver.solve.changes import changed, other_pythons
-
     moved = (changed(request, remedy) for remedy in other_pythons(request, catalog))
     hosts = {host.platform: host for each in (*moved, request) for host in each.hosts}
     there = {platform: applicable(wanted, host) for platform, host in hosts.items()}
@@ -182,8 +177,6 @@ def _loosened(
 def _existing_python(venv: Path) -> Version | None:
     if not os.path.exists(os.path.expanduser(venv)):
         return None
-
-    from resolver.runtime.environment.target import python_at
 
     try:
         return Version((python_at(venv) or "").removesuffix("t"))

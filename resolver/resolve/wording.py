@@ -1,9 +1,7 @@
 """What `resolve` and `install` came to."""
 
-import os
 import shlex
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from resolver.detect.wording import fleet_lines
@@ -12,7 +10,16 @@ from resolver.model.build import Build, Stack
 from resolver.model.catalog import Proof
 from resolver.model.lock import Summary
 from resolver.model.outcome import Done, Installation, Refused, Split
-from resolver.page import Page, change_lines, table, warning_lines, warnings, with_login_note
+from resolver.page import (
+    Page,
+    change_lines,
+    shown_path,
+    table,
+    warning_lines,
+    warnings,
+    with_login_note,
+)
+from resolver.resolve.refusal_wording import explanation_data, explanation_lines, refusal_page
 from resolver.rules.gpu import main_targets
 from resolver.verify.wording import verdict_lines
 
@@ -37,8 +44,6 @@ _NOTHING = Later()
 
 def outcome_page(outcome: Done | Refused | Split, to_install: Later = _NOTHING) -> Page:
     if isinstance(outcome, Refused):
-        from resolver.resolve.refusal_wording import refusal_page
-
         return refusal_page(outcome)
     page = _split(outcome, to_install) if isinstance(outcome, Split) else _done(outcome, to_install)
     return with_login_note(page)
@@ -85,8 +90,6 @@ def _done(done: Done, to_install: Later) -> Page:
     if done.changes:
         text += change_lines("lock", done.changes)
     if done.explanation is not None:
-        from resolver.resolve.refusal_wording import explanation_data, explanation_lines
-
         data["explanation"] = explanation_data(done.explanation, done.fleet)
         text += explanation_lines(done.explanation, done.fleet)
     remarks = warning_lines(done.notices)
@@ -94,10 +97,11 @@ def _done(done: Done, to_install: Later) -> Page:
         text.append(f"Lock: {done.lock}" + " still fits, and is unchanged" * done.still_fits)
     if installation is None:
         if done.lock and not done.still_fits:
-            script = f"sh {typed(done.lock / 'install.sh')} {shlex.join(to_install.script)}"
+            script = f"sh {shown_path(done.lock / 'install.sh')} {shlex.join(to_install.script)}"
+            command = f"gpustack install {shown_path(done.lock)} {shlex.join(to_install.command)}"
             text += [
                 "Nothing has run here yet. On the host, this installs and checks that folder:",
-                f"  gpustack install {typed(done.lock)} {shlex.join(to_install.command)}".rstrip(),
+                f"  {command.rstrip()}",
                 f"Where there is no gpustack, use `{script.rstrip()}`",
             ]
         return Page(0, data, text, remarks)
@@ -129,15 +133,11 @@ def build_row(build: Build) -> tuple[str, ...]:
     return build.name, str(build.version), SOURCES[build.source], build.evidence, targets
 
 
-def typed(path: Path) -> str:
-    return shlex.quote(min(str(path), os.path.relpath(path), key=len))
-
-
 def _whereabouts(installation: Installation) -> str:
     if installation.committed and not installation.changes:
-        return f"No package had to change in {typed(installation.target)}"
+        return f"No package had to change in {shown_path(installation.target)}"
     if installation.committed and installation.in_place:
-        return f"Installed in place into {typed(installation.target)}"
+        return f"Installed in place into {shown_path(installation.target)}"
     if installation.committed:
-        return f"Installed. To use it: `. {typed(installation.target / 'bin' / 'activate')}`"
-    return f"Nothing was changed: {typed(installation.target)} and the lock are as they were"
+        return f"Installed. To use it: `. {shown_path(installation.target / 'bin' / 'activate')}`"
+    return f"Nothing was changed: {shown_path(installation.target)} and the lock are as they were"

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
-from resolver.model.build import Build, parse_requirement, role_of
+from packaging.requirements import Requirement
+from packaging.version import Version
+
+from resolver.model.build import Build, role_of
 from resolver.model.finding import Finding
-
-if TYPE_CHECKING:
-    from packaging.requirements import Requirement
-    from packaging.version import Version
 
 
 def check_pin(pin: Requirement, build: Build) -> Finding | None:
@@ -39,7 +37,7 @@ def loosened(pins: Iterable[Requirement], names: Collection[str]) -> tuple[Requi
 
 
 def _bare(pin: Requirement) -> Requirement:
-    bare = parse_requirement(role_of(pin.name))
+    bare = Requirement(role_of(pin.name))
     bare.extras, bare.marker = pin.extras, pin.marker
     return bare
 
@@ -63,7 +61,7 @@ def check_yanked(pins: Sequence[Requirement], build: Build) -> Finding | None:
 def limited_packages(builds: Iterable[Build]) -> set[str]:
     """Those beside the stack, such as NumPy, of which some build needs certain versions."""
     limits = {line for build in builds for trap in build.traps for line in trap.limits}
-    return {parse_requirement(line).name for line in limits}
+    return {Requirement(line).name for line in limits}
 
 
 def check_traps(pins: Sequence[Requirement], build: Build) -> Finding | None:
@@ -71,7 +69,7 @@ def check_traps(pins: Sequence[Requirement], build: Build) -> Finding | None:
         code = trap.code or "requirement-conflict"
         if trap.unusable:
             return Finding("fail", code, f"{build} cannot be used: {trap.why}")
-        for limit in map(parse_requirement, trap.limits) if pins else ():
+        for limit in map(Requirement, trap.limits) if pins else ():
             allowed = limit.specifier
             for pin in (pin for pin in pins if pin.name == limit.name):
                 allowed &= pin.specifier
@@ -86,7 +84,7 @@ def check_limits_held(
 ) -> Iterator[tuple[str, Finding]]:
     """Yield each of these packages that is outside a hidden limit of the build, and the failure."""
     for trap in build.traps:
-        for limit in map(parse_requirement, trap.limits):
+        for limit in map(Requirement, trap.limits):
             version = versions.get(limit.name)
             if version and not limit.specifier.contains(version, prereleases=True):
                 message = f"{build} needs `{limit}`, as {trap.why}; this is {version}"

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import ctypes
 import fcntl
 import os
+import shutil
 from pathlib import Path
 from typing import Callable, Iterator
 
@@ -13,8 +15,6 @@ _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 def exchange(one: Path, other: Path) -> bool:
     """Swap two paths in one step. False where the C library or the file system (NFS) cannot."""
-    import ctypes  # a dry run does without
-
     call = getattr(ctypes.CDLL(None), "renameat2", None)
     return bool(
         call and call(_AT_FDCWD, bytes(one), _AT_FDCWD, bytes(other), _RENAME_EXCHANGE) == 0
@@ -57,8 +57,6 @@ def write_synced(path: Path, data: bytes) -> None:
 
 
 def link_or_copy(source: str | Path, place: str | Path) -> None:
-    import shutil
-
     os.makedirs(os.path.dirname(place), exist_ok=True)
     try:
         os.link(source, place, follow_symlinks=False)
@@ -78,8 +76,6 @@ def move_into(source: Path, folder: Path) -> None:
 
 def remove_tree(folder: Path) -> None:
     """As far as it can be removed, with any read-only folders in it. No link is followed."""
-    import shutil
-
     shutil.rmtree(folder, ignore_errors=True)
     if folder.is_dir() and not folder.is_symlink():
         with contextlib.suppress(OSError):

@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from resolver.runtime.errors import UsageError
+from resolver.runtime.fences import is_fence
 
 _MAX_LINES = 1_000_000
 _PIN = re.compile(
@@ -36,7 +37,7 @@ def parse_pins(text: str, label: str) -> list[Pin]:
     pins = []
     for joined in re.sub(r"\\[ \t]*\r?\n", " ", text).splitlines():
         line = " ".join(re.split(r"(?:^|\s)#", joined)[0].split())
-        if not line or line.startswith(("--find-links ", "```")):
+        if not line or line.startswith("--find-links ") or is_fence(line):
             continue
         match = _PIN.fullmatch(line)
         if not match:

@@ -55,12 +55,8 @@ def run(
     cwd: str | os.PathLike[str] | None = None,
     on_line: Callable[[str], None] | None = None,
     stop: threading.Event | None = None,
-    meanwhile: Callable[[], object] | None = None,
 ) -> Result:
-    """Run `args` to its end, passing each line of its stderr to `on_line` as it appears.
-
-    `meanwhile` is called once the program has started.
-    """
+    """Run `args` to its end, passing each line of its stderr to `on_line` as it appears."""
     words = [os.fspath(arg) for arg in args]
     for watcher in watchers:
         watcher(words, env)
@@ -71,8 +67,6 @@ def run(
             with interrupts.deferred():
                 child = _start(words, out, err, env, cwd)
                 running.callback(_end, child)
-            if meanwhile:
-                meanwhile()
             finished = _wait(child, timeout_s, err, on_line, stop)
         status = -signal.SIGKILL if child.returncode is None else child.returncode
         return Result(

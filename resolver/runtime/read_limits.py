@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from resolver.runtime.errors import UsageError
+from resolver.runtime.formats import refuse_newer_format
 
 _LIMIT_MIB = 4
 
@@ -23,15 +24,12 @@ def read_small(path: Path, limit_mib: int = _LIMIT_MIB) -> bytes:
     return data
 
 
-def read_record(path: Path, schema: int) -> dict[str, Any]:
+def read_versioned_json(path: Path, schema: int) -> dict[str, Any]:
     """Empty if it is absent, damaged or of no format that ever was. A newer one is refused."""
     record = None
     with contextlib.suppress(ValueError, RecursionError):
         record = json.loads(read_small(path))
-    found = record.get("schema") if isinstance(record, dict) else None
-    if isinstance(found, (int, float)) and found > schema:
-        raise UsageError(
-            f"`{path}` has format {found}, and this gpustack reads format {schema}",
-            "Upgrade gpustack.",
-        )
-    return record if isinstance(record, dict) and found == schema else {}
+    refuse_newer_format(record, path, schema)
+    if isinstance(record, dict) and record.get("schema") == schema:
+        return record
+    return {}

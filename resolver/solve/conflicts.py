@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
+from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
 from resolver.model.build import ROLES, Build, Role, place_of, role_of
@@ -15,9 +15,6 @@ from resolver.model.request import Conflict, Request
 from resolver.rules.request import check_pin
 from resolver.solve.fleet import disagreeing
 from resolver.solve.search import Constraint, Search
-
-if TYPE_CHECKING:
-    from packaging.requirements import Requirement
 
 # The easiest to change first. Those are the first to be left out of an explanation, so that what
 # remains is the harder obstacle, and the harder obstacle is the first to be shown.

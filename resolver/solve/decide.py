@@ -12,6 +12,8 @@ from resolver.model.request import Refusal, Request, Solution
 from resolver.rules.evidence import with_evidence
 from resolver.rules.pairing import check_pair
 from resolver.rules.rocm import UNTESTED
+from resolver.solve.conflicts import find_conflicts
+from resolver.solve.remedies import find_remedies
 from resolver.solve.search import ORDER, Answer, Search
 
 
@@ -27,9 +29,6 @@ def solve(request: Request, catalog: Catalog) -> Solution | None:
 
 def refuse(request: Request, catalog: Catalog) -> Refusal:
     """Explain a request that `solve` has no answer to."""
-    from resolver.solve.conflicts import find_conflicts
-    from resolver.solve.remedies import find_remedies
-
     conflicts = find_conflicts(request, catalog)
     return Refusal(conflicts, find_remedies(request, catalog, conflicts))
 

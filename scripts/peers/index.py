@@ -16,7 +16,9 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import quote, unquote
 
-from resolver.model.build import ROLE_OF, Build, parse_requirement
+from packaging.requirements import Requirement
+
+from resolver.model.build import ROLE_OF, Build
 from resolver.runtime import process
 from resolver.runtime.errors import UnavailableError
 
@@ -48,7 +50,7 @@ def empty_wheel(build: Build) -> bytes:
     lines += [
         f"Requires-Dist: {line}"
         for line in build.requires
-        if parse_requirement(line).name.lower().replace("_", "-") in ROLE_OF
+        if Requirement(line).name.lower().replace("_", "-") in ROLE_OF
     ]
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as wheel:

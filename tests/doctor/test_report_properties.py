@@ -6,7 +6,6 @@ import random
 import pytest
 
 from resolver.catalog.pasted import load_lore
-from resolver.catalog.shelves import widened
 from resolver.detect.entry import HostEntry
 from resolver.doctor.pasted.builds import ReportedPackage
 from resolver.doctor.pasted.run import diagnose_bytes
@@ -91,7 +90,7 @@ def test_shuffled_and_damaged_reports_are_diagnosed(catalog):
 @pytest.mark.parametrize("name", ["torchvision", "torchaudio"])
 def test_reports_pair_a_companion_with_the_same_torch_as_the_solver(catalog, name):
     lore = load_lore(catalog)
-    builds = [build for build in widened(catalog, [name]).builds if build.name == name]
+    builds = catalog.builds_of(name)
     pairs = [(build, made_for(ReportedPackage(name, build.version), lore)) for build in builds]
     assert any(torch for _, torch in pairs)
     for build, torch in pairs:

@@ -12,7 +12,6 @@ from packaging.version import Version
 from uv import find_uv_bin
 
 from resolver import api
-from resolver.catalog.shelves import widened
 from resolver.model.build import place_of
 from resolver.model.host import Driver, Gpu, Host
 from resolver.model.request import Request
@@ -121,7 +120,7 @@ def test_every_companion_has_a_check(catalog):
 def test_search_finds_a_set_whenever_there_is_one(catalog, seed):
     rng = random.Random(seed)
     names = sorted(rng.sample(sorted(catalog.companions), 2))
-    builds = widened(catalog, names).builds
+    builds = catalog.including(names).builds
     minors = {Version(f"2.{minor}") for minor in rng.sample(range(15), 2)}
     part = [b for b in builds if Version(f"{b.version.major}.{b.version.minor}") in minors]
     part = [b for b in part if b.name == "torch"] + [b for b in builds if b.for_torch in minors]

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.catalog.current import with_current_facts
-from resolver.catalog.shelves import widened
 from resolver.model.host import Gpu, Host
 from resolver.rules.gpu import check_arch
 from tests.support.binaries import PYTHON
@@ -100,7 +99,7 @@ def test_refuted_download_is_solved_again(world):
 
 
 def test_no_fbgemm_of_the_index_from_1_5_on_fits_a_t4_or_a_v100(catalog):
-    whole = widened(catalog, ["fbgemm-gpu-genai"])
+    whole = catalog.including(["fbgemm-gpu-genai"])
     rows = [
         build
         for build in whole.builds

@@ -16,10 +16,11 @@ from resolver.doctor.locks.uv_lock import read_uv_lock
 from resolver.lock import store
 from resolver.model.toml import parse_toml
 from resolver.runtime.errors import UsageError
+from resolver.runtime.fences import is_fence
 
 _LIMIT_MIB = 16
 _MAX_LINES = 1_000_000
-_FENCE = re.compile(r"[ \t]*(```|~~~)")
+
 # `torch = 2.1` is a slip in a requirements file, and `version = 1` starts a uv.lock.
 _TOML = re.compile(
     r"""^[ \t]*(?:[\w-]+[^\S\n]*=[ \t]*["'\[{]"""
@@ -64,7 +65,7 @@ def read_listing(path: Path) -> LockListing:
 def _without_markdown(text: str) -> str:
     """What is inside its fences, if it has a pair. Line numbers stay."""
     lines = text.split("\n")
-    fences = [at for at, line in enumerate(lines) if _FENCE.match(line)]
+    fences = [at for at, line in enumerate(lines) if is_fence(line)]
     kept = [len(fences) < 2] * len(lines)
     for start, end in zip(fences[::2], [*fences[1::2], len(lines)], strict=False):
         kept[start:end] = [False] + [True] * (end - start - 1)

@@ -16,7 +16,7 @@ from resolver.lock.request import package_name, recorded_path
 from resolver.lock.store import StoredLock
 from resolver.lock.uv import UnresolvableError, Uv, UvProblem
 from resolver.measure.installed import TOOLKIT
-from resolver.model.build import ROLE_OF, parse_requirement
+from resolver.model.build import ROLE_OF
 from resolver.model.lock import Argument
 from resolver.model.wanted import Direct, Requirements
 from resolver.resolve.earlier.find import Earlier
@@ -86,7 +86,7 @@ def _locked_graph(
     known: dict[str, set[str]] = {name: set() for name in stored.names}
     for build in lock.builds:
         lines = [*build.requires, *(line for trap in build.traps for line in trap.adds)]
-        known[build.name] = {parse_requirement(line).name for line in lines}
+        known[build.name] = {Requirement(line).name for line in lines}
 
     extras = {package_name(entry): ",".join(sorted(entry.extras)) for entry in entries}
     pins = tuple(

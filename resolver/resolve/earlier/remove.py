@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from resolver.install.options import InstallOptions
 from resolver.lock.store import StoredLock
 from resolver.model.finding import Notice
-from resolver.resolve.options import InstallOptions, ResolveOptions
+from resolver.resolve.options import ResolveOptions
 from resolver.runtime.pins import canonical
 
 

@@ -10,7 +10,7 @@ from typing import Any, Iterable, NamedTuple, Sequence
 
 from resolver.runtime.errors import UnavailableError
 from resolver.runtime.pins import canonical
-from resolver.runtime.read_limits import read_record, read_small
+from resolver.runtime.read_limits import read_small, read_versioned_json
 from resolver.runtime.transaction.journal import JOURNAL, UNDO, WORK
 
 RECEIPT = "gpustack.json"
@@ -116,7 +116,7 @@ def check_finished(sites: Iterable[Path]) -> None:
 def _receipt(places: Iterable[Path]) -> dict[str, Any]:
     """An install in place leaves it in site-packages, and a new environment has it at its top."""
     written = (place / RECEIPT for place in places)
-    return next((read_record(path, 1) for path in written if read_small(path)), {})
+    return next((read_versioned_json(path, 1) for path in written if read_small(path)), {})
 
 
 def distributions(folder: Path) -> dict[str, Distribution]:

@@ -9,7 +9,7 @@ from typing import Iterable, Mapping
 
 from resolver.runtime.errors import ProblemError
 from resolver.runtime.pins import Pin
-from resolver.runtime.read_limits import read_record, read_small
+from resolver.runtime.read_limits import read_small, read_versioned_json
 
 MANIFEST, WHEELS, UV = "SHA256SUMS", "wheels", "bin/uv"
 RECORD, SCHEMA = "bundle.json", 1
@@ -38,7 +38,7 @@ def is_bundle(folder: Path) -> bool:
 
 def check_files(folder: Path) -> dict[str, str]:
     """Raise unless every file is there and unchanged. Returns their hashes, by name."""
-    read_record(folder / RECORD, SCHEMA)
+    read_versioned_json(folder / RECORD, SCHEMA)
     listing = folder / MANIFEST
     text = read_small(listing).decode("utf-8-sig", errors="replace")
     lines = map(_LINE.fullmatch, map(str.strip, text.splitlines()))

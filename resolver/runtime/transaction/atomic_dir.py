@@ -11,6 +11,7 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import shutil
 from pathlib import Path
 from typing import Callable, Collection, Iterator, Mapping, Sequence
 
@@ -158,8 +159,6 @@ def covered(folder: Path, files: Mapping[str, Path] | None) -> Iterator[Path]:
     a folder that holds other things too, and where folders cannot be exchanged. Afterwards the
     folder is the same one as before, as a shell or a container that is in it needs.
     """
-    import shutil  # it is slow to import, and a dry run does without
-
     folder, cover, shown = folder.resolve(), _cover_of(folder), False
     with contextlib.ExitStack() as stack:
         stack.callback(remove_tree, cover)

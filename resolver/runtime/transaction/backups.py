@@ -16,7 +16,7 @@ from typing import Any, Callable, Iterable, Iterator, NamedTuple
 
 from resolver.runtime import interrupts
 from resolver.runtime.disk import remove_tree, write_synced
-from resolver.runtime.errors import UsageError
+from resolver.runtime.formats import refuse_newer_format
 from resolver.runtime.transaction import atomic_dir, journal
 
 PREVIOUS, RECORD, VENV, LOCK = ".gpustack-previous", "record.json", "venv", "lock"
@@ -49,12 +49,8 @@ def last_entry(home: Path) -> Backup | None:
     for path in _entries(home)[-1:]:
         try:
             record = json.loads((path / RECORD).read_bytes())
-            if record["schema"] > SCHEMA:
-                raise UsageError(
-                    f"`{path / RECORD}` has format {record['schema']}, and this gpustack reads "
-                    f"format {SCHEMA}",
-                    f"Upgrade gpustack, or delete `{path.parent}`.",
-                )
+            hint = f"Upgrade gpustack, or delete `{path.parent}`."
+            refuse_newer_format(record, path / RECORD, SCHEMA, hint)
             lock_dir = Path(os.path.normpath(home / record["lock"])) if record["lock"] else None
             hashes = dict(record["written"]), dict(record.get("replaced", {}))
             carried = bool(record.get("carried"))
