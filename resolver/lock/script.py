@@ -53,8 +53,8 @@ done
 _TAIL = """
 main='import atexit, shutil, sys; sys.path.insert(0, sys.argv.pop(1))
 atexit.register(shutil.rmtree, sys.path[0], ignore_errors=True)
-from resolver.runtime.installer.main import main
-sys.exit(main(*sys.argv[1:]))'
+from resolver.runtime.installer.launch import launch
+sys.exit(launch(*sys.argv[1:]))'
 # Python takes our place, so that a signal for this script stops the install.
 exec "$python" -I -B -c "$main" "$work" "$0" "$work/facts.json" "$@"
 }

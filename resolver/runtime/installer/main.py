@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import json
 import os
 import re
 import shutil
@@ -24,7 +23,7 @@ from resolver.runtime.installer.job import InstallJob, InstallPlan
 from resolver.runtime.pins import parse_pins
 from resolver.runtime.read_limits import read_small
 from resolver.runtime.redaction import redact
-from resolver.runtime.scratch import adopted, scratch_dir
+from resolver.runtime.scratch import scratch_dir
 from resolver.runtime.transaction import atomic_dir
 from resolver.runtime.verbose import show_commands
 
@@ -82,12 +81,6 @@ def _from_bundle(job: InstallJob, listed: Collection[str], scratch: Path) -> Ins
         for path in own:
             (wheels / path.name).symlink_to(path)
     return job._replace(uv=str(uv), find_links=[str(wheels)], no_index=True, uv_config=False)
-
-
-def _lock_dir(script: Path) -> Path:
-    """A link to the script alone is followed. A folder of links, as git-annex makes, is not."""
-    beside = (script.parent / "stack.json").exists()
-    return (script.parent if beside else script.resolve().parent).resolve()
 
 
 def _say(text: str) -> None:
@@ -154,15 +147,14 @@ def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace)
     return installed.exit_status
 
 
-def main(script: str, facts_file: str, *arguments: str) -> int:
-    facts = json.loads(Path(facts_file).read_text(encoding="utf-8"))
+def main(lock_dir: Path, facts: dict[str, Any], arguments: list[str]) -> int:
+    """Install the lock in `lock_dir` as install.sh's arguments say, and return the exit status."""
     options = _parse(list(arguments))
     interrupts.take_over()
     if options.verbose:
         show_commands(_say)
     try:
-        with adopted(Path(facts_file).parent):
-            return _install(_lock_dir(Path(script)), facts, options)
+        return _install(lock_dir, facts, options)
     except GpustackError as error:
         _say(f"error: {error.message}" + (f" [{error.code}]" if error.code else ""))
         if error.hint:
