@@ -1,4 +1,4 @@
-"""One command's result, in both of its forms."""
+"""One command's result, as text and as JSON, and the pieces of wording that features share."""
 
 import os
 import re
@@ -9,11 +9,16 @@ from typing import Any, NamedTuple
 
 from resolver.model.finding import Notice
 from resolver.model.outcome import Change
+from resolver.runtime import process
 from resolver.runtime.errors import GpustackError
 from resolver.runtime.redaction import redact
 
-_QUIET = ("own-matrices", "old-matrices")
-_COMMAND = r"^[ #]+gpustack .*|`[^`]*`"
+# These warnings are shown as plain notes.
+_NOTES = ("own-matrices", "old-matrices")
+# These ask nothing of the user, so only `--verbose` and the JSON have them.
+_ONLY_INFORMATIVE = ("driver-older-than-toolkit", "newer-declared-set", "left-out")
+_COMMAND = re.compile(r"^[ #]+gpustack .*|`[^`]*`")
+_HIDDEN_LOGIN = re.compile(r"://\S*\*{4}")
 _LOGIN_NOTE = (
     "note: In a command, `****` hides a login: put it back, or drop `****@` and keep the login in "
     "`~/.netrc`"
@@ -21,14 +26,18 @@ _LOGIN_NOTE = (
 
 
 class Page(NamedTuple):
+    """What a command prints, and how it exits."""
+
     exit_status: int
     data: dict[str, Any]  # the JSON object, but for `schema`
     text: Sequence[str] = ()  # lines for standard output
-    remarks: Sequence[str] = ()  # lines for standard error
+    remarks: Sequence[str] = ()  # lines for standard error, which follow the text
     verbatim: bool = False  # a program reads `text`, so no terminal has its sentences folded
 
 
 class Shape(NamedTuple):
+    """The layout that the rows of one table share."""
+
     indent: str
     keys: int  # the leading columns, which name a row
     widths: tuple[int, ...]
@@ -42,28 +51,65 @@ class TableRow(str):
 
 
 def warnings(notices: Sequence[Notice]) -> list[dict[str, str]]:
+    """Return all the warnings as JSON."""
     return [{"code": notice.code, "message": notice.message} for notice in notices]
 
 
 def warning_lines(notices: Sequence[Notice]) -> list[str]:
-    return [
-        f"note: {each.message}" if each.code in _QUIET else f"warning: {each.message} [{each.code}]"
-        for each in notices
-    ]
-
-
-def table(rows: Sequence[Sequence[str]], indent: str = "  ", keys: int = 1) -> list[str]:
-    shape = Shape(indent, keys, tuple(max(map(len, each)) for each in zip(*rows, strict=True)))
-    lines: list[str] = []
-    for cells in rows:
-        row = TableRow((indent + "  ".join(map(str.ljust, cells, shape.widths))).rstrip())
-        row.cells, row.shape = cells, shape
-        lines.append(row)
+    """Return a line for each warning that asks something of the user, or under `--verbose` any."""
+    is_verbose = bool(process.watchers)
+    lines = []
+    for notice in notices:
+        if notice.code in _NOTES:
+            lines.append(f"note: {notice.message}")
+        elif is_verbose or notice.code not in _ONLY_INFORMATIVE:
+            lines.append(f"warning: {notice.message} [{notice.code}]")
     return lines
 
 
+def table(rows: Sequence[Sequence[str]], indent: str = "  ", keys: int = 1) -> list[str]:
+    """Return the rows as lines, with their columns aligned."""
+    columns = zip(*rows, strict=True)
+    widths = tuple(max(map(len, column)) for column in columns)
+    shape = Shape(indent, keys, widths)
+    lines: list[str] = []
+    for cells in rows:
+        padded = "  ".join(map(str.ljust, cells, widths))
+        line = TableRow((indent + padded).rstrip())
+        line.cells = cells
+        line.shape = shape
+        lines.append(line)
+    return lines
+
+
+def change_lines(what: str, changes: Iterable[Change]) -> list[str]:
+    """Return a heading, and a table of the packages that come, go or move."""
+    rows = [
+        (change.name, change.old or "(none)", "->", change.new or "(none)") for change in changes
+    ]
+    return [f"Changes to the {what}:", *table(rows)]
+
+
+def shown_path(path: Path) -> str:
+    """Return the shorter form of a path, as it would be typed into a shell."""
+    return shlex.quote(min(str(path), os.path.relpath(path), key=len))
+
+
+def error_page(error: GpustackError) -> Page:
+    """Return the result of a command that ended in this error."""
+    status = "failed" if error.exit_status == 1 else "error"
+    data = {"status": status, "message": error.message, "hint": error.hint, "code": error.code}
+    headline = f"error: {error.message}"
+    if error.code:
+        headline += f" [{error.code}]"
+    remarks = [headline]
+    if error.hint:
+        remarks.append(f"hint: {error.hint}")
+    return Page(error.exit_status, data, remarks=remarks)
+
+
 def redacted(line: str) -> str:
-    """A row with nothing to hide stays a row."""
+    """Return the line with no secret in it. A table's row with nothing to hide stays a row."""
     safe = redact(line)
     return line if safe == line else safe
 
@@ -79,35 +125,18 @@ def _redacted_data(value: Any) -> Any:
     if isinstance(value, str):
         return redact(value)
     if isinstance(value, dict):
-        return {key: _redacted_data(each) for key, each in value.items()}
+        return {key: _redacted_data(inner) for key, inner in value.items()}
     if isinstance(value, list | tuple):
-        return [_redacted_data(each) for each in value]
+        return [_redacted_data(item) for item in value]
     return value
 
 
 def with_login_note(page: Page) -> Page:
-    """Says once what a printed command needs in place of its `****`."""
-    lines = (line for line in (*page.text, *page.remarks) if "****" in line)
-    commands = (each for line in lines for each in re.findall(_COMMAND, line) if " " in each)
-    if any(re.search(r"://\S*\*{4}", command) for command in commands):
-        return page._replace(remarks=[*page.remarks, _LOGIN_NOTE])
+    """Add a note, once, if a printed command has `****` in place of a login."""
+    for line in (*page.text, *page.remarks):
+        if "****" not in line:
+            continue
+        for command in _COMMAND.findall(line):
+            if " " in command and _HIDDEN_LOGIN.search(command):
+                return page._replace(remarks=[*page.remarks, _LOGIN_NOTE])
     return page
-
-
-def change_lines(what: str, changes: Iterable["Change"]) -> list[str]:
-    rows = [(c.name, c.old or "(none)", "->", c.new or "(none)") for c in changes]
-    return [f"Changes to the {what}:", *table(rows)]
-
-
-def error_page(error: GpustackError) -> Page:
-    status = "failed" if error.exit_status == 1 else "error"
-    data = {"status": status, "message": error.message, "hint": error.hint, "code": error.code}
-    remarks = [f"error: {error.message}" + (f" [{error.code}]" if error.code else "")]
-    return Page(
-        error.exit_status, data, remarks=remarks + [f"hint: {error.hint}"] * bool(error.hint)
-    )
-
-
-def shown_path(path: Path) -> str:
-    """Return the shorter form of a path, as it would be typed into a shell."""
-    return shlex.quote(min(str(path), os.path.relpath(path), key=len))

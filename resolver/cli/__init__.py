@@ -63,12 +63,12 @@ def _gpustack() -> None:
 
 
 def _usage_page(error: click.UsageError) -> Page:
-    path = error.ctx.command_path if error.ctx else "gpustack"
     if isinstance(error, click.NoSuchOption) and error.option_name in _OF_OTHER_TOOLS:
         # click would suggest `--cpu` for `--cuda`.
         return error_page(UsageError(error.message, _CUDA_HINT))
+    command_path = error.ctx.command_path if error.ctx else "gpustack"
     message = error.format_message().replace("\n\t", " ")  # a list of choices
-    page = error_page(UsageError(message, f"See `{path} --help`."))
+    page = error_page(UsageError(message, f"See `{command_path} --help`."))
     command = error.ctx and error.ctx.command
     if isinstance(error, click.MissingParameter) and isinstance(command, Command):
         return page._replace(remarks=[*page.remarks, *command.example_lines()])
@@ -76,7 +76,7 @@ def _usage_page(error: click.UsageError) -> Page:
 
 
 def _run(arguments: Sequence[str]) -> Page | None:
-    """None after `--help` and `--version`, which print for themselves."""
+    """Run the command, and return its result. `--help` and `--version` print for themselves."""
     try:
         result = _gpustack.main(arguments, prog_name="gpustack", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
@@ -107,6 +107,7 @@ def _show_traceback(kind: type[BaseException], error: BaseException, trace: Any)
 
 
 def main() -> NoReturn:
+    """Run the command line, print its result, and exit with its status."""
     arguments = sys.argv[1:]
     interrupts.take_over()
     hide_environment(os.environ)
@@ -115,17 +116,25 @@ def main() -> NoReturn:
     if page is None:
         sys.exit(0)
     page = redacted_page(page)
-    terminal.say(*page.remarks)
-    # Looked for here, as a usage error strikes before the options are parsed.
+    # This is looked for here, as a usage error strikes before the options are parsed.
     if "--json" in arguments:
         text = json.dumps({"schema": 1, **page.data}) + "\n"
     else:
         text = terminal.shown(page.text, 1, prose=not page.verbatim)
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    exit_status = page.exit_status
     try:
-        with open(1, "wb", closefd=False) as out:
-            out.write(text.encode(errors="replace"))
+        _write_result(text)
+    except BrokenPipeError:  # The reader has had enough, as `head` has, but the warnings count.
+        terminal.say(*page.remarks)
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+        os.kill(os.getpid(), signal.SIGPIPE)
     except OSError as error:
         terminal.say(f"error: Cannot write the result: {error.strerror}")
-        sys.exit(UnavailableError.exit_status)
-    sys.exit(page.exit_status)
+        exit_status = UnavailableError.exit_status
+    terminal.say(*page.remarks)
+    sys.exit(exit_status)
+
+
+def _write_result(text: str) -> None:
+    with open(1, "wb", closefd=False) as out:
+        out.write(text.encode(errors="replace"))

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
-from resolver.cli.common import progress
+from resolver.cli.common import given, progress
 from resolver.install.options import DEFAULT_VENV
 from resolver.paths import decode_to_utf8
 from resolver.requirements.project import read_project, under_options
+
+_MOST_BYTES_SEARCHED = 16 * 1024 * 1024
 
 no_project_option = click.option(
     "--no-project", is_flag=True, help="Do not read [tool.gpustack] in pyproject.toml."
@@ -18,31 +19,34 @@ no_project_option = click.option(
 
 
 def apply_project(values: dict[str, Any], *, quiet: bool = False) -> Path | None:
-    """Returns the pyproject.toml that was used: the nearest one, from the current folder up."""
+    """Give the values those of the nearest project, and return its pyproject.toml if it has any."""
     if values.pop("no_project"):
         return None
-    files = (folder / "pyproject.toml" for folder in (Path.cwd(), *Path.cwd().parents))
-    nearest = next(filter(os.path.isfile, files), None)
-    if nearest is None or not _mentions_us(path := Path(os.path.relpath(nearest))):
+    path = _nearest_pyproject()
+    if path is None or not _mentions_gpustack(path):
         return None
-
     project = read_project(path)
     if project is None:
         return None
-    source_of = click.get_current_context().get_parameter_source
-    given = {
-        n: v for n, v in values.items() if v != () and source_of(n) is ParameterSource.COMMANDLINE
-    }
+
+    typed = {name: value for name, value in values.items() if value != () and given(name)}
     project = {"venv": path.parent / DEFAULT_VENV} | project
-    found = under_options(project, given)
-    found["from_project"] = frozenset(found)
-    values.update({name: value for name, value in found.items() if name in values})
+    from_project = under_options(project, typed)
+    from_project["from_project"] = frozenset(from_project)
+    values.update({name: value for name, value in from_project.items() if name in values})
     if not quiet:
         progress(f"Using [tool.gpustack] of {path}")
     return path
 
 
-def _mentions_us(path: Path) -> bool:
-    """Another tool's broken or huge file is not ours to refuse."""
+def _nearest_pyproject() -> Path | None:
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if os.path.isfile(folder / "pyproject.toml"):
+            return Path(os.path.relpath(folder / "pyproject.toml"))
+    return None
+
+
+def _mentions_gpustack(path: Path) -> bool:
+    """Look before parsing, as another tool's broken or huge file is not ours to refuse."""
     with path.open("rb") as file:
-        return b"gpustack" in decode_to_utf8(file, 1 << 24).lower()
+        return b"gpustack" in decode_to_utf8(file, _MOST_BYTES_SEARCHED).lower()

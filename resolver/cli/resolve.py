@@ -1,3 +1,5 @@
+"""The `resolve` command, whose options `remove` shares."""
+
 import contextlib
 import datetime
 import os
@@ -12,11 +14,11 @@ from resolver.detect.describe import HostOptions
 from resolver.detect.system import local_platform
 from resolver.detect.wording import assumed_lines
 from resolver.model.indexes import IndexOptions
-from resolver.model.outcome import Done
+from resolver.model.outcome import Done, Refused
 from resolver.page import Page
 from resolver.resolve.options import NEWEST, ResolveOptions, as_words, index_words
 from resolver.resolve.run import resolve
-from resolver.resolve.wording import Later, outcome_page
+from resolver.resolve.wording import InstallWords, outcome_page
 from resolver.runtime.errors import UsageError
 
 _EXAMPLES = {
@@ -97,56 +99,72 @@ def run(values: dict[str, Any]) -> Page:
     """Resolve with the values of the command's options, and word the outcome."""
     values |= {"project_requirements": (), "from_project": frozenset()}
     _take_nightly(values)
-    no_project, project = values["no_project"], apply_project(values)
+    no_project = values["no_project"]
+    project = apply_project(values)
     host = HostOptions(**common.take(values, HostOptions.__struct_fields__))
-    index, target = common.take_index(values), common.take_install(values)
+    index = common.take_index(values)
+    target = common.take_install(values)
     options = ResolveOptions(
         host=host, index=index, target=target, project=project, no_project=no_project, **values
     )
     _check_together(options)
+
     outcome = resolve(options, common.progress)
-    page = outcome_page(outcome, _install_arguments(index))
+    if isinstance(outcome, Refused) or options.explain:
+        from resolver.build.remedies import with_builds_solved
+
+        outcome = with_builds_solved(outcome, options)
+    page = outcome_page(outcome, _install_words(index))
     if page.exit_status or options.install or options.locked:
         return page
     assumed = _assumed(host)
     if isinstance(outcome, Done) and outcome.hosts[0].machine != local_platform().machine:
-        assumed = [name for name in assumed if name != "machine"]  # the card has settled it
+        assumed = [name for name in assumed if name != "machine"]  # The card has settled it.
     return page._replace(remarks=[*page.remarks, *assumed_lines(assumed)])
 
 
-def _install_arguments(index: IndexOptions) -> Later:
-    """A lock holds no address and no path, so `install` must be given these again.
+def _install_words(index: IndexOptions) -> InstallWords:
+    """Return the options that an install must be given again, as a lock holds no address.
 
-    It reads the project's for itself, which install.sh does not.
+    `gpustack install` reads the project's for itself, which install.sh does not.
     """
     params = click.get_current_context().params
     typed = {name: value for name, value in params.items() if common.given(name)}
-    words = index_words(common.take_index(typed), typed.get("matrices", ()))
     venv = as_words({"--venv": [typed.get("venv")]})
-    words += venv + ["--in-place"] * ("in_place" in typed)
-    return Later(words + ["--no-project"] * ("no_project" in typed), index_words(index) + venv)
+    command = [*index_words(common.take_index(typed), typed.get("matrices", ())), *venv]
+    if "in_place" in typed:
+        command.append("--in-place")
+    if "no_project" in typed:
+        command.append("--no-project")
+    return InstallWords(command, script=[*index_words(index), *venv])
 
 
 def _assumed(host: HostOptions) -> list[str]:
-    """What is taken from this machine for one that is described. A host file has its own."""
-    preset = not all(map(os.path.exists, host.host_files))
-    if not (preset or (host.gpus and not host.host_files)):
-        return []
-    names = ["python", "glibc", *["machine"] * (not preset)]
+    """Return what is taken from this machine for one that is described. A host file has its own."""
+    has_preset = not all(map(os.path.exists, host.host_files))
+    if has_preset:
+        names = ["python", "glibc"]
+    elif host.gpus and not host.host_files:
+        names = ["python", "glibc", "machine"]
+    else:
+        names = []
     return [name for name in names if getattr(host, name) is None]
 
 
 def _take_nightly(values: dict[str, Any]) -> None:
-    """The word after the option is its date only if it starts with a digit."""
+    """Read `--nightly`. The word after it is its date only if that starts with a digit."""
     text = values["nightly"]
-    if text and text[0].isdigit():
-        values["nightly"] = _day(text)
-    elif text is not None:
-        values["nightly"] = NEWEST
-        values["requirements"] += (text,) if text else ()
+    if text is None:
+        return
+    if text[:1].isdigit():
+        values["nightly"] = _parse_day(text)
+        return
+    values["nightly"] = NEWEST
+    if text:
+        values["requirements"] += (text,)
 
 
-def _day(text: str) -> datetime.date:
+def _parse_day(text: str) -> datetime.date:
     for form in ("%Y-%m-%d", "%Y%m%d", "%Y.%m.%d"):
         with contextlib.suppress(ValueError):
             return datetime.datetime.strptime(text, form).date()
@@ -154,11 +172,16 @@ def _day(text: str) -> datetime.date:
 
 
 def _check_together(options: ResolveOptions) -> None:
-    rivals = {"--source pypi": options.source == "pypi", "--keep": options.keep}
-    for other, given in {**rivals, "--split": options.split}.items():
-        if options.nightly and given:
+    """Raise for options that contradict each other."""
+    against_nightly = {
+        "--source pypi": options.source == "pypi",
+        "--keep": options.keep,
+        "--split": options.split,
+    }
+    for option, is_given in against_nightly.items():
+        if options.nightly and is_given:
             raise UsageError(
-                f"`--nightly` takes one whole stack from the PyTorch index, against `{other}`",
+                f"`--nightly` takes one whole stack from the PyTorch index, against `{option}`",
                 "Drop one of the two.",
             )
     if options.target.require_gpu and not options.install:
@@ -166,8 +189,8 @@ def _check_together(options: ResolveOptions) -> None:
     if options.locked and options.upgrade:
         raise UsageError("`--locked` keeps the lock as it is, and `--upgrade` changes it")
     if options.split and (options.install or options.keep):
+        option = "--install" if options.install else "--keep"
         raise UsageError(
-            f"`--split` makes several locks, and `--{'install' if options.install else 'keep'}` "
-            "is for one environment",
+            f"`--split` makes several locks, and `{option}` is for one environment",
             "Split first, and then run `gpustack install LOCK_DIR` on each host.",
         )

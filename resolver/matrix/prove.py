@@ -26,8 +26,8 @@ from resolver.model.host import Gpu, Host
 from resolver.model.outcome import Done, Refused, Trial
 from resolver.model.request import Request, Solution
 from resolver.model.wanted import Requirements
-from resolver.resolve.loop import ResolveLoop
 from resolver.resolve.options import ResolveOptions, stack_pins
+from resolver.resolve.run import lock_and_install
 from resolver.resolve.task import Task, roles_without
 from resolver.rules.evidence import holds
 from resolver.runtime.environment.pythons import find_python
@@ -200,7 +200,7 @@ class Prover:
         if not indexes.offline:  # gigabytes for each set, which the user's cache would keep
             indexes = replace(indexes, cache_dir=str(self._scratch / "uv"))
         folder.mkdir(exist_ok=True)
-        return ResolveLoop(options, task, self._catalog, indexes, self._progress).run()
+        return lock_and_install(options, task, self._catalog, indexes, self._progress)
 
     def _general(self, text: str) -> str:
         """Proofs are shared, so they name no folder of this machine."""

@@ -31,56 +31,71 @@ from resolver.runtime.environment.target import check_python
 from resolver.runtime.errors import UsageError
 from resolver.runtime.transaction import recovery
 
+Installed = Mapping[str, Distribution]  # by name
+
 
 def fit_to_environment(
     options: ResolveOptions, task: Task, catalog: Catalog, progress: Callable[[str], None]
 ) -> tuple[Task, Catalog]:
-    """In the catalog that comes back, a kept package's only build is the installed one."""
-    layout = choose_target(
-        options.target, task.out, keeps=options.keep, installing=options.install
-    ).layout
+    """Return the task and the catalog for an environment that is changed in place.
+
+    In that catalog, a kept package's only build is the installed one.
+    """
+    target = choose_target(options.target, task.out, keeps=options.keep, installing=options.install)
+    layout = target.layout
     if layout is None:
         return task, catalog
     check_python(layout, task.platform.python_label)
     if options.install and not options.dry_run:
         with recovery.held(layout, progress):
-            layout = survey(layout.python)  # a killed install may just have been undone
+            layout = survey(layout.python)  # A killed install may just have been undone.
             installed = layout.visible()
     else:
         distributions.check_finished(layout.sites)
         installed = layout.visible()
 
-    named = [_find(name, installed, layout, task) for name in options.keep]
-    kept = {each.name: each for each in (*named, *_libraries(named, installed))}
-    limits = _limits(kept, installed, task, catalog)
-    request = replace(task.request, pins=(*task.request.pins, *limits))
-    theirs = left_installed(installed, options.keep, catalog)
-    request = replace(request, companions=tuple(n for n in request.companions if n not in theirs))
-    if not options.upgrade and not request.kept:
-        request = replace(request, kept=_staying(installed, request, catalog))
-    if ours := [each for each in kept.values() if each.name in ROLE_OF]:
-        progress(f"Reading the installed {' and '.join(each.name for each in ours)}")
-        found = [_measure(each, layout, task.platform, catalog) for each in ours]
-        catalog = _with_only(found, catalog, options)
-    existing = Existing(
-        present={
-            name: Present(each.version, tuple(map(str, _requirements(each))))
-            for name, each in installed.items()
-            if _version(each) and name not in (*ROLE_OF, *request.companions, *catalog.clashes)
-        },
-        kept={name: kept[name].version for name in sorted(kept) if _version(kept[name])},
+    named = [_find_kept(name, installed, layout, task) for name in options.keep]
+    kept = {package.name: package for package in (*named, *_cuda_libraries_of(named, installed))}
+    limits = _limits_from(kept, installed, task.platform, catalog)
+    left_alone = left_installed(installed, options.keep, catalog)
+    request = replace(
+        task.request,
+        pins=(*task.request.pins, *limits),
+        companions=tuple(name for name in task.request.companions if name not in left_alone),
     )
+    if not options.upgrade and not request.kept:
+        request = replace(request, kept=_versions_to_prefer(installed, request, catalog))
+
+    of_stack = [package for package in kept.values() if package.name in ROLE_OF]
+    if of_stack:
+        progress(f"Reading the installed {' and '.join(package.name for package in of_stack)}")
+        measured = [_measure(package, layout, task.platform, catalog) for package in of_stack]
+        catalog = _with_only(measured, catalog, options)
     wanted = replace(task.wanted, constraints=(*task.wanted.constraints, *limits))
+    existing = _existing(installed, kept, request, catalog)
     return replace(task, request=request, wanted=wanted, existing=existing), catalog
 
 
-def _find(
-    typed: str, installed: Mapping[str, Distribution], layout: Layout, task: Task
-) -> Distribution:
+def _existing(
+    installed: Installed, kept: Installed, request: Request, catalog: Catalog
+) -> Existing:
+    """Return what uv has to know of the environment."""
+    of_solver = {*ROLE_OF, *request.companions, *catalog.clashes}
+    present = {}
+    for name, package in installed.items():
+        if _version_of(package) and name not in of_solver:
+            requires = tuple(map(str, _requirements_of(package)))
+            present[name] = Present(package.version, requires)
+    versions = {name: kept[name].version for name in sorted(kept) if _version_of(kept[name])}
+    return Existing(present=present, kept=versions)
+
+
+def _find_kept(typed: str, installed: Installed, layout: Layout, task: Task) -> Distribution:
+    """Return the package that `--keep` names. Raise if it is absent, or cannot be kept."""
     name = canonicalize_name(typed)
-    role = ROLE_OF.get(name)
-    owners = [installed[n] for n in installed if n == name or (role and ROLE_OF.get(n) == role)]
+    role = role_of(name)
     drop = f"Drop `--keep {typed}`"
+    owners = [package for package in installed.values() if role_of(package.name) == role]
     if not owners:
         raise UsageError(
             f"There is no {typed} to keep in `{layout.prefix}`",
@@ -92,114 +107,150 @@ def _find(
             f"{drop}, and gpustack puts one of them right.",
             "conflicting-distributions",
         )
-    found, version = owners[0], _version(owners[0])
+    package = owners[0]
+    version = _version_of(package)
     if version is None:
-        raise UsageError(f"The version of the installed {found} cannot be read", f"{drop}.")
-    if role and role not in task.request.roles:
-        raise UsageError(f"{found} is to be kept, and `--without` leaves it out", f"{drop}.")
+        raise UsageError(f"The version of the installed {package} cannot be read", f"{drop}.")
+    if name in ROLE_OF and role not in task.request.roles:
+        raise UsageError(f"{package} is to be kept, and `--without` leaves it out", f"{drop}.")
     if any(direct.name == name for direct in task.wanted.direct):
-        raise UsageError(f"{found} is to be kept, and is also given by its place", f"{drop}.")
+        raise UsageError(f"{package} is to be kept, and is also given by its place", f"{drop}.")
     for pin in task.request.pins:
-        about_it = pin.name == name or (role and ROLE_OF.get(pin.name) == role)
-        if about_it and not pin.specifier.contains(version, prereleases=True):
+        if role_of(pin.name) == role and not pin.specifier.contains(version, prereleases=True):
             raise UsageError(
-                f"{found} is to be kept, and `{pin}` rules it out", f"{drop}, or that requirement."
+                f"{package} is to be kept, and `{pin}` rules it out",
+                f"{drop}, or that requirement.",
             )
-    return found
+    return package
 
 
-def _libraries(
-    named: Iterable[Distribution], installed: Mapping[str, Distribution]
+def _cuda_libraries_of(
+    packages: Iterable[Distribution], installed: Installed
 ) -> list[Distribution]:
-    found: dict[str, Distribution] = {}
-    pending = list(named)
+    """Return the installed libraries of the GPU toolkit that these packages rest on."""
+    libraries: dict[str, Distribution] = {}
+    pending = list(packages)
     while pending:
-        for name in installed.keys() & set(pending.pop().requires) - found.keys():
-            if TOOLKIT.match(name):
-                found[name] = installed[name]
+        for name in pending.pop().requires:
+            if name in installed and name not in libraries and TOOLKIT.match(name):
+                libraries[name] = installed[name]
                 pending.append(installed[name])
-    return list(found.values())
+    return list(libraries.values())
 
 
-def _limits(
-    kept: Mapping[str, Distribution],
-    installed: Mapping[str, Distribution],
-    task: Task,
-    catalog: Catalog,
+def _limits_from(
+    kept: Installed, installed: Installed, platform: Host, catalog: Catalog
 ) -> list[Requirement]:
-    """What the kept packages ask of others. One that is unmet today is taken as given too."""
-    asked = [each for owner in kept.values() for each in _requirements(owner) if each.specifier]
+    """Return what the kept packages ask of others. A limit that is unmet today is not enforced."""
+    asked = []
+    for package in kept.values():
+        asked += [requirement for requirement in _requirements_of(package) if requirement.specifier]
     limits = []
-    for each in applicable(Requirements(requirements=tuple(asked)), task.platform).requirements:
-        name = canonicalize_name(each.name)
-        version = _version(installed[name]) if name in installed and name not in kept else None
-        if version and each.specifier.contains(version, prereleases=True):
-            limits.append(Requirement(f"{name}{each.specifier}"))
-    # So that the solver passes over a build that cannot go with, say, the kept numpy.
+    for requirement in applicable(Requirements(requirements=tuple(asked)), platform).requirements:
+        name: str = canonicalize_name(requirement.name)
+        if name in kept or name not in installed:
+            continue
+        version = _version_of(installed[name])
+        if version and requirement.specifier.contains(version, prereleases=True):
+            limits.append(Requirement(f"{name}{requirement.specifier}"))
+
+    # The solver has to pass over a build that cannot go with, say, the kept numpy.
     limited = limited_packages(catalog.builds)
-    return limits + [Requirement(f"{n}=={_version(kept[n])}") for n in kept if n in limited]
+    for name, package in kept.items():
+        if name in limited:
+            limits.append(Requirement(f"{name}=={_version_of(package)}"))
+    return limits
 
 
-def _staying(
-    installed: Mapping[str, Distribution], request: Request, catalog: Catalog
+def _versions_to_prefer(
+    installed: Installed, request: Request, catalog: Catalog
 ) -> dict[Role, Version]:
-    """The installed torch, which most else rests on, and whatever is made for it."""
-    staying: dict[Role, Version] = {}
+    """Return the installed torch, which most else rests on, and whatever is made for it."""
+    versions: dict[Role, Version] = {}
     for name in (*ROLE_OF, *request.companions):
-        role = role_of(name)
-        version = _version(installed[name]) if name in installed else None
-        rows = [
-            build
-            for build in catalog.builds
-            if version
-            and (build.role, build.version.base_version) == (role, version.base_version)
-            and request.offers(build)
-        ]
-        row = min(rows, key=lambda b: (b.version != version, bool(b.version.local)), default=None)
-        if row and ("torch" not in staying or row.for_torch == minor_of(staying["torch"])):
-            staying[role] = row.version
-    return staying
+        if name not in installed:
+            continue
+        row = _nearest_row(installed[name], request, catalog)
+        if row is None:
+            continue
+        if "torch" not in versions or row.for_torch == minor_of(versions["torch"]):
+            versions[row.role] = row.version
+    return versions
 
 
-def _measure(installed: Distribution, layout: Layout, host: Host, catalog: Catalog) -> Found:
-    module = ROLE_OF[installed.name].replace("-", "_")
+def _nearest_row(package: Distribution, request: Request, catalog: Catalog) -> Build | None:
+    """Return the row of the installed release: that of its own label, or else PyPI's."""
+    version = _version_of(package)
+    if version is None:
+        return None
+    release = (role_of(package.name), version.base_version)
+    rows = [
+        build
+        for build in catalog.builds
+        if (build.role, build.version.base_version) == release and request.offers(build)
+    ]
+    return min(
+        rows, key=lambda row: (row.version != version, bool(row.version.local)), default=None
+    )
+
+
+def _measure(package: Distribution, layout: Layout, host: Host, catalog: Catalog) -> Found:
+    module = ROLE_OF[package.name].replace("-", "_")
     if module not in layout.modules:
         raise UsageError(
-            f"{installed} is listed in `{installed.site}`, and its files are not there",
-            f"Drop `--keep {installed.name}`, and gpustack installs it afresh.",
+            f"{package} is listed in `{package.site}`, and its files are not there",
+            f"Drop `--keep {package.name}`, and gpustack installs it afresh.",
         )
-    python = "cp" + host.python_minor.replace(".", "")
-    abi = python + ("t" if host.free_threaded else "m" if host.python.minor < 8 else "")
-    tag = f"{python}-{abi}-linux_{os.uname().machine}"
-    found = measure_in_place(installed, layout.modules[module], tag, catalog)
+    found = measure_in_place(package, layout.modules[module], _local_wheel_tag(host), catalog)
     # Its other requirements are met where it stands, and are no part of the lock.
-    requires = [str(r) for r in _requirements(installed) if canonicalize_name(r.name) in ROLE_OF]
-    return found._replace(
-        build=pair(replace(found.build, requires=tuple(requires)), catalog.trains)
+    on_stack = tuple(
+        str(requirement)
+        for requirement in _requirements_of(package)
+        if canonicalize_name(requirement.name) in ROLE_OF
     )
+    build = pair(replace(found.build, requires=on_stack), catalog.trains)
+    return found._replace(build=build)
 
 
-def _with_only(found: list[Found], catalog: Catalog, options: ResolveOptions) -> Catalog:
-    table = symbol_facts(load_matrices(options.matrices))
-    table.record(
-        imports={each.build.key: each.imports for each in found if each.build.role != "torch"},
-        exports={each.build.key: each.exports for each in found if each.build.role == "torch"},
-    )
-    kept: dict[Role, Build] = {each.build.role: each.build for each in found}
-    others = (build for build in catalog.builds if build.role not in kept)
-    return replace(catalog, builds=(*kept.values(), *others), lacks=count_lacks(table))
+def _local_wheel_tag(host: Host) -> str:
+    """Return the tag of a wheel that was built on this machine for the host's Python."""
+    python = "cp" + host.python_minor.replace(".", "")
+    abi = python
+    if host.free_threaded:
+        abi += "t"
+    elif host.python.minor < 8:
+        abi += "m"
+    return f"{python}-{abi}-linux_{os.uname().machine}"
 
 
-def _version(installed: Distribution) -> Version | None:
+def _with_only(measured: list[Found], catalog: Catalog, options: ResolveOptions) -> Catalog:
+    """Return the catalog with the measured builds in place of all others of their packages."""
+    imports = {}
+    exports = {}
+    for found in measured:
+        if found.build.role == "torch":
+            exports[found.build.key] = found.exports
+        else:
+            imports[found.build.key] = found.imports
+    symbols = symbol_facts(load_matrices(options.matrices))
+    symbols.record(imports=imports, exports=exports)
+
+    kept = {found.build.role: found.build for found in measured}
+    others = [build for build in catalog.builds if build.role not in kept]
+    return replace(catalog, builds=(*kept.values(), *others), lacks=count_lacks(symbols))
+
+
+def _version_of(package: Distribution) -> Version | None:
     try:
-        return Version(installed.version)
+        return Version(package.version)
     except InvalidVersion:
         return None
 
 
-def _requirements(installed: Distribution) -> list[Requirement]:
-    found = []
-    for line in installed.requirements:
+def _requirements_of(package: Distribution) -> list[Requirement]:
+    """Return the package's requirements that can be read, and that are not given by a URL."""
+    requirements = []
+    for line in package.requirements:
         with suppress(InvalidRequirement):
-            found.append(Requirement(line))
-    return [each for each in found if not each.url]
+            requirements.append(Requirement(line))
+    return [requirement for requirement in requirements if not requirement.url]

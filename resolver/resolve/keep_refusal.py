@@ -1,11 +1,11 @@
-"""Why nothing goes with a kept package, and the ways out that `--keep` opens or closes."""
+"""Why nothing goes with a kept package, and the remedies that `--keep` opens or closes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from resolver.catalog.load import load_catalog
-from resolver.model.build import ROLE_OF, Build, minor_of
+from resolver.model.build import ROLE_OF, Build, minor_of, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding
 from resolver.model.request import PassedOver, Refusal, Remedy, Request
@@ -20,75 +20,105 @@ from resolver.solve.search import Search
 
 
 def around_kept(
-    found: Refusal, options: ResolveOptions, request: Request, catalog: Catalog
+    refusal: Refusal, options: ResolveOptions, request: Request, catalog: Catalog
 ) -> Refusal:
-    """`request` and `catalog` are as `fit_to_environment` left them."""
-    free, whole = _with_nothing_kept(options)
+    """Return the solver's refusal as it stands beside kept packages.
+
+    `request` and `catalog` are as `fit_to_environment` left them.
+    """
+    free_request, whole_catalog = _with_nothing_kept(options)
     # Another Python is another environment, and a kept package's requirement cannot be dropped.
-    theirs = {ROLE_OF.get(pin.name, pin.name) for pin in request.pins if pin not in free.pins}
-    remedies = [r for r in found.remedies if not r.python and theirs.isdisjoint(r.loosen)]
-    remedies += _replacing(options, free, whole)
-    return Refusal(_conflicts(request, catalog) or found.conflicts, tuple(remedies))
+    limited_by_kept = {role_of(pin.name) for pin in request.pins if pin not in free_request.pins}
+    remedies = [
+        remedy
+        for remedy in refusal.remedies
+        if not remedy.python and limited_by_kept.isdisjoint(remedy.loosen)
+    ]
+    if replacing := _replacing_remedy(options, free_request, whole_catalog):
+        remedies.append(replacing)
+    conflicts = _conflicts_with_kept_torch(request, catalog) or refusal.conflicts
+    return Refusal(conflicts, tuple(remedies))
 
 
 def unlocked_by_replacing(
     trains: Iterable[PassedOver], options: ResolveOptions
-) -> Iterator[PassedOver]:
-    """For `--explain`: the remedies that `--keep` leaves open, and then doing without it."""
-    free, whole = _with_nothing_kept(options)
+) -> tuple[PassedOver, ...]:
+    """Give each train of `--explain` the remedies that `--keep` leaves, and that of dropping it."""
+    free_request, whole_catalog = _with_nothing_kept(options)
+    explained = []
     for train in trains:
         # What is kept belongs to one Python, and brings pins that are not the user's.
-        remedies = [each for each in train.remedies if not (each.python or each.loosen)]
-        pin = Remedy(message="", require=f"{train.role}=={train.minor}.*")
-        replacing = _replacing(options, changed(free, pin), whole)
-        remedies += [replace(each, require=pin.require) for each in replacing]
-        yield replace(train, remedies=tuple(remedies))
+        remedies = [remedy for remedy in train.remedies if not (remedy.python or remedy.loosen)]
+        pin = f"{train.role}=={train.minor}.*"
+        pinned = changed(free_request, Remedy(message="", require=pin))
+        if replacing := _replacing_remedy(options, pinned, whole_catalog):
+            remedies.append(replace(replacing, require=pin))
+        explained.append(replace(train, remedies=tuple(remedies)))
+    return tuple(explained)
 
 
 def _with_nothing_kept(options: ResolveOptions) -> tuple[Request, Catalog]:
-    whole = load_catalog(options.matrices)
-    task = task_for(options, read_given(options, read_hosts(options, whole)), whole)
+    """Return the request and the catalog as they would be without `--keep`."""
+    catalog = load_catalog(options.matrices)
+    inputs = read_given(options, read_hosts(options, catalog))
+    task = task_for(options, inputs, catalog)
     if options.install:
-        task, _ = fit_to_environment(replace(options, keep=()), task, whole, lambda text: None)
-    return task.request, with_builds_for(task.request, whole)
+        task, _ = fit_to_environment(replace(options, keep=()), task, catalog, lambda text: None)
+    return task.request, with_builds_for(task.request, catalog)
 
 
-def _replacing(options: ResolveOptions, free: Request, whole: Catalog) -> Iterator[Remedy]:
-    if answer := Search(free, whole).best():
-        message = f"Let gpustack replace {' and '.join(options.keep)}, for {answer.stack}"
-        yield Remedy(message=message, keep_nothing=True)
+def _replacing_remedy(options: ResolveOptions, request: Request, catalog: Catalog) -> Remedy | None:
+    answer = Search(request, catalog).best()
+    if answer is None:
+        return None
+    message = f"Let gpustack replace {' and '.join(options.keep)}, for {answer.stack}"
+    return Remedy(message=message, keep_nothing=True)
 
 
-def _conflicts(request: Request, catalog: Catalog) -> tuple[Finding, ...]:
-    """Of the releases made for the kept torch, as the newest of all would be a false lead."""
-    torch = next((b for b in catalog.builds if (b.name, b.source) == ("torch", "installed")), None)
-    unpinned = replace(request, pins=tuple(p for p in request.pins if p.name not in ROLE_OF))
-    if torch is None or Search(unpinned, catalog).best():
+def _conflicts_with_kept_torch(request: Request, catalog: Catalog) -> tuple[Finding, ...]:
+    """Return why the releases made for the kept torch fail, as the newest would be a false lead.
+
+    There are none if torch is not kept, or is not what stands in the way.
+    """
+    kept = [build for build in catalog.builds_of("torch") if build.source == "installed"]
+    if not kept:
         return ()
-    alone = replace(unpinned, roles=("torch",), companions=())
-    if Search(alone, catalog).best() is None:
-        return find_conflicts(alone, catalog)
+    torch = kept[0]
+    unpinned = replace(request, pins=tuple(pin for pin in request.pins if pin.name not in ROLE_OF))
+    if Search(unpinned, catalog).best():
+        return ()
+    torch_alone = replace(unpinned, roles=("torch",), companions=())
+    if Search(torch_alone, catalog).best() is None:
+        return find_conflicts(torch_alone, catalog)
     if Search(replace(unpinned, companions=()), catalog).best():
         return ()
-    train = [
+
+    builds_of_train = tuple(
         build
         for build in catalog.builds
         if build.source == "installed" or build.for_torch in (None, minor_of(torch.version))
-    ]
-    catalog_of_train = replace(catalog, builds=tuple(train))
+    )
+    catalog_of_train = replace(catalog, builds=builds_of_train)
     domains = Search(unpinned, catalog_of_train).domains
-    if absent := next((role for role, domain in domains.items() if not domain), None):
-        return (_none_made(torch, absent, catalog),)
+    for role, candidates in domains.items():
+        if not candidates:
+            return (_none_is_made(torch, role, catalog),)
     failures = [
-        [f for f in check_pair(torch, each.build, catalog.lacks).values() if f.status == "fail"]
-        for each in domains["fbgemm-gpu"]
+        _first_failure(torch, candidate.build, catalog) for candidate in domains["fbgemm-gpu"]
     ]
-    if all(failures):
-        return (failures[0][0],)
+    if failures[0] and all(failures):
+        return (failures[0],)
     return find_conflicts(unpinned, catalog_of_train)
 
 
-def _none_made(torch: Build, role: str, catalog: Catalog) -> Finding:
+def _first_failure(torch: Build, extension: Build, catalog: Catalog) -> Finding | None:
+    for finding in check_pair(torch, extension, catalog.lacks).values():
+        if finding.status == "fail":
+            return finding
+    return None
+
+
+def _none_is_made(torch: Build, role: str, catalog: Catalog) -> Finding:
     message = f"No {role} that we know of, for this host and index, is made for {torch}"
     if torch.built_by:
         return Finding("fail", NONSTANDARD, f"{message}, which is {origin_of(torch)}")

@@ -1,66 +1,59 @@
-"""Lock a solution, and install it if asked, solving again whenever the world proves it wrong."""
+"""Make a lock from the solver's stack, and solve again whenever the indexes prove it wrong."""
 
-from __future__ import annotations
-
-import re
 import textwrap
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
 from packaging.requirements import Requirement
-from packaging.version import Version
 
 from resolver.catalog.load import load_catalog
-from resolver.index import addresses
 from resolver.install.downloads import as_read, still_true
-from resolver.install.run import install_lock
-from resolver.lock import store
-from resolver.lock.edits import protect_edits
 from resolver.lock.held_back import held_back
 from resolver.lock.index_files import RefutedError
 from resolver.lock.locker import CompanionsNeededError, Locker
 from resolver.lock.narrow import accepted_stack
-from resolver.lock.problem import others_problem
 from resolver.lock.render import lock_notices, render_lock
+from resolver.lock.store import StoredLock
 from resolver.lock.uv import PylockPackage, UnresolvableError, Uv
 from resolver.model.build import ROLE_OF, ROLES, Stack
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Present
-from resolver.model.finding import Finding, Notice
+from resolver.model.finding import Notice
 from resolver.model.indexes import Indexes
-from resolver.model.outcome import Done, Refused, changes, changes_of_source
+from resolver.model.outcome import Refused
 from resolver.model.request import Request, Solution
-from resolver.resolve.companions import (
-    awaited,
-    joined,
-    left_installed,
-    solvable,
-    with_builds_for,
-    with_needs,
-)
+from resolver.resolve import companions
+from resolver.resolve.candidate import CandidateLock
 from resolver.resolve.earlier.namesakes import check_still_served, moved_pins
 from resolver.resolve.earlier.record import record_request
-from resolver.resolve.earlier.remove import staying_notices, with_removals
+from resolver.resolve.earlier.remove import staying_notices
 from resolver.resolve.nightly import with_nightlies
 from resolver.resolve.options import ResolveOptions
 from resolver.resolve.refusal import refusal
 from resolver.resolve.task import Task
+from resolver.resolve.unresolvable import conflicts_with_others, others_refusal
 from resolver.rules.evidence import proof_of
-from resolver.runtime import scratch
-from resolver.runtime.errors import GpustackError, ProblemError, UnavailableError
+from resolver.runtime.errors import GpustackError, ProblemError
 from resolver.runtime.redaction import redact
 from resolver.solve.conflicts import find_conflicts
 from resolver.solve.decide import solve
 from resolver.solve.search import Search
 
+# An exact pin on the public version of each package of a stack.
+StackVersions = tuple[Requirement, ...]
+
 # Any other fault of a nightly is its variant's, and each further day would cost gigabytes.
-_OF_ONE_DAY = ("torch-abi-mismatch", "version-not-published")
+_FAULTS_OF_ONE_DAY = ("torch-abi-mismatch", "version-not-published")
 _MOST_UNFIT_NIGHTLIES = 3
+_LONGEST_EXPLANATION = 500
 
 
 class ResolveLoop:
-    """Every round rules out a build or a set of versions, or adds a package, so it ends."""
+    """The rounds of solving and pinning that lead to a lock.
+
+    Every round rules out a build or a set of versions, or adds a package, so the rounds end.
+    """
 
     def __init__(
         self,
@@ -70,246 +63,246 @@ class ResolveLoop:
         indexes: Indexes,
         progress: Callable[[str], None],
     ) -> None:
-        self._options, self._task, self._catalog, self._progress = options, task, catalog, progress
-        self._request, self._notices = task.request, list(task.notices)
+        self._options = options
+        self._task = task
         self._indexes = indexes
-        # The files of the last lock that was made, and the remarks on it.
-        self.locked: tuple[Mapping[str, str], list[Notice]] = {}, []
-        earlier = None if options.upgrade else task.earlier
-        present = {} if options.upgrade else task.existing.present
-        self._uv = Uv(task.platform, self._indexes, _preferences(earlier, present))
-        self._existing = replace(task.existing, present=present)
-        self._earlier, self._unfit_nightlies = earlier, 0
+        self._progress = progress
+        self._earlier = task.earlier
+        self._existing = task.existing
+        if options.upgrade:
+            self._earlier = None
+            self._existing = replace(task.existing, present={})
+
+        # What the rounds have learnt so far.
+        self.catalog = catalog
+        self._request = task.request
+        self._notices = list(task.notices)
+        self._rejected: dict[StackVersions, str] = {}  # each with uv's explanation
+        self._narrowed_to: StackVersions = ()
+        self._first_error: GpustackError | None = None
+        self._unfit_nightlies = 0
+
+        self._uv = Uv(task.platform, indexes, _preferences(self._earlier, self._existing.present))
+        if not options.target.force:  # This comes before uv can run a namesake's build code.
+            check_still_served(options.provenance.asked_pins, task, self._uv)
+        self._await_companions()
         self._locker = self._new_locker()
 
-    def _new_locker(self) -> Locker:
-        read = partial(as_read, hosts=self._request.hosts, catalog=self._catalog)
-        given = self._uv, self._task.wanted, self._catalog, self._existing, self._progress
-        return Locker(*given, earlier=self._earlier, read=read)
-
-    def run(self) -> Done | Refused:
-        with scratch.gathered():
-            return self._run()
-
-    def _run(self) -> Done | Refused:
-        narrowed: tuple[Requirement, ...] = ()
-        rejected: dict[tuple[Requirement, ...], str] = {}
-        first_error: GpustackError | None = None
-        if not self._options.target.force:  # before uv runs a namesake's build code
-            check_still_served(self._options.provenance.asked_pins, self._task, self._uv)
-        self._await_companions()
+    def next_candidate(self) -> CandidateLock | Refused:
+        """Return the best lock that is not ruled out, or say why there is none."""
         while True:
-            request = replace(self._request, pins=(*self._request.pins, *narrowed))
-            solution = solve(request, self._catalog)
-            if solution is None and narrowed:
-                narrowed = ()
+            request = replace(self._request, pins=(*self._request.pins, *self._narrowed_to))
+            solution = solve(request, self.catalog)
+            if solution is None and self._narrowed_to:
+                self._narrowed_to = ()
                 continue
             if solution is None:
-                if first_error:
-                    raise first_error
-                return self._unsolvable(request)
+                return self._no_stack(request)
             try:
-                why = next(iter(rejected.values())) if narrowed else None
-                if outcome := self._attempt(solution, narrowed_by=why):
-                    return outcome
+                candidate = self._lock(solution)
             except CompanionsNeededError as needed:
-                self._join(needed.names)
+                self._add_companions(needed.names)
             except RefutedError as refuted:
-                self._rule_out(refuted)
-                first_error = first_error or refuted.error
+                self.rule_out(refuted)
             except UnresolvableError as error:
-                rejected[_versions(solution.stack)] = str(error)
-                self._progress("Your other requirements do not go with that; solving again")
-                accepted = self._accepted(set(rejected))
-                if accepted is None:
-                    return self._unresolvable(next(iter(rejected.values())))
-                narrowed = _versions(accepted)
+                if not self._narrow(solution.stack, str(error)):
+                    return self._no_stack_beside_others()
+            else:
+                if candidate:
+                    return candidate
 
-    def _attempt(self, solution: Solution, *, narrowed_by: str | None) -> Done | Refused | None:
-        """None if another package turned out to need more of the stack."""
-        options, task = self._options, self._task
+    def rule_out(self, refuted: RefutedError) -> None:
+        """Keep later rounds from these builds. Raise their error where another round is futile."""
+        error = refuted.error
+        builds = refuted.builds
+        are_declared_releases = all(
+            build.source == "pytorch" and not build.nightly for build in builds
+        )
+        if self._request.source and are_declared_releases and error.code != "hash-mismatch":
+            raise error
+
+        ruled_out = {build.identity for build in builds}
+        if all(build.nightly for build in builds):
+            if error.code != "version-not-published":
+                self._unfit_nightlies += 1
+            if self._unfit_nightlies == _MOST_UNFIT_NIGHTLIES:
+                raise error
+            if error.code not in _FAULTS_OF_ONE_DAY:
+                variants = {(build.name, build.variant) for build in builds}
+                for build in self.catalog.builds:
+                    if (build.name, build.variant) in variants:
+                        ruled_out.add(build.identity)
+        self._request = replace(self._request, refuted=self._request.refuted | ruled_out)
+
+        message = f"{error.message}; solved again without it"
+        self._notices.append(Notice(_notice_code(error), message))
+        self._first_error = self._first_error or error
+
+    def _lock(self, solution: Solution) -> CandidateLock | None:
+        """Return the lock of a solution, or None if another package needs more of the stack."""
+        options = self._options
+        task = self._task
+        hosts = task.request.hosts
         self._progress(f"Locking {solution.stack}")
         stack, packages, kept = self._locker.pin(solution.stack)
-        if self._restore_roles(packages):
+        if self._restore_left_out(packages):
             return None
-        hosts = task.request.hosts
-        made = render_lock(
+        rendered = render_lock(
             stack,
             packages,
             hosts,
-            self._catalog,
+            self.catalog,
             folder=task.out,
             cpu_asked=options.host.cpu,
             kept=kept,
             request=record_request(options, task.wanted, packages, task.out),
         )
+        stored = StoredLock(rendered.lock, rendered.pins)
         if not options.target.force:
-            check_still_served(moved_pins(options.provenance.pins, made.pins), task, self._uv)
-        copies = protect_edits(task.out, made.files, force=options.target.force)
+            check_still_served(moved_pins(options.provenance.pins, stored.pins), task, self._uv)
+
+        notices = [
+            *self._notices,
+            *still_true(solution, stack, hosts, self.catalog),
+            *staying_notices(options.remove, stored),
+        ]
         of_lock = [
-            *lock_notices(made.lock, packages, self._indexes),
+            *lock_notices(stored.lock, packages, self._indexes),
             *held_back(packages, task.wanted, stack, self._uv),
         ]
-        if narrowed_by:
-            why = textwrap.shorten(redact(narrowed_by), 500)
-            message = f"Your other requirements narrow the stack to {stack}. Of the first choice: "
-            of_lock.append(Notice("narrowed", message + why))
-        notices = [*self._notices, *still_true(solution, stack, hosts, self._catalog), *of_lock]
-        notices += [Notice("given-up", f"Your edited file is now `{copy}`") for copy in copies]
-        notices += staying_notices(options.remove, store.StoredLock(made.lock, made.pins))
-        self.locked = made.files, of_lock
-        proof = proof_of(solution.stack.builds, self._catalog)
-        done = Done(stack=stack, hosts=hosts, notices=tuple(notices), proof=proof)
-        if options.install:
-            outcome = install_lock(
-                store.StoredLock(made.lock, made.pins),
-                task.out,
-                with_removals(options, task.earlier, store.StoredLock(made.lock, made.pins)),
-                replace(
-                    self._indexes, find_links=(*self._indexes.find_links, *_archives(packages))
-                ),
-                self._catalog,
-                self._progress,
-                cpu=options.host.cpu,
-                logins=addresses.logins(task.wanted.direct),
-                files=made.files,
-                reuse="if-intact",
-            )
-            if isinstance(outcome, Refused):
-                return outcome
-            done = replace(outcome, hosts=hosts, notices=(*notices, *outcome.notices), proof=proof)
-            if done.installation and not done.installation.committed:
-                return done
-        else:
-            store.write_lock(task.out, made.files)
-        old, new = (
-            each.lock.kept | {pin.name: pin.version or pin.url or "" for pin in each.pins}
-            for each in (task.earlier or made, made)
+        if self._narrowed_to:
+            of_lock.append(self._narrowed_notice(stack))
+        find_links = (*self._indexes.find_links, *_archive_folders(packages))
+        return CandidateLock(
+            stored=stored,
+            files=rendered.files,
+            indexes=replace(self._indexes, find_links=find_links),
+            proof=proof_of(solution.stack.builds, self.catalog),
+            notices=tuple(notices),
+            lock_notices=tuple(of_lock),
         )
-        builds = task.earlier.lock.builds if task.earlier else stack.builds
-        moved = changes_of_source(builds, stack.builds)
-        return replace(done, lock=task.out, changes=(*moved, *changes(old, new)))
 
-    def _rule_out(self, refuted: RefutedError) -> None:
-        declared = all(b.source == "pytorch" and not b.nightly for b in refuted.builds)
-        if self._request.source and declared and refuted.error.code != "hash-mismatch":
-            raise refuted.error
-        gone = {build.identity for build in refuted.builds}
-        nightly = all(build.nightly for build in refuted.builds)
-        self._unfit_nightlies += nightly and refuted.error.code != "version-not-published"
-        if self._unfit_nightlies == _MOST_UNFIT_NIGHTLIES:
-            raise refuted.error
-        if nightly and refuted.error.code not in _OF_ONE_DAY:
-            alike = {(build.name, build.variant) for build in refuted.builds}
-            gone |= {b.identity for b in self._catalog.builds if (b.name, b.variant) in alike}
-        self._request = replace(self._request, refuted=self._request.refuted | gone)
-        code = "row-refuted" if isinstance(refuted.error, ProblemError) else "index-unreachable"
-        if refuted.error.code in ("conflicting-distributions", "hash-mismatch"):
-            code = "narrowed"
-        self._notices.append(Notice(code, f"{refuted.error.message}; solved again without it"))
+    def _new_locker(self) -> Locker:
+        return Locker(
+            self._uv,
+            self._task.wanted,
+            self.catalog,
+            self._existing,
+            self._progress,
+            earlier=self._earlier,
+            read=partial(as_read, hosts=self._request.hosts, catalog=self.catalog),
+        )
 
-    def _restore_roles(self, packages: list[PylockPackage]) -> bool:
-        """uv must never be the one to choose a GPU package, even one that was left out."""
+    def _restore_left_out(self, packages: list[PylockPackage]) -> bool:
+        """Take back what `--without` names and another package needs. Return whether any was.
+
+        uv must never be the one to choose a GPU package.
+        """
         present = {ROLE_OF.get(package["name"]) for package in packages}
         needed = [role for role in ROLES if role in present and role not in self._request.roles]
-        if needed:
-            self._request = replace(self._request, roles=ROLES[: ROLES.index(needed[-1]) + 1])
-            message = f"{needed[-1]} stays in spite of `--without`, as another package requires it"
-            self._notices.append(Notice("not-left-out", message))
-        return bool(needed)
+        if not needed:
+            return False
+        last = needed[-1]
+        self._request = replace(self._request, roles=ROLES[: ROLES.index(last) + 1])
+        message = f"{last} stays in spite of `--without`, as another package requires it"
+        self._notices.append(Notice("not-left-out", message))
+        return True
 
     def _await_companions(self) -> None:
-        """Nor a companion that another package requires."""
-        task, request, catalog = self._task, self._request, self._catalog
-        names = catalog.companions.keys() - set(request.companions)
-        names -= left_installed(task.existing.present, self._options.keep, catalog)
-        solved = (*ROLE_OF, *request.companions)
-        if not task.wanted.direct and all(r.name in solved for r in task.wanted.requirements):
-            names = set()
-        ours = solvable(names, request, task.wanted, self._options.index, catalog)
-        self._uv.awaited = awaited(ours, catalog)
+        """Have uv report a companion that another package requires, and not choose it."""
+        task = self._task
+        names: set[str] = set()
+        if companions.has_other_packages(task.wanted, self._request):
+            names = self.catalog.companions.keys() - set(self._request.companions)
+            present = task.existing.present
+            names -= companions.left_installed(present, self._options.keep, self.catalog)
+        index = self._options.index
+        solvable = companions.solvable(names, self._request, task.wanted, index, self.catalog)
+        self._uv.awaited = companions.versions_not_on_pypi(solvable, self.catalog)
 
-    def _join(self, companions: list[str]) -> None:
-        self._progress(f"Another package requires {' and '.join(companions)}; solving again")
-        needed = with_needs(companions, self._catalog)
-        self._request = joined(self._request, {*companions, *needed & self._uv.awaited.keys()})
-        self._catalog = with_builds_for(self._request, self._catalog)
+    def _add_companions(self, names: list[str]) -> None:
+        self._progress(f"Another package requires {' and '.join(names)}; solving again")
+        imported = companions.with_needs(names, self.catalog) & self._uv.awaited.keys()
+        self._request = companions.joined(self._request, {*names, *imported})
+        self.catalog = companions.with_builds_for(self._request, self.catalog)
         if self._request.nightly:
             self._list_nightlies()
         self._await_companions()
         self._locker = self._new_locker()
 
     def _list_nightlies(self) -> None:
-        """Where no day has them all, the next round finds no stack."""
-        stable = with_builds_for(self._request, load_catalog(self._options.matrices))
+        """List the nightlies again. Where no day has them all, the next round finds no stack."""
+        releases = companions.with_builds_for(self._request, load_catalog(self._options.matrices))
         task = replace(self._task, request=self._request)
-        listed = with_nightlies(self._options, task, stable, self._progress)
-        self._catalog = self._catalog if isinstance(listed, Refused) else listed
+        nightlies = with_nightlies(self._options, task, releases, self._progress)
+        if not isinstance(nightlies, Refused):
+            self.catalog = nightlies
 
-    def _unsolvable(self, request: Request) -> Refused:
+    def _narrow(self, rejected: Stack, explanation: str) -> bool:
+        """Aim at the best stack that the other requirements accept. Return whether one does."""
+        self._rejected[_versions_of(rejected)] = explanation
+        self._progress("Your other requirements do not go with that; solving again")
+        best_by_versions: dict[StackVersions, Stack] = {}
+        for stack in Search(self._request, self.catalog).ranked():
+            versions = _versions_of(stack)
+            if versions not in self._rejected:
+                best_by_versions.setdefault(versions, stack)
+        stacks = list(best_by_versions.values())
+        accepted = accepted_stack(stacks, self._task.wanted, self.catalog.clashes, self._uv)
+        if accepted is None:
+            return False
+        self._narrowed_to = _versions_of(accepted)
+        return True
+
+    def _first_rejection(self) -> str:
+        return next(iter(self._rejected.values()))
+
+    def _narrowed_notice(self, stack: Stack) -> Notice:
+        why = textwrap.shorten(redact(self._first_rejection()), _LONGEST_EXPLANATION)
+        message = f"Your other requirements narrow the stack to {stack}. Of the first choice: {why}"
+        return Notice("narrowed", message)
+
+    def _no_stack(self, request: Request) -> Refused:
+        if self._first_error:
+            raise self._first_error
         if request.companions == self._task.request.companions:
-            return self._refused(find_conflicts(request, self._catalog))
+            return others_refusal(find_conflicts(request, self.catalog), self._notices)
         task = replace(self._task, request=request, notices=tuple(self._notices))
-        return refusal(task, self._options, self._catalog)
+        return refusal(task, self._options, self.catalog)
 
-    def _accepted(self, rejected: set[tuple[Requirement, ...]]) -> Stack | None:
-        best_of_each: dict[tuple[Requirement, ...], Stack] = {}
-        for stack in Search(self._request, self._catalog).ranked():
-            best_of_each.setdefault(_versions(stack), stack)
-        stacks = [stack for versions, stack in best_of_each.items() if versions not in rejected]
-        return accepted_stack(stacks, self._task.wanted, self._catalog.clashes, self._uv)
-
-    def _unresolvable(self, explanation: str) -> Refused:
-        """Let uv pick the GPU packages for the others, and say why the host cannot have those."""
-        causes: tuple[Finding, ...] = ()
-        if "network was disabled" in explanation:
-            hint = "Add the missing wheels to `--find-links`, or drop `--offline`."
-            raise UnavailableError(f"Could not resolve the other packages: {explanation}", hint)
-        if kept := self._options.keep:
-            message = f"With {' and '.join(kept)} kept as installed: {redact(explanation)}"
-            return self._refused((Finding("fail", "requirement-conflict", message),))
-        try:
-            self._uv.awaited = awaited(self._catalog.companions, self._catalog)
-            packages = self._uv.resolve(others_problem(self._task.wanted))
-        except UnresolvableError as error:
-            explanation, code = str(error), _code_of(str(error))
-        else:
-            code = "requirement-conflict"
-            ours = (*ROLE_OF, *self._request.companions)
-            named = [p for p in packages if p["name"] in ours and p["name"] in explanation]
-            theirs = [Requirement(f"{p['name']}=={Version(p['version']).public}") for p in named]
-            request = replace(self._request, pins=(*self._request.pins, *theirs))
-            if solve(request, self._catalog) is None:
-                causes = find_conflicts(request, self._catalog)
-        return self._refused((*causes, Finding("fail", code, redact(explanation))))
-
-    def _refused(self, conflicts: tuple[Finding, ...]) -> Refused:
-        headline = "No stack goes with your other requirements"
-        return Refused(headline=headline, conflicts=conflicts, notices=tuple(self._notices))
+    def _no_stack_beside_others(self) -> Refused:
+        task = replace(self._task, request=self._request)
+        explanation = self._first_rejection()
+        conflicts = conflicts_with_others(explanation, self._options, task, self.catalog, self._uv)
+        return others_refusal(conflicts, self._notices)
 
 
-def _versions(stack: Stack) -> tuple[Requirement, ...]:
+def _notice_code(error: GpustackError) -> str:
+    """Return the code of the warning that a build was ruled out for this error."""
+    if error.code in ("conflicting-distributions", "hash-mismatch"):
+        return "narrowed"
+    if isinstance(error, ProblemError):
+        return "row-refuted"
+    return "index-unreachable"
+
+
+def _versions_of(stack: Stack) -> StackVersions:
     return tuple(Requirement(f"{build.role}=={build.version.public}") for build in stack.builds)
 
 
-def _preferences(
-    earlier: store.StoredLock | None, present: Mapping[str, Present]
-) -> list[PylockPackage]:
-    """The lock's pins, and for a package that it lacks, the version that is installed."""
-    versions = {name: each.version for name, each in present.items()}
-    versions |= {pin.name: pin.version for pin in (earlier.pins if earlier else ()) if pin.version}
+def _preferences(earlier: StoredLock | None, present: Mapping[str, Present]) -> list[PylockPackage]:
+    """Return the lock's pins and, for a package that it lacks, the version that is installed."""
+    versions = {name: package.version for name, package in present.items()}
+    if earlier:
+        versions |= {pin.name: pin.version for pin in earlier.pins if pin.version}
     return [{"name": name, "version": version} for name, version in versions.items()]
 
 
-def _archives(packages: list[PylockPackage]) -> list[str]:
-    """The folders of the wheels and source archives that were named by their paths."""
-    paths = (package.get("archive", {}).get("path") for package in packages)
-    return sorted({path.rpartition("/")[0] for path in paths if path})
-
-
-def _code_of(explanation: str) -> str:
-    if re.search(r"no (usable )?wheels|does not satisfy Python", explanation):
-        return "no-wheel-for-platform"
-    if re.search(r"was not found in|there (is|are) no versions? of", explanation):
-        return "version-not-published"
-    return "requirement-conflict"
+def _archive_folders(packages: list[PylockPackage]) -> list[str]:
+    """Return the folders of the wheels and source archives that were named by their paths."""
+    folders = set()
+    for package in packages:
+        path = package.get("archive", {}).get("path")
+        if path:
+            folders.add(path.rpartition("/")[0])
+    return sorted(folders)

@@ -1,10 +1,11 @@
 """`resolve --nightly`: list the nightly index, so that the solver chooses among its builds."""
 
 import datetime
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from msgspec.structs import replace
+from packaging.version import Version
 
 from resolver.catalog.nightlies import nightly_builds, variants_to_ask
 from resolver.index.client import IndexClient
@@ -15,7 +16,7 @@ from resolver.model.finding import Finding
 from resolver.model.outcome import Refused
 from resolver.model.request import Remedy, Request
 from resolver.resolve.options import NEWEST, ResolveOptions
-from resolver.resolve.remedy_args import way_out
+from resolver.resolve.remedy_args import remedy_command
 from resolver.resolve.task import Task
 from resolver.rules.fit import check_fit
 from resolver.runtime.errors import UnavailableError
@@ -27,37 +28,50 @@ _PAGES_AT_ONCE = 8
 def with_nightlies(
     options: ResolveOptions, task: Task, catalog: Catalog, progress: Callable[[str], None]
 ) -> Catalog | Refused:
-    """In the catalog that comes back, the only builds are those of whole days."""
-    request, last = task.request, options.nightly or NEWEST
+    """Return a catalog whose only builds are the nightlies of days that have every package."""
+    request = task.request
+    last_day = options.nightly or NEWEST
     progress("Listing the nightly index")
-    listed = _list(options, task, catalog)
-    builds = _of_whole_days([b for b in listed if b.nightly and b.nightly <= last], request)
+    listed = _list_nightlies(options, task, catalog)
+    in_time = [build for build in listed if build.nightly and build.nightly <= last_day]
+    builds = _of_whole_days(in_time, request)
     if not builds:
-        return _refused([_no_day(listed, request, last)], options, task, catalog)
-    doubts = {b.variant: doubt for b in builds if (doubt := _drops_card(b, request, catalog))}
-    if not (builds := [b for b in builds if b.row_version.local not in doubts]):
-        return _refused(list(doubts.values()), options, task, catalog)
+        return _refusal([_no_whole_day(listed, request, last_day)], options, task, catalog)
+
+    unfit_variants = {}
+    for build in builds:
+        if finding := _likely_misfit(build, request, catalog):
+            unfit_variants[build.variant] = finding
+    builds = [build for build in builds if build.row_version.local not in unfit_variants]
+    if not builds:
+        return _refusal(list(unfit_variants.values()), options, task, catalog)
     return replace(catalog, builds=tuple(builds), proofs=())
 
 
-def _list(options: ResolveOptions, task: Task, catalog: Catalog) -> list[Build]:
-    names = (*task.request.roles, *task.request.companions)
+def _package_names(request: Request) -> tuple[str, ...]:
+    return (*request.roles, *request.companions)
+
+
+def _list_nightlies(options: ResolveOptions, task: Task, catalog: Catalog) -> list[Build]:
     indexes = choose_indexes(options.index, task.wanted)
-    client, root = IndexClient(indexes), f"{indexes.torch_index_url}/nightly"
+    client = IndexClient(indexes)
+    root = f"{indexes.torch_index_url}/nightly"
 
     def builds_of(variant: str) -> list[Build]:
         pages = {}
-        for name in names:
+        for name in _package_names(task.request):
             wheels = client.list_wheels(f"{root}/{variant}", name)
             if not wheels and name == "torch":
                 break
-            pages[name] = [(w.version, w.filename) for w in wheels if not w.yanked]
+            pages[name] = [(wheel.version, wheel.filename) for wheel in wheels if not wheel.yanked]
         return list(nightly_builds(variant, pages))
 
-    kind = "cpu" if task.request.cpu else "rocm" if task.request.amd else "cu"
-    variants = [variant for variant in variants_to_ask(catalog) if variant.startswith(kind)]
+    prefix = _variant_prefix(task.request)
+    variants = [variant for variant in variants_to_ask(catalog) if variant.startswith(prefix)]
+    builds = []
     with ThreadPoolExecutor(_PAGES_AT_ONCE) as pool:
-        builds = [build for found in pool.map(builds_of, variants) for build in found]
+        for builds_of_variant in pool.map(builds_of, variants):
+            builds += builds_of_variant
     if not builds:
         raise UnavailableError(
             f"{root} lists no nightly of torch for this kind of host",
@@ -66,39 +80,43 @@ def _list(options: ResolveOptions, task: Task, catalog: Catalog) -> list[Build]:
     return builds
 
 
+def _variant_prefix(request: Request) -> str:
+    if request.cpu:
+        return "cpu"
+    if request.amd:
+        return "rocm"
+    return "cu"
+
+
 def _of_whole_days(builds: Sequence[Build], request: Request) -> list[Build]:
+    """Return the builds whose day has every package of the request, for the same variant."""
     present = {(build.name, build.nightly, build.row_version.local) for build in builds}
-    names = (*request.roles, *request.companions)
-    return [b for b in builds if all((n, b.nightly, b.row_version.local) in present for n in names)]
-
-
-def _no_day(listed: Sequence[Build], request: Request, last: datetime.date) -> Finding:
-    def spans() -> Iterator[str]:
-        for name in (*request.roles, *request.companions):
-            days = sorted(b.nightly for b in listed if b.name == name and b.nightly)
-            yield f"{name} from {days[0]} to {days[-1]}" if days else f"no {name}"
-
-    until = "" if last == NEWEST else f" up to {last}"
-    message = f"No day{until} has all the packages for one variant. The index lists "
-    return Finding("fail", "version-not-published", message + ", ".join(spans()))
-
-
-def _drops_card(nightly: Build, request: Request, catalog: Catalog) -> Finding | None:
-    """What a nightly holds is not known. The last release for its toolkit is the best guide."""
-    toolkit = nightly.cuda or nightly.rocm
-    releases = [
-        (own, build.version, build)
-        for build in catalog.builds
-        if (build.name, build.source) == (nightly.name, "pytorch")
-        and (build.fatbins or build.gfx)
-        and (own := toolkit_of(build.variant)[bool(nightly.rocm)])
-        and toolkit
-        and own.major == toolkit.major
-        and own <= toolkit
+    names = _package_names(request)
+    return [
+        build
+        for build in builds
+        if all((name, build.nightly, build.row_version.local) in present for name in names)
     ]
-    if not releases:
+
+
+def _no_whole_day(listed: Sequence[Build], request: Request, last_day: datetime.date) -> Finding:
+    spans = []
+    for name in _package_names(request):
+        days = sorted(build.nightly for build in listed if build.name == name and build.nightly)
+        if days:
+            spans.append(f"{name} from {days[0]} to {days[-1]}")
+        else:
+            spans.append(f"no {name}")
+    until = "" if last_day == NEWEST else f" up to {last_day}"
+    message = f"No day{until} has all the packages for one variant. The index lists "
+    return Finding("fail", "version-not-published", message + ", ".join(spans))
+
+
+def _likely_misfit(nightly: Build, request: Request, catalog: Catalog) -> Finding | None:
+    """Judge a nightly by the last release for its toolkit, as what it holds is not known."""
+    release = _last_release_like(nightly, catalog)
+    if release is None:
         return None
-    release = max(releases, key=lambda each: each[:2])[2]
     for host in request.hosts:
         for rule, finding in check_fit(host, release, catalog):
             if rule == "arch" and finding.status == "fail":
@@ -107,13 +125,33 @@ def _drops_card(nightly: Build, request: Request, catalog: Catalog) -> Finding |
     return None
 
 
-def _refused(
+def _last_release_like(nightly: Build, catalog: Catalog) -> Build | None:
+    """Return the newest release with known targets, for the nearest toolkit up to the nightly's."""
+    toolkit = nightly.cuda or nightly.rocm
+    if toolkit is None:
+        return None
+    releases: dict[tuple[Version, Version], Build] = {}  # by toolkit, and then version
+    for build in catalog.builds:
+        if build.name != nightly.name or build.source != "pytorch":
+            continue
+        if not (build.fatbins or build.gfx):
+            continue
+        cuda, rocm = toolkit_of(build.variant)
+        its_toolkit = rocm if nightly.rocm else cuda
+        if its_toolkit and its_toolkit.major == toolkit.major and its_toolkit <= toolkit:
+            releases.setdefault((its_toolkit, build.version), build)
+    if not releases:
+        return None
+    return releases[max(releases)]
+
+
+def _refusal(
     conflicts: Sequence[Finding], options: ResolveOptions, task: Task, catalog: Catalog
 ) -> Refused:
     remedies = []
     if stable := solve(replace(task.request, nightly=False), catalog):
         remedy = Remedy(message=f"Take stable releases, for {stable.stack}")
-        remedies.append(way_out(remedy, replace(options, nightly=None, locked=False)))
+        remedies.append(remedy_command(remedy, replace(options, nightly=None, locked=False)))
     return Refused(
         headline="No nightly stack fits",
         conflicts=tuple(conflicts),

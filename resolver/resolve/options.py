@@ -1,6 +1,4 @@
-"""What the user asked of a command."""
-
-from __future__ import annotations
+"""The options of `resolve`, and how to spell options in a command that is printed."""
 
 import datetime
 from collections.abc import Iterable, Mapping, Sequence
@@ -39,6 +37,8 @@ class Provenance(Struct, frozen=True, kw_only=True):
 
 
 class ResolveOptions(Struct, frozen=True, kw_only=True):
+    """What the user asked of `resolve` or `remove`."""
+
     requirements: tuple[str, ...] = ()
     project_requirements: tuple[str, ...] = ()  # those that no option replaces
     editables: tuple[str, ...] = ()  # which only an earlier lock can bring
@@ -70,18 +70,24 @@ class ResolveOptions(Struct, frozen=True, kw_only=True):
 
     @property
     def lockfiles(self) -> Path:
-        return self.project.with_name("lockfiles") if self.project else Path("lockfiles")
+        """The folder that holds the locks unless `--out` is given."""
+        if self.project:
+            return self.project.with_name("lockfiles")
+        return Path("lockfiles")
 
 
 def as_words(values: Mapping[str, Iterable[object]]) -> list[str]:
-    """Each option before each of its values."""
-    return [
-        w for name, each in values.items() for v in each if v is not None for w in (name, str(v))
-    ]
+    """Return each option before each of its values. A value of None is left out."""
+    words = []
+    for option, option_values in values.items():
+        for value in option_values:
+            if value is not None:
+                words += [option, str(value)]
+    return words
 
 
 def host_values(host: HostOptions) -> dict[str, Iterable[object]]:
-    """For `as_words`. `--cpu` is a flag, and not among them."""
+    """Return the host options in the form that `as_words` takes, without the flag `--cpu`."""
     return {
         "--host": host.host_files,
         "--driver": [host.driver],
@@ -93,7 +99,7 @@ def host_values(host: HostOptions) -> dict[str, Iterable[object]]:
 
 
 def index_words(index: IndexOptions, matrices: Iterable[Path] = ()) -> list[str]:
-    """Where packages come from, for a command that is printed, and so with no login."""
+    """Return the options that say where packages come from, with no secret in them."""
     words = as_words(
         {
             "--index-url": [index.index_url],
@@ -106,14 +112,17 @@ def index_words(index: IndexOptions, matrices: Iterable[Path] = ()) -> list[str]
     )
     if index.no_pip_extra_index:
         words.append("--no-pip-extra-index")
-    return [*map(redact, words), *["--offline"] * index.offline]
+    if index.offline:
+        words.append("--offline")
+    return [redact(word) for word in words]
 
 
 def stack_pins(arguments: Sequence[str], companions: Iterable[str] = ()) -> tuple[Requirement, ...]:
-    """For the commands whose requirements can only be on the stack's own packages."""
+    """Read the requirements of a command that takes them only on the stack's own packages."""
     wanted = read_wanted(arguments, [])
     names = [*ROLE_OF, *companions]
     others = [pin.name for pin in wanted.requirements if pin.name not in names]
-    for other in (*others, *(direct.location for direct in wanted.direct)):
-        raise UsageError(f"Only {', '.join(names)} have rows, and `{other}` is none of them")
+    others += [direct.location for direct in wanted.direct]
+    if others:
+        raise UsageError(f"Only {', '.join(names)} have rows, and `{others[0]}` is none of them")
     return wanted.requirements

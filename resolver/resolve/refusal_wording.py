@@ -1,4 +1,4 @@
-"""Conflicts and their remedies: in a refusal, and for `--explain`."""
+"""Word conflicts and their remedies: in a refusal, and for `--explain`."""
 
 import shlex
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from resolver.model.outcome import Explained, Refused, RemedyCommand
 from resolver.model.request import Conflict
 from resolver.page import Page, warning_lines, warnings, with_login_note
 
-_NAMED_HOSTS = 3
+_MOST_HOSTS_NAMED = 3
 _NOT_LISTED = "was not found in the package registry"  # in uv's words
 _CHECK_THE_MIRROR = (
     "hint: If that name is right, the index in use lacks it. A mirror's address mostly ends in "
@@ -20,7 +20,8 @@ _CHECK_THE_MIRROR = (
 
 
 def refusal_page(refused: Refused) -> Page:
-    conflicts = _conflicts(refused.conflicts, refused.fleet)
+    """Return the result of a command that found no stack."""
+    conflicts = _conflicts_data(refused.conflicts, refused.fleet)
     data = {
         "status": "unsatisfiable",
         "conflicts": conflicts,
@@ -28,51 +29,68 @@ def refusal_page(refused: Refused) -> Page:
         "warnings": warnings(refused.notices),
     }
     remarks = [*warning_lines(refused.notices), f"error: {refused.headline}"]
-    remarks += [f"  {each['code']}: {each['message']}" for each in conflicts]
+    remarks += _conflict_lines(conflicts, indent="  ")
     for remedy in refused.remedies:
-        remarks += _remedy_lines(remedy, "hint: ", "  ")
-    if any(_NOT_LISTED in each["message"] for each in conflicts):
+        remarks += _remedy_lines(remedy, label="hint: ", indent="  ")
+    if any(_NOT_LISTED in conflict["message"] for conflict in conflicts):
         remarks.append(_CHECK_THE_MIRROR)
     return with_login_note(Page(1, data, remarks=remarks))
 
 
 def explanation_data(trains: Sequence[Explained], fleet: Fleet) -> list[dict[str, Any]]:
+    """Return the JSON of `--explain`."""
     return [
         {
-            "train": each.train,
-            "conflicts": _conflicts(each.reasons, fleet),
-            "remedies": codec.plain(each.remedies),
+            "train": train.train,
+            "conflicts": _conflicts_data(train.reasons, fleet),
+            "remedies": codec.plain(train.remedies),
         }
-        for each in trains
+        for train in trains
     ]
 
 
 def explanation_lines(trains: Sequence[Explained], fleet: Fleet) -> list[str]:
-    """Of each train's remedies, only the cheapest."""
-    lines = ["Passed over:" if trains else "No newer train was passed over"]
-    for each in trains:
-        lines.append(f"  {each.train}")
-        lines += [f"    {c['code']}: {c['message']}" for c in _conflicts(each.reasons, fleet)]
-        for remedy in each.remedies[:1]:
-            lines += _remedy_lines(remedy, "    to unlock it: ", "      ")
-        lines += ["    we know of nothing that unlocks it"] * (not each.remedies)
+    """Return the text of `--explain`, which has only the cheapest remedy of each train."""
+    if not trains:
+        return ["No newer train was passed over"]
+    lines = ["Passed over:"]
+    for train in trains:
+        lines.append(f"  {train.train}")
+        lines += _conflict_lines(_conflicts_data(train.reasons, fleet), indent="    ")
+        if train.remedies:
+            lines += _remedy_lines(train.remedies[0], label="    to unlock it: ", indent="      ")
+        else:
+            lines.append("    we know of nothing that unlocks it")
     return lines
 
 
-def _conflicts(conflicts: Sequence[Finding], fleet: Fleet) -> list[dict[str, Any]]:
-    """In a fleet, each names the hosts that it is about."""
-    found = []
-    for each in conflicts:
-        host = each.host if isinstance(each, Conflict) and len(fleet) > 1 else None
-        names, message = fleet.get(host, []) if host else [], each.message
+def _conflicts_data(conflicts: Sequence[Finding], fleet: Fleet) -> list[dict[str, Any]]:
+    """Return the conflicts as JSON. In a fleet, each names the hosts that it is about."""
+    data = []
+    for conflict in conflicts:
+        names: list[str] = []
+        if len(fleet) > 1 and isinstance(conflict, Conflict) and conflict.host:
+            names = list(fleet.get(conflict.host, []))
+        message = conflict.message
         if names:
-            more = len(names) - _NAMED_HOSTS
-            shown = ", ".join(names[:_NAMED_HOSTS]) + (f" and {more} more" if more > 0 else "")
-            message = f"On {shown}: {message}"
-        found.append({"code": each.code, "message": message, "hosts": names})
-    return found
+            message = f"On {_some_of(names)}: {message}"
+        data.append({"code": conflict.code, "message": message, "hosts": names})
+    return data
 
 
-def _remedy_lines(remedy: RemedyCommand, label: str, indent: str) -> list[str]:
-    command = [f"{indent}gpustack {shlex.join(remedy.args)}"] if remedy.args else []
-    return [label + remedy.message, *command]
+def _some_of(names: Sequence[str]) -> str:
+    shown = ", ".join(names[:_MOST_HOSTS_NAMED])
+    if len(names) > _MOST_HOSTS_NAMED:
+        shown += f" and {len(names) - _MOST_HOSTS_NAMED} more"
+    return shown
+
+
+def _conflict_lines(conflicts: Sequence[dict[str, Any]], *, indent: str) -> list[str]:
+    return [f"{indent}{conflict['code']}: {conflict['message']}" for conflict in conflicts]
+
+
+def _remedy_lines(remedy: RemedyCommand, *, label: str, indent: str) -> list[str]:
+    lines = [label + remedy.message]
+    if remedy.args:
+        lines.append(f"{indent}gpustack {shlex.join(remedy.args)}")
+    return lines

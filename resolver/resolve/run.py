@@ -1,116 +1,170 @@
-"""`gpustack resolve`: decide, and unless it is a dry run, lock and perhaps install."""
+"""A whole resolve, from top to bottom: read, solve, lock, install, check."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from resolver.catalog.load import load_catalog
 from resolver.index.settings import choose_indexes
-from resolver.install.run import choose_target
-from resolver.model.build import ROLE_OF, Build
+from resolver.install.run import choose_target, install_lock
+from resolver.lock import store
+from resolver.lock.edits import protect_edits
+from resolver.lock.index_files import RefutedError
 from resolver.model.catalog import Catalog
-from resolver.model.finding import Notice
-from resolver.model.outcome import Done, Refused, Split, changes, changes_of_source
-from resolver.model.request import Solution
+from resolver.model.indexes import Indexes
+from resolver.model.outcome import Done, Refused, Split
+from resolver.resolve import same_inputs
 from resolver.resolve.companions import with_builds_for
+from resolver.resolve.dry_run import dry_run_outcome
 from resolver.resolve.earlier.find import earlier_requests
 from resolver.resolve.earlier.inherit import inherit
+from resolver.resolve.earlier.remove import with_removals
 from resolver.resolve.keep import fit_to_environment
 from resolver.resolve.locked import check_locked
 from resolver.resolve.loop import ResolveLoop
 from resolver.resolve.nightly import with_nightlies
 from resolver.resolve.options import ResolveOptions
 from resolver.resolve.refusal import explanation, refusal
-from resolver.resolve.same_inputs import settle
-from resolver.resolve.split import resolve_split
-from resolver.resolve.task import Task, read_given, read_hosts, task_for
-from resolver.rules.evidence import proof_of
+from resolver.resolve.split import new_folders_removed_if_empty, other_locks_notices, split_tasks
+from resolver.resolve.task import Inputs, Task, read_given, read_hosts, task_for
+from resolver.runtime import scratch
 from resolver.runtime.environment.target import check_keeps_cuda
 from resolver.runtime.installer.fresh import check_gpu_possible
+from resolver.runtime.transaction import atomic_dir
 from resolver.solve.decide import solve
 
 Progress = Callable[[str], None]
 
 
 def resolve(options: ResolveOptions, progress: Progress) -> Done | Refused | Split:
+    """Read what is asked for, and resolve it into one lock, or with `--split` into several."""
     catalog = load_catalog(options.matrices)
     described = read_hosts(options, catalog)
     earlier = earlier_requests(options, described.hosts)
     options, notices = inherit(options, earlier, progress)
-    given = read_given(options, described)
-    given = replace(given, notices=(*given.notices, *notices))
+    inputs = read_given(options, described)
+    inputs = replace(inputs, notices=(*inputs.notices, *notices))
     if options.split:
-        return resolve_split(
-            options, given, catalog, lambda task: _resolve(options, task, catalog, progress)
-        )
-    return _resolve(options, task_for(options, given, catalog), catalog, progress)
+        return _resolve_split(options, inputs, catalog, progress)
+    task = task_for(options, inputs, catalog)
+    return resolve_task(options, task, catalog, progress)
 
 
-def _resolve(
+def resolve_task(
     options: ResolveOptions, task: Task, catalog: Catalog, progress: Progress
 ) -> Done | Refused:
+    """Solve the task, and go on to lock, install and check it as far as the options ask."""
+    # Gather the builds that the solver may choose from.
     catalog = with_builds_for(task.request, catalog)
     if options.nightly:
-        listed = with_nightlies(options, task, catalog, progress)
-        if isinstance(listed, Refused):
-            return listed
-        catalog = listed
+        nightlies = with_nightlies(options, task, catalog, progress)
+        if isinstance(nightlies, Refused):
+            return nightlies
+        catalog = nightlies
     if (options.keep or options.install) and task.request.one_platform:
         task, catalog = fit_to_environment(options, task, catalog, progress)
     if options.install:
-        check_before_resolving(options, task)
+        _check_target(options, task)
 
-    outcome: Done | Refused
+    # Solve. Nothing has been downloaded yet, so a refusal is quick.
     solution = solve(task.request, catalog)
     if solution is None:
         return refusal(task, options, catalog)
+
+    # Lock, install and check, unless that is not asked for or is done already.
+    outcome: Done | Refused | None
     if options.locked:
         outcome = check_locked(options, task, catalog, progress)
     elif options.dry_run:
-        outcome = _decided(solution, task, catalog)
+        outcome = dry_run_outcome(solution, task, catalog)
     else:
         indexes = choose_indexes(options.index, task.wanted)
-        if options.install:
-            outcome = settle(options, task, solution, catalog, indexes, progress)
-        else:
-            outcome = ResolveLoop(options, task, catalog, indexes, progress).run()
+        outcome = same_inputs.check_again(options, task, solution, catalog, indexes, progress)
+        if outcome is None:
+            outcome = lock_and_install(options, task, catalog, indexes, progress)
+
     if isinstance(outcome, Done) and options.explain:
         outcome = replace(outcome, explanation=explanation(outcome.stack, task, options, catalog))
     return replace(outcome, fleet=task.fleet)
 
 
-def check_before_resolving(options: ResolveOptions, task: Task) -> None:
-    """The refusals that need no lock, so that they come before any download."""
+def lock_and_install(
+    options: ResolveOptions, task: Task, catalog: Catalog, indexes: Indexes, progress: Progress
+) -> Done | Refused:
+    """Make a lock and write it, or with `--install` commit it together with its environment."""
+    loop = ResolveLoop(options, task, catalog, indexes, progress)
+    with scratch.gathered():
+        while True:
+            # The solver chooses the stack, and uv pins all else. The lock is still in memory.
+            candidate = loop.next_candidate()
+            if isinstance(candidate, Refused):
+                return candidate
+            saved_edits = protect_edits(task.out, candidate.files, force=options.target.force)
+
+            if not options.install:
+                store.write_lock(task.out, candidate.files)
+                return candidate.outcome(task, saved_edits)
+
+            # The installer writes the lock in the step that commits the checked environment.
+            try:
+                installed = install_lock(
+                    candidate.stored,
+                    task.out,
+                    with_removals(options, task.earlier, candidate.stored),
+                    candidate.indexes,
+                    loop.catalog,
+                    progress,
+                    cpu=options.host.cpu,
+                    logins=task.logins,
+                    files=candidate.files,
+                    reuse="if-intact",
+                )
+            except RefutedError as refuted:
+                # A downloaded wheel is not what upstream declares, so solve again without it.
+                loop.rule_out(refuted)
+                continue
+            if isinstance(installed, Refused):
+                return installed
+            outcome = candidate.outcome(task, saved_edits, installed)
+            if outcome.lock:
+                same_inputs.remember(options, task, catalog, indexes, candidate)
+            return outcome
+
+
+def _check_target(options: ResolveOptions, task: Task) -> None:
+    """Raise for what stands against an install whatever its lock, before any download."""
     target = choose_target(options.target, task.out, keeps=options.keep)
-    stays = set(task.request.roles) <= set(options.keep)
-    if task.request.cpu and not options.host.cpu and not stays:
+    if not task.request.cpu:
+        return
+    keeps_whole_stack = set(task.request.roles) <= set(options.keep)
+    if not options.host.cpu and not keeps_whole_stack:
         check_keeps_cuda(target)
-    if task.request.cpu and options.target.require_gpu:
+    if options.target.require_gpu:
         check_gpu_possible("cpu")
 
 
-def _decided(solution: Solution, task: Task, catalog: Catalog) -> Done:
-    notices = [*task.notices, *solution.notices]
-    solved = (*ROLE_OF, *task.request.companions)
-    others = task.wanted.direct or any(r.name not in solved for r in task.wanted.requirements)
-    if others:
-        message = "A dry run has no network, so your other packages may yet narrow this choice"
-        notices.append(Notice("others-not-resolved", message))
-    builds = solution.stack.builds
-    before = task.earlier.lock.builds if task.earlier else builds
-    if others:  # which may be what brought a companion in
-        before = tuple(build for build in before if build.name in solved)
-    return Done(
-        stack=solution.stack,
-        hosts=task.request.hosts,
-        notices=tuple(notices),
-        proof=proof_of(builds, catalog),
-        changes=(
-            *changes_of_source(before, builds),
-            *changes(_versions(before), _versions(builds)),
-        ),
-    )
+def _resolve_split(
+    options: ResolveOptions, inputs: Inputs, catalog: Catalog, progress: Progress
+) -> Split | Refused:
+    """Resolve each group of hosts. No lock is written until all are made."""
+    tasks = split_tasks(options, inputs, catalog)
+    if isinstance(tasks, Refused):
+        return tasks
+    folders = [task.out for task in tasks]
+    parts = []
+    with new_folders_removed_if_empty(folders):
+        with atomic_dir.postponing() as locks:
+            for task in tasks:
+                outcome = resolve_task(options, task, catalog, progress)
+                if isinstance(outcome, Refused):
+                    return _naming_its_lock(outcome, task)
+                parts.append((task.out, outcome))
+        atomic_dir.replace_together(locks)
+    return Split(tuple(parts), other_locks_notices(folders))
 
 
-def _versions(builds: Iterable[Build]) -> dict[str, str]:
-    return {build.name: str(build.row_version) for build in builds}
+def _naming_its_lock(refused: Refused, task: Task) -> Refused:
+    folder = f"`{task.out}`"
+    if folder in refused.headline:
+        return refused
+    return replace(refused, headline=f"{refused.headline}, for {folder}")

@@ -3,9 +3,8 @@
 uv keeps every pin that still fits, so the same inputs give the lock that they gave before.
 """
 
-import contextlib
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -24,8 +23,8 @@ from resolver.model.finding import Notice
 from resolver.model.indexes import Indexes, IndexOptions
 from resolver.model.outcome import Done, Refused
 from resolver.model.request import Solution
+from resolver.resolve.candidate import CandidateLock
 from resolver.resolve.earlier.record import record_request
-from resolver.resolve.loop import ResolveLoop
 from resolver.resolve.options import Provenance, ResolveOptions
 from resolver.resolve.task import Task
 from resolver.rules.evidence import proof_of
@@ -33,102 +32,139 @@ from resolver.runtime.redaction import bare, redact
 from resolver.runtime.transaction import atomic_dir
 from resolver.runtime.transaction.backups import hashes_of
 
-Progress = Callable[[str], None]
+
+class LastResolve(Struct, frozen=True):
+    """What the cache keeps of the last `resolve --install` that wrote a lock's folder."""
+
+    inputs_digest: str
+    file_hashes: dict[str, str | None]
+    notices: list[tuple[str, str]]  # the code and the message of each warning on the lock
 
 
-class Answered(Struct, frozen=True):
-    inputs: str  # their digest
-    files: dict[str, str | None]  # the hashes of the lock that they gave
-    notices: list[tuple[str, str]]  # on that lock
+def remember(
+    options: ResolveOptions, task: Task, catalog: Catalog, indexes: Indexes, lock: CandidateLock
+) -> None:
+    """Note that these inputs gave this lock."""
+    if not _is_repeatable(task):
+        return
+    last = LastResolve(
+        inputs_digest=_inputs_digest(options, task, catalog, indexes),
+        file_hashes=hashes_of(store.files_of(lock.files)),
+        notices=[(notice.code, redact(notice.message)) for notice in lock.lock_notices],
+    )
+    Note(LastResolve, task.out).write(last)
 
 
-def settle(
+def check_again(
     options: ResolveOptions,
     task: Task,
     solution: Solution,
     catalog: Catalog,
     indexes: Indexes,
-    progress: Progress,
-) -> Done | Refused:
-    """Lock and install, unless all that is done already."""
-    note = Note(Answered, task.out)
-    # What a folder, a branch or an address holds is known only by asking it.
-    repeatable = not task.wanted.direct
-    inputs = _inputs(options, task, catalog, indexes) if repeatable else None
-    answered, stored = note.read() if inputs and not options.upgrade else None, task.earlier
-    if (
-        answered
-        and stored
-        and answered.inputs == inputs
-        and _still_stands(answered, task, solution)
-    ):
-        with contextlib.suppress(NotIntactError):
-            outcome = install_lock(
-                stored,
-                task.out,
-                options.target,
-                indexes,
-                catalog,
-                progress,
-                cpu=options.host.cpu,
-                reuse="only",
-            )
-            if isinstance(outcome, Refused):
-                return outcome
-            of_stack = still_true(solution, stored.lock.chosen, task.request.hosts, catalog)
-            of_lock = (Notice(*each) for each in answered.notices)
-            return replace(
-                outcome,
-                hosts=task.request.hosts,
-                notices=(*task.notices, *of_stack, *of_lock, *outcome.notices),
-                proof=proof_of(solution.stack.builds, catalog),
-                lock=task.out,
-                still_fits=True,
-            )
+    progress: Callable[[str], None],
+) -> Done | Refused | None:
+    """Only run the kernels, if the lock and the environment are the answer. Else return None."""
+    stored = task.earlier
+    if stored is None or options.upgrade or not options.install or not _is_repeatable(task):
+        return None
+    last = Note(LastResolve, task.out).read()
+    if last is None or last.inputs_digest != _inputs_digest(options, task, catalog, indexes):
+        return None
+    locked = {build.identity for build in stored.lock.builds}
+    if any(build.identity not in locked for build in solution.stack.builds):
+        return None
+    if hashes_of(atomic_dir.read(task.out, store.NAMES)) != last.file_hashes:
+        return None
 
-    settlement = ResolveLoop(options, task, catalog, indexes, progress)
-    outcome = settlement.run()
-    if inputs and isinstance(outcome, Done) and outcome.lock:
-        files, notices = settlement.locked
-        remarks = [(each.code, redact(each.message)) for each in notices]
-        note.write(Answered(inputs, hashes_of(store.files_of(files)), remarks))
-    return outcome
-
-
-def _still_stands(answered: Answered, task: Task, solution: Solution) -> bool:
-    locked = {build.identity for build in task.earlier.lock.builds} if task.earlier else set()
-    return (
-        all(build.identity in locked for build in solution.stack.builds)
-        and hashes_of(atomic_dir.read(task.out, store.NAMES)) == answered.files
+    try:
+        outcome = install_lock(
+            stored,
+            task.out,
+            options.target,
+            indexes,
+            catalog,
+            progress,
+            cpu=options.host.cpu,
+            reuse="only",
+        )
+    except NotIntactError:
+        return None
+    if isinstance(outcome, Refused):
+        return outcome
+    of_stack = still_true(solution, stored.lock.chosen, task.request.hosts, catalog)
+    of_lock = [Notice(code, message) for code, message in last.notices]
+    return replace(
+        outcome,
+        hosts=task.request.hosts,
+        notices=(*task.notices, *of_stack, *of_lock, *outcome.notices),
+        proof=proof_of(solution.stack.builds, catalog),
+        lock=task.out,
+        still_fits=True,
     )
 
 
-def _inputs(options: ResolveOptions, task: Task, catalog: Catalog, indexes: Indexes) -> str:
-    """All that decides a lock, but for the lock and the environment that are there."""
-    package = Path(__file__).parents[1]
-    code = [*sorted(package.rglob("*.py")), Path(find_uv_bin())]
-    links = [path for link in indexes.find_links for path in _local_files(link)]
-    # Which indexes are asked counts, and how they are reached does not.
-    asked = [indexes.index_url, indexes.torch_index_url, indexes.pyg_index_url, indexes.no_index]
-    asked += [*indexes.extra_index_urls, indexes.index_strategy, *indexes.find_links]
-    options = replace(options, index=IndexOptions(), target=InstallOptions(), known_hosts=())
-    recorded = record_request(options, task.wanted, (), task.out)
+def _is_repeatable(task: Task) -> bool:
+    """Return False for a folder, a branch or an address, as only asking tells what it holds."""
+    return not task.wanted.direct
+
+
+def _inputs_digest(options: ResolveOptions, task: Task, catalog: Catalog, indexes: Indexes) -> str:
+    """Return a digest of all that decides a lock, but for the lock and the environment."""
     # The request counts as the lock records it, whether it was typed again or inherited.
-    options = replace(options, requirements=(), files=(), constraint_files=(), remove=())
+    recorded = record_request(options, task.wanted, (), task.out)
+    other_options = replace(
+        options,
+        requirements=(),
+        files=(),
+        constraint_files=(),
+        remove=(),
+        provenance=Provenance(),
+        index=IndexOptions(),
+        target=InstallOptions(),
+        known_hosts=(),
+        upgrade=False,
+        explain=False,
+    )
+    request = replace(task.request, hosts=anonymous(task.request.hosts), kept={}, pins_on={})
     return digest_of(
         [
             recorded,
-            replace(options, upgrade=False, explain=False, provenance=Provenance()),
-            replace(task.request, hosts=anonymous(task.request.hosts), kept={}, pins_on={}),
+            other_options,
+            request,
             task.wanted,
             task.existing.kept,
             catalog.digest,
-            [bare(str(each)) for each in asked],
-            [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in code + links],
+            _indexes_asked(indexes),
+            _file_stamps(indexes),
         ]
     )
 
 
-def _local_files(link: str) -> Iterator[Path]:
-    place = Path(unquote(urlsplit(link).path) if link.startswith("file:") else link)
-    yield from filter(os.path.isfile, [place, *sorted(place.glob("*"))])
+def _indexes_asked(indexes: Indexes) -> list[str]:
+    """Return which indexes are asked. How they are reached does not decide a lock."""
+    settings = [
+        indexes.index_url,
+        indexes.torch_index_url,
+        indexes.pyg_index_url,
+        indexes.no_index,
+        *indexes.extra_index_urls,
+        indexes.index_strategy,
+        *indexes.find_links,
+    ]
+    return [bare(str(setting)) for setting in settings]
+
+
+def _file_stamps(indexes: Indexes) -> list[tuple[str, int, int]]:
+    """Return the size and time of gpustack's code, of uv, and of each local `--find-links` file."""
+    package = Path(__file__).parents[1]
+    files = [*sorted(package.rglob("*.py")), Path(find_uv_bin())]
+    for link in indexes.find_links:
+        place = Path(link)
+        if link.startswith("file:"):
+            place = Path(unquote(urlsplit(link).path))
+        files += filter(os.path.isfile, [place, *sorted(place.glob("*"))])
+    stamps = []
+    for path in files:
+        status = path.stat()
+        stamps.append((str(path), status.st_size, status.st_mtime_ns))
+    return stamps

@@ -1,6 +1,4 @@
-"""From `resolve`'s options to the solver's request. No network."""
-
-from __future__ import annotations
+"""From the options of `resolve` to the solver's request. Nothing here uses the network."""
 
 import datetime
 import os
@@ -14,9 +12,10 @@ from packaging.version import InvalidVersion, Version
 from resolver.catalog.notices import catalog_notices
 from resolver.detect.describe import Described, describe_hosts
 from resolver.detect.strays import refuse_strays
-from resolver.lock import store
+from resolver.index import addresses
 from resolver.lock.platform import applicable, common_platform, lock_name
-from resolver.model.build import ROLE_OF, ROLES, Role
+from resolver.lock.store import StoredLock
+from resolver.model.build import ROLE_OF, ROLES, Role, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing
 from resolver.model.finding import Notice
@@ -42,7 +41,7 @@ _NO_GPU = Notice(
 
 
 class Inputs(Struct, frozen=True):
-    """What the options name, once it is read."""
+    """The requirements and the hosts that the options name, once they are read."""
 
     wanted: Requirements
     fleet: Fleet
@@ -50,48 +49,79 @@ class Inputs(Struct, frozen=True):
 
 
 class Task(Struct, frozen=True, kw_only=True):
+    """All that is known of one lock before the solver runs."""
+
     request: Request
     wanted: Requirements  # with only what applies to the hosts
     platform: Host
     out: Path
-    earlier: store.StoredLock | None  # the lock that is in `out`
+    earlier: StoredLock | None  # the lock that is in `out`
     notices: tuple[Notice, ...]
     fleet: Fleet = {}
     existing: Existing = Existing()  # of an environment that is changed in place
+
+    @property
+    def logins(self) -> list[tuple[str, str]]:
+        """Each address as the lock has it, paired with the same as the user gave it."""
+        return addresses.logins(self.wanted.direct)
 
 
 def read_hosts(options: ResolveOptions, catalog: Catalog) -> Described:
     """Return the hosts that the options describe, or this machine."""
     if options.requirements:
         refuse_strays(options.requirements, options.host, catalog.nvidia)
+    default_python = None
+    if not options.fresh:
+        default_python = _python_of(options.target.venv)
     return describe_hosts(
-        options.host,
-        catalog.nvidia,
-        known=options.known_hosts,
-        default_python=None if options.fresh else _existing_python(options.target.venv),
+        options.host, catalog.nvidia, known=options.known_hosts, default_python=default_python
     )
 
 
+def _python_of(venv: Path) -> Version | None:
+    if not os.path.exists(os.path.expanduser(venv)):
+        return None
+    label = python_at(venv) or ""
+    try:
+        return Version(label.removesuffix("t"))
+    except InvalidVersion:
+        return None
+
+
 def read_given(options: ResolveOptions, described: Described) -> Inputs:
-    wanted = Requirements()
-    arguments = (*options.project_requirements, *options.requirements)
-    if arguments or options.editables or options.files or options.constraint_files:
-        wanted = read_wanted(
-            arguments,
-            options.files,
-            constraint_files=options.constraint_files,
-            editables=options.editables,
-        )
-        wanted = replace(wanted, hashed=(*wanted.hashed, *options.provenance.hashed))
-        if options.loosen:
-            typed = read_wanted(options.requirements, []).requirements
-            wanted = _loosened(wanted, options.loosen, typed)
-    return Inputs(wanted, described.fleet, (*described.notices, *_unused(options.loosen, wanted)))
+    """Read the requirements of the arguments, the files and the project."""
+    wanted = read_wanted(
+        (*options.project_requirements, *options.requirements),
+        options.files,
+        constraint_files=options.constraint_files,
+        editables=options.editables,
+    )
+    wanted = replace(wanted, hashed=(*wanted.hashed, *options.provenance.hashed))
+    if options.loosen:
+        wanted = _loosened(wanted, options)
+    notices = (*described.notices, *_unused_loosen_notices(options.loosen, wanted))
+    return Inputs(wanted, described.fleet, notices)
 
 
-def _unused(loosen: tuple[str, ...], wanted: Requirements) -> list[Notice]:
-    """A remedy may name one of the stack that only a dropped argument limited."""
-    named = {*ROLE_OF, *(pin.name for pin in (*wanted.requirements, *wanted.constraints))}
+def _loosened(wanted: Requirements, options: ResolveOptions) -> Requirements:
+    """Apply `--loosen`. An argument stands, so that it can take the place of a file's line."""
+    names = {role_of(canonical(name)) for name in options.loosen}
+    arguments = read_wanted(options.requirements, []).requirements
+    requirements = [*loosened(wanted.requirements, names), *arguments]
+    return replace(
+        wanted,
+        requirements=tuple(dict.fromkeys(requirements)),
+        constraints=loosened(wanted.constraints, names),
+    )
+
+
+def _unused_loosen_notices(loosen: tuple[str, ...], wanted: Requirements) -> list[Notice]:
+    """Warn of each `--loosen` that has no effect.
+
+    The stack's own packages are exempt, as a remedy may name one that a dropped argument limited.
+    """
+    named = {pin.name for pin in (*wanted.requirements, *wanted.constraints)}
+    named.update(ROLE_OF)
     return [
         Notice("loosen-unused", f"`--loosen {name}` has no effect: no requirement names that")
         for name in loosen
@@ -99,13 +129,14 @@ def _unused(loosen: tuple[str, ...], wanted: Requirements) -> list[Notice]:
     ]
 
 
-def task_for(options: ResolveOptions, given: Inputs, catalog: Catalog) -> Task:
-    hosts = tuple(given.fleet)
+def task_for(options: ResolveOptions, inputs: Inputs, catalog: Catalog) -> Task:
+    """Return the task of making one lock for all the hosts."""
+    hosts = tuple(inputs.fleet)
     # Hosts of several platforms are the solver's to refuse.
     platform = common_platform([host for host in hosts if host.platform == hosts[0].platform])
-    wanted = _with_undeclared(applicable(given.wanted, platform), catalog)
-    _check_stack_is_ours(wanted, catalog)
-    roles, dropped = roles_without(options.without, wanted)
+    wanted = _with_imported_companions(applicable(inputs.wanted, platform), catalog)
+    _check_solver_can_choose(wanted, catalog)
+    roles, left_out_notices = roles_without(options.without, wanted)
     request = Request(
         hosts=hosts,
         roles=roles,
@@ -113,10 +144,15 @@ def task_for(options: ResolveOptions, given: Inputs, catalog: Catalog) -> Task:
         source=options.source,
         nightly=options.nightly is not None,
     )
-    request = replace(request, pins_on=_pins_elsewhere(request, given.wanted, catalog))
-    notices = [*given.notices, *wanted.notices, *dropped]
-    notices += catalog_notices(catalog, datetime.date.today())
-    out = options.out or options.lockfiles / lock_name(request.hosts)
+    request = replace(request, pins_on=_pins_by_platform(request, inputs.wanted, catalog))
+    notices = [
+        *inputs.notices,
+        *wanted.notices,
+        *left_out_notices,
+        *catalog_notices(catalog, datetime.date.today()),
+    ]
+
+    out = options.out or options.lockfiles / lock_name(hosts)
     earlier = None if options.fresh else lock_in(out, options)
     if request.cpu and not options.host.cpu:
         notices.insert(0, _NO_GPU)
@@ -125,14 +161,13 @@ def task_for(options: ResolveOptions, given: Inputs, catalog: Catalog) -> Task:
                 f"`{out}` holds a CUDA lock, and with no GPU found this would make it a CPU one",
                 "Describe the GPU with `--driver` and `--gpu`, or pass `--cpu` if you mean that.",
             )
+
     asked = {requirement.name for requirement in wanted.requirements}
-    if earlier and options.locked:  # a lock in which uv chose one of them still fits
+    if earlier and options.locked:  # A lock in which uv chose a companion still fits.
         asked -= {pin.name for pin in earlier.pins} - earlier.lock.stack.packages.keys()
     request = joined(request, solvable(asked, request, wanted, options.index, catalog))
     if earlier and not options.upgrade and options.nightly in (None, NEWEST):
-        pinned = (pin for pin in earlier.pins if pin.name in catalog.companions and pin.version)
-        kept = {pin.name: Version(pin.version or "") for pin in pinned}
-        request = replace(request, kept=kept | {b.role: b.row_version for b in earlier.lock.builds})
+        request = replace(request, kept=_locked_versions(earlier, catalog))
     return Task(
         request=request,
         wanted=wanted,
@@ -140,51 +175,48 @@ def task_for(options: ResolveOptions, given: Inputs, catalog: Catalog) -> Task:
         out=out,
         earlier=earlier,
         notices=tuple(notices),
-        fleet=given.fleet,
+        fleet=inputs.fleet,
     )
 
 
-def _with_undeclared(wanted: Requirements, catalog: Catalog) -> Requirements:
-    asked = {each.name for each in wanted.requirements} | {d.name for d in wanted.direct if d.name}
-    more = map(Requirement, sorted(with_needs(asked, catalog) - asked))
-    return replace(wanted, requirements=(*wanted.requirements, *more))
+def _locked_versions(stored: StoredLock, catalog: Catalog) -> dict[Role, Version]:
+    """Return the lock's version of each package that the solver may have to choose."""
+    versions = {}
+    for pin in stored.pins:
+        if pin.name in catalog.companions and pin.version:
+            versions[pin.name] = Version(pin.version)
+    for build in stored.lock.builds:
+        versions[build.role] = build.row_version
+    return versions
 
 
-def _pins_elsewhere(
+def _with_imported_companions(wanted: Requirements, catalog: Catalog) -> Requirements:
+    """Add the companions that those asked for import, and do not declare."""
+    asked = {requirement.name for requirement in wanted.requirements}
+    asked.update(direct.name for direct in wanted.direct if direct.name)
+    imported = [Requirement(name) for name in sorted(with_needs(asked, catalog) - asked)]
+    return replace(wanted, requirements=(*wanted.requirements, *imported))
+
+
+def _pins_by_platform(
     request: Request, wanted: Requirements, catalog: Catalog
 ) -> dict[tuple[str, str], tuple[Requirement, ...]]:
-    """For the remedies, which change the Python or split the fleet."""
+    """Return the pins that hold on each platform to which a remedy may move the hosts."""
     if not any(pin.marker for pin in (*wanted.requirements, *wanted.constraints)):
         return {}
-    moved = (changed(request, remedy) for remedy in other_pythons(request, catalog))
-    hosts = {host.platform: host for each in (*moved, request) for host in each.hosts}
-    there = {platform: applicable(wanted, host) for platform, host in hosts.items()}
-    return {platform: (*w.requirements, *w.constraints) for platform, w in there.items()}
+    requests = [changed(request, remedy) for remedy in other_pythons(request, catalog)]
+    hosts: dict[tuple[str, str], Host] = {}
+    for other in (*requests, request):
+        hosts |= {host.platform: host for host in other.hosts}
+    pins = {}
+    for platform, host in hosts.items():
+        on_host = applicable(wanted, host)
+        pins[platform] = (*on_host.requirements, *on_host.constraints)
+    return pins
 
 
-def _loosened(
-    wanted: Requirements, packages: tuple[str, ...], typed: tuple[Requirement, ...]
-) -> Requirements:
-    """A requirement on the command line stands, so that it can take the place of a file's."""
-    names = {ROLE_OF.get(name, name) for name in map(canonical, packages)}
-    return replace(
-        wanted,
-        requirements=tuple(dict.fromkeys([*loosened(wanted.requirements, names), *typed])),
-        constraints=loosened(wanted.constraints, names),
-    )
-
-
-def _existing_python(venv: Path) -> Version | None:
-    if not os.path.exists(os.path.expanduser(venv)):
-        return None
-
-    try:
-        return Version((python_at(venv) or "").removesuffix("t"))
-    except InvalidVersion:
-        return None
-
-
-def _check_stack_is_ours(wanted: Requirements, catalog: Catalog) -> None:
+def _check_solver_can_choose(wanted: Requirements, catalog: Catalog) -> None:
+    """Raise for a requirement that would put unknown files in place of the stack's."""
     for direct in wanted.direct:
         if direct.name in ROLE_OF or direct.name in catalog.clashes:
             raise UsageError(
@@ -203,21 +235,25 @@ def _check_stack_is_ours(wanted: Requirements, catalog: Catalog) -> None:
 def roles_without(
     without: tuple[str, ...], wanted: Requirements
 ) -> tuple[tuple[Role, ...], list[Notice]]:
-    dropped = set()
+    """Return the part of the stack that `--without` leaves, and a warning for what it implies."""
+    named = set()
     for name in without:
         role = ROLE_OF.get(canonical(name))
-        if role in (None, "torch"):
+        if role is None or role == "torch":
             raise UsageError(f"`--without` takes fbgemm-gpu or torchrec, not `{name}`")
-        dropped.add(role)
-    roles = ROLES[: min((ROLES.index(role) for role in dropped if role), default=len(ROLES))]
+        named.add(role)
+    # Each package of the stack needs those before it.
+    first_left_out = min((ROLES.index(role) for role in named), default=len(ROLES))
+    roles = ROLES[:first_left_out]
     for requirement in wanted.requirements:
-        if ROLE_OF.get(requirement.name, "torch") not in roles:
+        if requirement.name in ROLE_OF and ROLE_OF[requirement.name] not in roles:
             raise UsageError(
                 f"`{requirement}` is asked for, and `--without` leaves it out",
                 "Drop one of the two.",
             )
-    implied = [role for role in ROLES if role not in roles and role not in dropped]
-    return roles, [
+    notices = [
         Notice("left-out", f"{role} is left out too, as it cannot be imported without fbgemm-gpu")
-        for role in implied
+        for role in ROLES[first_left_out:]
+        if role not in named
     ]
+    return roles, notices

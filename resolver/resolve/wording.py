@@ -1,13 +1,15 @@
-"""What `resolve` and `install` came to."""
+"""Word the outcome of `resolve`, `remove` and `install`, as text and as JSON."""
 
 import shlex
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from resolver.detect.wording import fleet_lines
 from resolver.model import codec
 from resolver.model.build import Build, Stack
 from resolver.model.catalog import Proof
+from resolver.model.finding import Notice
 from resolver.model.lock import Summary
 from resolver.model.outcome import Done, Installation, Refused, Split
 from resolver.page import (
@@ -32,83 +34,65 @@ SOURCES = {
 }
 
 
-class Later(NamedTuple):
-    """The options that a later install needs, by gpustack and by install.sh."""
+class InstallWords(NamedTuple):
+    """The options that a later install of a lock needs, by gpustack and by install.sh."""
 
     command: Sequence[str] = ()
     script: Sequence[str] = ()
 
 
-_NOTHING = Later()
+_NO_WORDS = InstallWords()
 
 
-def outcome_page(outcome: Done | Refused | Split, to_install: Later = _NOTHING) -> Page:
+def outcome_page(outcome: Done | Refused | Split, to_install: InstallWords = _NO_WORDS) -> Page:
+    """Return the result of the command that had this outcome."""
     if isinstance(outcome, Refused):
         return refusal_page(outcome)
-    page = _split(outcome, to_install) if isinstance(outcome, Split) else _done(outcome, to_install)
-    return with_login_note(page)
+    if isinstance(outcome, Split):
+        return with_login_note(_split_page(outcome, to_install))
+    return with_login_note(_done_page(outcome, to_install))
 
 
-def _split(split: Split, to_install: Later) -> Page:
-    count, locks = len(split.parts), []
-    text = [f"{count} locks cover the hosts" if count > 1 else "One lock covers the hosts"]
+def _split_page(split: Split, to_install: InstallWords) -> Page:
+    text = ["One lock covers the hosts"]
+    if len(split.parts) > 1:
+        text = [f"{len(split.parts)} locks cover the hosts"]
+    locks = []
+    notices: list[Notice] = []
     for folder, done in split.parts:
-        page, names = (
-            _done(done, to_install),
-            [name for names in done.fleet.values() for name in names],
-        )
-        locks.append({"name": folder.name, "hosts": names, **page.data})
-        text += ["", f"{folder.name} is for {', '.join(names)}", *page.text]
-    notices = list(dict.fromkeys(notice for _, done in split.parts for notice in done.notices))
-    notices += split.notices
-    only = {key: locks[0][key] if count == 1 else None for key in ("stack", "lock", "verify")}
-    data = {"status": "ok", "warnings": warnings(notices), **only, "locks": locks}
+        page = _done_page(done, to_install)
+        host_names = [name for names in done.fleet.values() for name in names]
+        locks.append({"name": folder.name, "hosts": host_names, **page.data})
+        text += ["", f"{folder.name} is for {', '.join(host_names)}", *page.text]
+        notices += done.notices
+    notices = [*dict.fromkeys(notices), *split.notices]
+
+    only_lock = locks[0] if len(locks) == 1 else {}
+    data = {
+        "status": "ok",
+        "warnings": warnings(notices),
+        "stack": only_lock.get("stack"),
+        "lock": only_lock.get("lock"),
+        "verify": only_lock.get("verify"),
+        "locks": locks,
+    }
     return Page(0, data, text, warning_lines(notices))
 
 
-def _done(done: Done, to_install: Later) -> Page:
-    installation = done.installation
-    data: dict[str, Any] = {
-        "status": "ok",
-        "warnings": warnings(done.notices),
-        "lock": done.lock and str(done.lock),
-        "verify": installation and {"schema": 1, **installation.verdict},
-        "stack": codec.plain(Summary.of(done.stack)),
-        "proof": codec.plain(done.proof),
-        "changes": codec.plain(done.changes),
-        "venv": str(installation.target) if installation and installation.committed else None,
-        "venv_changes": codec.plain(installation and installation.changes),
-    }
-    text = fleet_lines(done.fleet or {host: [] for host in done.hosts})
-    rows = [build_row(build.on(done.hosts[0].machine)) for build in done.stack.builds]
-    text += [f"Stack ({done.stack.variant}):", *table(rows)]
-    torch = done.stack.builds[0]
-    if done.stack.cpu and torch.cuda and torch.source == "pypi":
-        text.append("  PyPI's torch is a CUDA build: it runs on the CPU, but is gigabytes larger")
-    if done.proof:
-        text.append(f"  {_proof_line(done.proof, done.stack, done.hosts[0].machine)}")
-    if done.changes:
-        text += change_lines("lock", done.changes)
-    if done.explanation is not None:
-        data["explanation"] = explanation_data(done.explanation, done.fleet)
-        text += explanation_lines(done.explanation, done.fleet)
+def _done_page(done: Done, to_install: InstallWords) -> Page:
+    data = _done_data(done)
+    text = _decision_lines(done)
     remarks = warning_lines(done.notices)
-    if done.lock:
-        text.append(f"Lock: {done.lock}" + " still fits, and is unchanged" * done.still_fits)
+    installation = done.installation
     if installation is None:
         if done.lock and not done.still_fits:
-            script = f"sh {shown_path(done.lock / 'install.sh')} {shlex.join(to_install.script)}"
-            command = f"gpustack install {shown_path(done.lock)} {shlex.join(to_install.command)}"
-            text += [
-                "Nothing has run here yet. On the host, this installs and checks that folder:",
-                f"  {command.rstrip()}",
-                f"Where there is no gpustack, use `{script.rstrip()}`",
-            ]
+            text += _how_to_install(done.lock, to_install)
         return Page(0, data, text, remarks)
 
     if installation.changes and installation.committed:
         text += change_lines("environment", installation.changes)
-    text += [*verdict_lines(installation.verdict), _whereabouts(installation)]
+    text += verdict_lines(installation.verdict)
+    text.append(_last_line(installation))
     if installation.exit_status == 1:
         data["status"] = "failed"
     elif installation.exit_status:
@@ -119,25 +103,95 @@ def _done(done: Done, to_install: Later) -> Page:
     return Page(installation.exit_status, data, text, remarks)
 
 
+def _done_data(done: Done) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "status": "ok",
+        "warnings": warnings(done.notices),
+        "lock": None,
+        "verify": None,
+        "stack": codec.plain(Summary.of(done.stack)),
+        "proof": codec.plain(done.proof),
+        "changes": codec.plain(done.changes),
+        "venv": None,
+        "venv_changes": None,
+    }
+    if done.lock:
+        data["lock"] = str(done.lock)
+    if installation := done.installation:
+        data["verify"] = {"schema": 1, **installation.verdict}
+        data["venv_changes"] = codec.plain(installation.changes)
+        if installation.committed:
+            data["venv"] = str(installation.target)
+    if done.explanation is not None:
+        data["explanation"] = explanation_data(done.explanation, done.fleet)
+    return data
+
+
+def _decision_lines(done: Done) -> list[str]:
+    """Return the hosts, the stack and what became of the lock."""
+    stack = done.stack
+    machine = done.hosts[0].machine
+    lines = fleet_lines(done.fleet or {host: [] for host in done.hosts})
+    lines.append(f"Stack ({stack.variant}):")
+    lines += table([build_row(build.on(machine)) for build in stack.builds])
+    torch = stack.builds[0]
+    if stack.cpu and torch.cuda and torch.source == "pypi":
+        lines.append("  PyPI's torch is a CUDA build: it runs on the CPU, but is gigabytes larger")
+    if done.proof:
+        lines.append(f"  {_proof_line(done.proof, stack, machine)}")
+    if done.changes:
+        lines += change_lines("lock", done.changes)
+    if done.explanation is not None:
+        lines += explanation_lines(done.explanation, done.fleet)
+    if done.lock and done.still_fits:
+        lines.append(f"Lock: {done.lock} still fits, and is unchanged")
+    elif done.lock:
+        lines.append(f"Lock: {done.lock}")
+    return lines
+
+
+def _how_to_install(lock_dir: Path, words: InstallWords) -> list[str]:
+    command = f"gpustack install {shown_path(lock_dir)} {shlex.join(words.command)}"
+    script = f"sh {shown_path(lock_dir / 'install.sh')} {shlex.join(words.script)}"
+    return [
+        "Nothing has run here yet. On the host, this installs and checks that folder:",
+        f"  {command.rstrip()}",
+        f"Where there is no gpustack, use `{script.rstrip()}`",
+    ]
+
+
 def _proof_line(proof: Proof, stack: Stack, machine: str) -> str:
-    where = " and ".join(map(str, proof.on.gpus))
-    what = f"ran on {where}" if where else "passed" if stack.cpu else "loaded, with no GPU,"
-    subject = "This set" if stack.core == stack.builds else "Without its companions, this set"
-    line = f"{subject} {what} under Python {proof.on.python_label} on {proof.date}"
-    line += f", on {proof.on.machine} and not on {machine}" * (proof.on.machine != machine)
-    return line + (f": {proof.note}" if proof.note else "")
+    subject = "This set"
+    if stack.core != stack.builds:
+        subject = "Without its companions, this set"
+    if proof.on.gpus:
+        result = f"ran on {' and '.join(map(str, proof.on.gpus))}"
+    elif stack.cpu:
+        result = "passed"
+    else:
+        result = "loaded, with no GPU,"
+    line = f"{subject} {result} under Python {proof.on.python_label} on {proof.date}"
+    if proof.on.machine != machine:
+        line += f", on {proof.on.machine} and not on {machine}"
+    if proof.note:
+        line += f": {proof.note}"
+    return line
 
 
 def build_row(build: Build) -> tuple[str, ...]:
-    targets = " ".join(map(str, main_targets(build.fatbins))) if build.fatbins else build.gfx or ""
+    """Return the cells that show a build in a table."""
+    targets = build.gfx or ""
+    if build.fatbins:
+        targets = " ".join(map(str, main_targets(build.fatbins)))
     return build.name, str(build.version), SOURCES[build.source], build.evidence, targets
 
 
-def _whereabouts(installation: Installation) -> str:
-    if installation.committed and not installation.changes:
-        return f"No package had to change in {shown_path(installation.target)}"
-    if installation.committed and installation.in_place:
-        return f"Installed in place into {shown_path(installation.target)}"
-    if installation.committed:
-        return f"Installed. To use it: `. {shown_path(installation.target / 'bin' / 'activate')}`"
-    return f"Nothing was changed: {shown_path(installation.target)} and the lock are as they were"
+def _last_line(installation: Installation) -> str:
+    target = shown_path(installation.target)
+    if not installation.committed:
+        return f"Nothing was changed: {target} and the lock are as they were"
+    if not installation.changes:
+        return f"No package had to change in {target}"
+    if installation.in_place:
+        return f"Installed in place into {target}"
+    return f"Installed. To use it: `. {shown_path(installation.target / 'bin' / 'activate')}`"

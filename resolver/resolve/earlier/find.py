@@ -34,8 +34,8 @@ class Earlier(NamedTuple):
         """The releases that it led to. Those of an environment have no hashes."""
         if self.stored:
             return self.stored.pins
-        by_name = (each for each in self.installed.values() if not _came_by_place(each))
-        return [Pin(each.name, each.version, ()) for each in by_name]
+        by_name = [package for package in self.installed.values() if not _came_by_place(package)]
+        return [Pin(package.name, package.version, ()) for package in by_name]
 
 
 def _came_by_place(package: Distribution) -> bool:
@@ -43,12 +43,14 @@ def _came_by_place(package: Distribution) -> bool:
 
 
 def earlier_requests(options: ResolveOptions, hosts: Sequence[Host]) -> list[Earlier]:
-    """Return the requests that this one adds to. Only a split has more than one."""
-    if options.fresh:
+    """Return the requests that this one adds to."""
+    if options.fresh or options.target.consented:  # `doctor --fix` locks only what it mends.
         return []
     if options.split:
-        folders = _locks_for(hosts, options.out or options.lockfiles)
-        return [each for folder in folders for each in _of_lock(folder, options)]
+        found = []
+        for folder in _locks_for(hosts, options.out or options.lockfiles):
+            found += _of_lock(folder, options)
+        return found
     out = options.out or options.lockfiles / lock_name(hosts)
     of_lock = _of_lock(out, options)
     if not of_lock:
@@ -56,13 +58,13 @@ def earlier_requests(options: ResolveOptions, hosts: Sequence[Host]) -> list[Ear
     if options.install and not options.out:
         # The environment may since have been filled from the default lock of another driver.
         others = _of_environment(out, options)
-        return of_lock + [each for each in others if _is_sibling(each.folder, out)]
+        return of_lock + [other for other in others if _is_sibling(other.folder, out)]
     return of_lock
 
 
 def _is_sibling(folder: Path, out: Path) -> bool:
-    folder, out = folder.resolve(), out.resolve()
-    return folder != out and folder.parent == out.parent
+    """Return whether `folder` is another lock in the same folder as `out`."""
+    return folder.resolve() != out.resolve() and folder.resolve().parent == out.resolve().parent
 
 
 def lock_in(out: Path, options: ResolveOptions) -> store.StoredLock | None:
@@ -127,7 +129,8 @@ def _of_environment(out: Path, options: ResolveOptions) -> list[Earlier]:
         stored = store.read_lock(folder)
         return [Earlier(folder, stored.lock.request, stored)]
     names = {*written.packages, *(written.releases or ())}
-    installed = {n: each for n, each in distributions.distributions(venv).items() if n in names}
+    present = distributions.distributions(venv)
+    installed = {name: package for name, package in present.items() if name in names}
     with suppress(msgspec.ValidationError):
         return [Earlier(folder, codec.convert(written.request, LockRequest), None, installed)]
     return [Earlier(folder, None, None, installed)]

@@ -4,150 +4,104 @@ A package that no other needs must have been asked for. So a later lock drops on
 package alone needed.
 """
 
-import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+import os
+from collections.abc import Collection
 
-from packaging.requirements import Requirement
+from msgspec.structs import replace
 
-from resolver.index.settings import choose_indexes
-from resolver.lock.platform import common_platform
-from resolver.lock.problem import stack_problem
 from resolver.lock.request import package_name, recorded_path
 from resolver.lock.store import StoredLock
-from resolver.lock.uv import UnresolvableError, Uv, UvProblem
-from resolver.measure.installed import TOOLKIT
 from resolver.model.build import ROLE_OF
-from resolver.model.lock import Argument
-from resolver.model.wanted import Direct, Requirements
+from resolver.model.lock import Argument, LockRequest
+from resolver.model.wanted import Requirements
+from resolver.requirements.files import is_pipe
+from resolver.requirements.read import read_wanted
+from resolver.resolve.earlier.dependencies import installed_graph, locked_graph, roots_of
 from resolver.resolve.earlier.find import Earlier
+from resolver.resolve.earlier.names import EXTENSIONS, packages_of
+from resolver.resolve.earlier.sources import RequestSources
 from resolver.resolve.options import ResolveOptions
-from resolver.runtime import scratch
-
-Graph = Mapping[str, Collection[str]]  # each package, with those that it requires
 
 
-def infer_arguments(
-    earlier: Earlier, wanted: Requirements, options: ResolveOptions
-) -> list[Argument]:
-    """Return a requirement for each earlier package that the stack and `wanted` do not explain."""
-    entries: list[Requirement | Direct] = [*wanted.requirements, *wanted.direct]
-    named = set(map(package_name, entries))
-    if earlier.stored is None:
-        return _from_environment(earlier, named)
-    lock = earlier.stored.lock
-    by_place = _given_by_place(earlier.stored)
-    for direct in wanted.direct:
-        named.update(each.name for each in lock.unhashed if _is_at(each.path, direct, earlier))
-    companions = {build.name for build in lock.builds if build.companion} - lock.kept.keys()
-    if options.dry_run:  # which has no network, and solves for nothing else
-        return [Argument(requirement=name) for name in sorted(companions - named)]
-    graph = _locked_graph(earlier.stored, entries, wanted, options)
-    # A package from a folder or a repository would not come back by its name.
-    roots = _roots(graph, explained=named) | by_place.keys() | companions
-    names = sorted(roots - named - ROLE_OF.keys())
-    return [by_place.get(name) or Argument(requirement=name) for name in names]
+def with_request_completed(
+    earlier: Earlier, options: ResolveOptions, sources: RequestSources
+) -> Earlier:
+    """Work out what a record cannot tell: all of an old lock's request, or a lost file's part."""
+    if earlier.request and not sources.lost_files:
+        return earlier
+    names_packages = options.requirements or options.files or sources.project_requirements
+    if options.locked and names_packages and not earlier.request:
+        return earlier  # The lock is held to what is named, so that a deleted line is noticed.
 
-
-def _is_at(path: str | None, direct: Direct, earlier: Earlier) -> bool:
-    if path is None:
-        return False
-    return (
-        recorded_path(path, earlier.folder).resolve()
-        == recorded_path(direct.location, earlier.folder).resolve()
+    request = earlier.request or _options_shown_by_stack(earlier, options)
+    wanted = read_wanted(
+        [*sources.project_requirements, *options.requirements],
+        [path for path in sources.files if not is_pipe(path)],
     )
+    named = {package_name(requirement) for requirement in wanted.requirements}
+    named.update(package_name(direct) for direct in wanted.direct)
+    named |= packages_of(argument.requirement for argument in request.arguments)
+    if earlier.stored:
+        inferred = _from_lock(earlier, earlier.stored, named, wanted, options)
+    else:
+        inferred = _from_environment(earlier, named)
+    return earlier._replace(request=replace(request, arguments=(*request.arguments, *inferred)))
+
+
+def _options_shown_by_stack(earlier: Earlier, options: ResolveOptions) -> LockRequest:
+    """Return the `--without` and `--keep` that the earlier stack must have been made with."""
+    builds = earlier.stored.lock.builds if earlier.stored else ()
+    keep = tuple(build.role for build in builds if build.source == "installed")
+    if options.project:  # The project may be what left a package out, and is read again.
+        return LockRequest(keep=keep)
+    present = packages_of([*(build.name for build in builds), *earlier.installed])
+    absent = [name for name in EXTENSIONS if name not in present]
+    return LockRequest(without=tuple(absent[:1]), keep=keep)
+
+
+def _from_lock(
+    earlier: Earlier,
+    stored: StoredLock,
+    named: Collection[str],
+    wanted: Requirements,
+    options: ResolveOptions,
+) -> list[Argument]:
+    """Return a requirement for each locked package that the stack and `named` do not explain."""
+    explained = {*named, *ROLE_OF, *_folders_named(earlier, stored, wanted)}
+    companions = {build.name for build in stored.lock.builds if build.companion}
+    asked = companions - stored.lock.kept.keys()
+    by_place = _given_by_place(stored)
+    if not options.dry_run:  # A dry run has no network, and solves for nothing but the stack.
+        graph = locked_graph(stored, wanted, options.index)
+        asked |= roots_of(graph, explained)
+        asked |= by_place.keys()  # Such a package would not come back by its name.
+    return [by_place.get(name) or Argument(requirement=name) for name in sorted(asked - explained)]
+
+
+def _folders_named(earlier: Earlier, stored: StoredLock, wanted: Requirements) -> list[str]:
+    """Return the lock's packages whose folders are among the requirements."""
+    places = {os.path.realpath(direct.location) for direct in wanted.direct}
+    return [
+        package.name
+        for package in stored.lock.unhashed
+        if package.path and os.path.realpath(recorded_path(package.path, earlier.folder)) in places
+    ]
 
 
 def _given_by_place(stored: StoredLock) -> dict[str, Argument]:
-    found = {
-        pin.name: Argument(requirement=pin.name, url=pin.url) for pin in stored.pins if pin.url
-    }
-    for each in stored.lock.unhashed:
-        found[each.name] = Argument(
-            requirement=each.name, url=each.url, path=each.path, editable=each.editable
+    arguments = {}
+    for pin in stored.pins:
+        if pin.url:
+            arguments[pin.name] = Argument(requirement=pin.name, url=pin.url)
+    for package in stored.lock.unhashed:
+        arguments[package.name] = Argument(
+            requirement=package.name, url=package.url, path=package.path, editable=package.editable
         )
-    return found
+    return arguments
 
 
 def _from_environment(earlier: Earlier, named: Collection[str]) -> list[Argument]:
     """Go by the installed metadata. An install refuses to drop a package that came by its place."""
-    graph = {name: each.requires for name, each in earlier.installed.items()}
-    names = _roots(graph, explained=named) - set(named) - ROLE_OF.keys()
-    return [Argument(requirement=pin.name) for pin in earlier.pins if pin.name in names]
-
-
-def _locked_graph(
-    stored: StoredLock,
-    entries: Sequence[Requirement | Direct],
-    wanted: Requirements,
-    options: ResolveOptions,
-) -> Graph:
-    """Ask uv what each pin requires. Where it cannot say, only the stack's own rows are known."""
-    lock = stored.lock
-    known: dict[str, set[str]] = {name: set() for name in stored.names}
-    for build in lock.builds:
-        lines = [*build.requires, *(line for trap in build.traps for line in trap.adds)]
-        known[build.name] = {Requirement(line).name for line in lines}
-
-    extras = {package_name(entry): ",".join(sorted(entry.extras)) for entry in entries}
-    pins = tuple(
-        f"{pin.name}[{extras.get(pin.name, '')}]==={pin.version}"
-        for pin in stored.pins
-        if pin.version and pin.name not in lock.stack.packages and not TOOLKIT.match(pin.name)
-    )
-    indexes = choose_indexes(options.index, wanted)
-    uv = Uv(common_platform(lock.hosts), indexes, ())
-    stack = stack_problem(lock.chosen, Requirements(), indexes, ())
-    elsewhere = (*lock.kept, *_given_by_place(stored), *ROLE_OF, *lock.stack.packages)
-    problems = [UvProblem(requirements=pins, excludes=elsewhere)]
-    if any(build.evidence == "declared" for build in lock.builds):  # whose rows list too little
-        with_stack = UvProblem(
-            requirements=(*stack.requirements, *pins),
-            excludes=tuple(name for name in elsewhere if name not in stored.names),
-            links=stack.links,
-            homes=stack.homes,
-        )
-        problems.insert(0, with_stack)
-    for problem in problems:
-        try:
-            with scratch.gathered():
-                annotated = uv.annotate(problem)
-        except UnresolvableError:
-            continue
-        for name, dependents in _dependents_in(annotated).items():
-            for dependent in dependents & known.keys():
-                known[dependent].add(name)
-        break
-    return known
-
-
-def _dependents_in(annotated: str) -> dict[str, set[str]]:
-    """Read uv's lines, such as `six==1.17.0  # via pandas, -r requirements.in`."""
-    found = {}
-    for name, dependents in re.findall(r"(?m)^([\w.-]+)\b.*?# via (.*)$", annotated):
-        found[name] = set(dependents.split(", "))
-    return found
-
-
-def _roots(graph: Graph, explained: Collection[str]) -> set[str]:
-    """Return the packages that nothing else requires, with one from each loop that stands alone."""
-    required = {name for owner, names in graph.items() for name in names if name != owner}
-    # torch's libraries are known by their names, as a kept or declared torch does not list them.
-    libraries = set(filter(TOOLKIT.match, graph))
-    roots = graph.keys() - required - libraries
-    reached = _reached(graph, [*roots, *libraries, *explained, *ROLE_OF])
-    for name in sorted(graph):
-        if name not in reached:
-            roots.add(name)
-            reached |= _reached(graph, [name])
-    return roots
-
-
-def _reached(graph: Graph, start: Iterable[str]) -> set[str]:
-    reached: set[str] = set()
-    pending = list(start)
-    while pending:
-        name = pending.pop()
-        if name not in reached:
-            reached.add(name)
-            pending += graph.get(name, ())
-    return reached
+    explained = {*named, *ROLE_OF}
+    asked = roots_of(installed_graph(earlier.installed), explained) - explained
+    return [Argument(requirement=pin.name) for pin in earlier.pins if pin.name in asked]

@@ -5,11 +5,17 @@ inherited name up on PyPI, and lock whatever goes by that name there.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+
+from packaging.requirements import Requirement
 
 from resolver.lock.platform import common_platform
 from resolver.lock.uv import UnresolvableError, Uv, UvProblem, files_of
+from resolver.measure.installed import TOOLKIT
+from resolver.model.build import ROLE_OF
+from resolver.model.wanted import Direct
 from resolver.resolve.companions import wheels_in
+from resolver.resolve.earlier.find import Earlier
 from resolver.resolve.task import Task
 from resolver.runtime.errors import UsageError
 from resolver.runtime.pins import Pin
@@ -19,6 +25,29 @@ _HINT = (
     "Give the index or the `--find-links` that it came from again. Naming the package takes it "
     "from the indexes in use, and `gpustack remove NAME` drops it. `--force` goes on."
 )
+
+
+def pins_to_guard(earlier_requests: Sequence[Earlier], typed: Collection[str]) -> tuple[Pin, ...]:
+    """Return the earlier releases that uv chooses, and that this command line does not name."""
+    pins: dict[str, Pin] = {}
+    for earlier in earlier_requests:
+        unguarded = {*typed, *ROLE_OF}
+        if earlier.stored:
+            unguarded.update(earlier.stored.lock.stack.packages)
+        for pin in earlier.pins:
+            if pin.version and pin.name not in unguarded and not TOOLKIT.match(pin.name):
+                pins.setdefault(pin.name, pin)
+    return tuple(pins.values())
+
+
+def pins_asked_for(pins: Sequence[Pin], entries: Sequence[Requirement | Direct]) -> tuple[Pin, ...]:
+    """Return the pins that one of these requirements names, and allows."""
+    limits = {entry.name: entry.specifier for entry in entries if isinstance(entry, Requirement)}
+    return tuple(
+        pin
+        for pin in pins
+        if pin.name in limits and limits[pin.name].contains(pin.version or "", prereleases=True)
+    )
 
 
 def moved_pins(earlier: Sequence[Pin], new: Sequence[Pin]) -> list[Pin]:

@@ -1,4 +1,4 @@
-"""What `gpustack remove` adds to a resolve, once the new lock is known."""
+"""What `gpustack remove` adds to a resolve: what it may drop, and what then leaves."""
 
 from collections.abc import Sequence
 
@@ -7,8 +7,52 @@ from msgspec.structs import replace
 from resolver.install.options import InstallOptions
 from resolver.lock.store import StoredLock
 from resolver.model.finding import Notice
+from resolver.requirements.project import package_of
+from resolver.resolve.earlier.find import Earlier
+from resolver.resolve.earlier.names import EXTENSIONS, packages_of, with_dependents
+from resolver.resolve.earlier.sources import RequestSources
 from resolver.resolve.options import ResolveOptions
+from resolver.runtime.errors import UsageError
 from resolver.runtime.pins import canonical
+
+
+def removed_packages(
+    options: ResolveOptions, sources: RequestSources, earlier_requests: Sequence[Earlier]
+) -> set[str]:
+    """Return the packages that `remove` names. Raise for one that it cannot drop."""
+    if not options.remove:
+        return set()
+    if not any(earlier.request for earlier in earlier_requests):
+        raise UsageError(
+            "There is no lock to remove anything from",
+            "Give the `--out` or the host options that the lock was made with.",
+        )
+    removable = set(EXTENSIONS)
+    locked = set()
+    for earlier in earlier_requests:
+        if earlier.request:
+            removable |= packages_of(argument.requirement for argument in earlier.request.arguments)
+            removable.update(earlier.request.keep)
+        if earlier.stored:
+            locked |= earlier.stored.names
+    removable.discard("torch")
+
+    removed = set()
+    for name in sources.names_to_remove:
+        package = package_of(name) or name
+        if package == "torch":
+            hint = "`gpustack resolve --loosen torch` lifts the limits on its version."
+            raise UsageError("torch cannot be removed, as every stack rests on it", hint)
+        listed = sorted(with_dependents([package]) & sources.places.keys())
+        if listed:
+            message = f"{listed[0]} is asked for by {sources.places[listed[0]]}"
+            raise UsageError(message, "Delete it there, and run `gpustack resolve --install`.")
+        if package not in removable:
+            why = "another package needs it" if package in locked else "the lock lacks it"
+            hint = f"You can remove {', '.join(sorted(removable))}."
+            raise UsageError(f"`{name}` was not asked for: {why}", hint)
+        removed.add(package)
+    return removed
 
 
 def with_removals(

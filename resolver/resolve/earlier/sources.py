@@ -19,7 +19,6 @@ from resolver.resolve.options import ResolveOptions
 from resolver.runtime.errors import UsageError
 
 _CONSTRAINT = "-c "
-_FILE_FIELDS = ("files", "constraint_files")
 
 
 class RequestSources(NamedTuple):
@@ -68,104 +67,122 @@ class RequestSources(NamedTuple):
         return set(self.lines[package]).difference(*seen)
 
 
-def read_sources(options: ResolveOptions, earlier: Sequence[Earlier]) -> RequestSources:
-    """Read the files and the project that the command line and the earlier requests name."""
-    project = options.project or _recorded_project(options, earlier)
-    lost_projects = [project] if project and not project.is_file() else []
-    if lost_projects:
-        project = None
-    table = (read_project(project) if project else None) or {}
-    listed = _real_paths([*table.get("files", ()), *table.get("constraint_files", ())])
-    recorded = {field: _recorded_files(earlier, field, listed) for field in _FILE_FIELDS}
-    known = _real_paths([*recorded["files"], *recorded["constraint_files"]])
-    removed = _real_paths(map(Path, options.remove)) & known
-    for path in removed & listed:
-        hint = "Delete it there, and run `gpustack resolve --install`."
-        raise UsageError(f"`{os.path.relpath(path)}` is listed by `{project}`", hint)
+class _RecordedFile(NamedTuple):
+    """A file that an earlier request names."""
 
-    files, inherited_files, lost_files = _joined_files("files", options, recorded, removed)
-    constraint_files, _, _ = _joined_files("constraint_files", options, recorded, removed)
-    lines, places = _said_of_packages(files, constraint_files, project, table)
+    path: Path
+    is_constraints: bool
+
+
+class _JoinedFiles(NamedTuple):
+    """The requirements files, or the constraints files, of a command line and a lock together."""
+
+    all: tuple[Path, ...]
+    inherited: list[Path]  # those that only the lock names
+    lost: list[Path]  # those of the lock that are gone
+
+
+def read_sources(options: ResolveOptions, earlier_requests: Sequence[Earlier]) -> RequestSources:
+    """Read the files and the project that the command line and the earlier requests name."""
+    project = options.project or _recorded_project(options, earlier_requests)
+    lost_files = []
+    table: dict[str, Any] = {}
+    if project and project.is_file():
+        table = read_project(project) or {}
+    elif project:
+        lost_files.append(project)
+    listed = _real_paths([*table.get("files", ()), *table.get("constraint_files", ())])
+
+    recorded = _recorded_files(earlier_requests, listed)
+    removed = _real_paths(map(Path, options.remove)) & _real_paths(file.path for file in recorded)
+    if removed & listed:
+        message = f"`{os.path.relpath(min(removed & listed))}` is listed by `{project}`"
+        raise UsageError(message, "Delete it there, and run `gpustack resolve --install`.")
+    recorded = [file for file in recorded if os.path.realpath(file.path) not in removed]
+    names_requirements = bool(options.files) and "files" not in options.from_project
+    names_constraints = (
+        bool(options.constraint_files) and "constraint_files" not in options.from_project
+    )
+    requirements = _join([file.path for file in recorded if not file.is_constraints], options.files)
+    constraints = _join(
+        [file.path for file in recorded if file.is_constraints], options.constraint_files
+    )
+    if requirements.lost and not names_requirements:
+        raise _lost_file_error(requirements.lost[0], "-r")
+    if constraints.lost and not names_constraints:
+        raise _lost_file_error(constraints.lost[0], "-c")
+
+    all_files = (*requirements.all, *constraints.all)
+    lines, places = _said_of_packages(requirements.all, constraints.all, project, table)
     typed_without = () if "without" in options.from_project else options.without
-    given = {"requirements": options.requirements, "keep": options.keep, "without": typed_without}
-    of_project = under_options(table, {name: value for name, value in given.items() if value})
+    typed = {"requirements": options.requirements, "keep": options.keep, "without": typed_without}
+    of_project = under_options(table, {name: value for name, value in typed.items() if value})
     return RequestSources(
-        files=files,
-        constraint_files=constraint_files,
-        lost_files=[*lost_projects, *lost_files],
-        names_files=any(_is_typed(field, options) for field in _FILE_FIELDS),
+        files=requirements.all,
+        constraint_files=constraints.all,
+        lost_files=[*lost_files, *requirements.lost],
+        names_files=names_requirements or names_constraints,
         project=project if table else None,
-        project_files=tuple(p for p in (*files, *constraint_files) if _real_path(p) in listed),
+        project_files=tuple(path for path in all_files if os.path.realpath(path) in listed),
         project_requirements=of_project["project_requirements"],
         project_without=of_project.get("without", ()),
         typed_without=typed_without,
         lines=lines,
         places=places,
-        inherited_entries=[each.entry for each in read_lines(inherited_files, ())],
-        names_to_remove=[name for name in options.remove if _real_path(Path(name)) not in removed],
+        inherited_entries=[line.entry for line in read_lines(requirements.inherited, ())],
+        names_to_remove=[name for name in options.remove if os.path.realpath(name) not in removed],
     )
 
 
-def _is_typed(field: str, options: ResolveOptions) -> bool:
-    return bool(getattr(options, field)) and field not in options.from_project
-
-
-def _real_path(path: Path) -> str:
-    return os.path.realpath(path)
-
-
 def _real_paths(paths: Iterable[Path]) -> set[str]:
-    return set(map(_real_path, paths))
+    return {os.path.realpath(path) for path in paths}
 
 
-def _recorded_project(options: ResolveOptions, earlier: Sequence[Earlier]) -> Path | None:
+def _recorded_project(options: ResolveOptions, earlier_requests: Sequence[Earlier]) -> Path | None:
     """Return the lock's project, for a run from outside it."""
     if options.no_project:
         return None
-    for each in earlier:
-        if each.request and each.request.project:
-            return recorded_path(each.request.project, each.folder)
+    for earlier in earlier_requests:
+        if earlier.request and earlier.request.project:
+            return recorded_path(earlier.request.project, earlier.folder)
     return None
 
 
-def _recorded_files(earlier: Sequence[Earlier], field: str, listed: set[str]) -> list[Path]:
-    """Return the requests' files of one kind, less those that the project has stopped listing."""
+def _recorded_files(earlier_requests: Sequence[Earlier], listed: set[str]) -> list[_RecordedFile]:
+    """Return the requests' files, less those that the project has stopped listing."""
     files = []
-    for folder, request, *_ in earlier:
-        for name in getattr(request, field, ()):
-            path = recorded_path(name, folder)
-            if request and (name not in request.project_files or _real_path(path) in listed):
-                files.append(path)
+    for earlier in earlier_requests:
+        request = earlier.request or LockRequest()
+        for names, is_constraints in ((request.files, False), (request.constraint_files, True)):
+            for name in names:
+                path = recorded_path(name, earlier.folder)
+                if name not in request.project_files or os.path.realpath(path) in listed:
+                    files.append(_RecordedFile(path, is_constraints))
     return files
 
 
-def _joined_files(
-    field: str, options: ResolveOptions, recorded: dict[str, list[Path]], removed: set[str]
-) -> tuple[tuple[Path, ...], list[Path], list[Path]]:
-    """Return all the files of one kind, those that only the lock names, and those that are gone."""
-    given: tuple[Path, ...] = getattr(options, field)
-    joined = {_real_path(path): path for path in recorded[field]}
-    joined |= {_real_path(path): path for path in given}
-    new = [path for path in given if _real_path(path) not in _real_paths(recorded[field])]
-    inherited, lost = [], []
-    for real_path, path in list(joined.items()):
-        if path in given:
-            continue
-        if real_path not in removed and os.path.isfile(path):
-            inherited.append(path)
-            continue
-        del joined[real_path]
-        if real_path in removed or any(each.name == path.name for each in new):
-            continue  # it is dropped, or has moved
-        if not _is_typed(field, options):
-            option = "-r" if field == "files" else "-c"
-            raise UsageError(
-                f"The lock was made from `{path}`, which is gone",
-                f"Restore it, give its new place with `{option}`, or drop what it asked for with "
-                f"`gpustack remove {path}`.",
-            )
-        lost.append(path)
-    return tuple(joined.values()), inherited, lost
+def _join(recorded: Sequence[Path], given: Sequence[Path]) -> _JoinedFiles:
+    """Join the files of one kind, in the lock's order and with the command line's spelling."""
+    recorded_places = _real_paths(recorded)
+    new_names = {path.name for path in given if os.path.realpath(path) not in recorded_places}
+    by_place = {os.path.realpath(path): path for path in (*recorded, *given)}
+    present = []
+    lost = []
+    for path in by_place.values():
+        if path in given or os.path.isfile(path):
+            present.append(path)
+        elif path.name not in new_names:  # A new file of the same name is the old one, moved.
+            lost.append(path)
+    inherited = [path for path in present if path not in given]
+    return _JoinedFiles(tuple(present), inherited, lost)
+
+
+def _lost_file_error(path: Path, option: str) -> UsageError:
+    return UsageError(
+        f"The lock was made from `{path}`, which is gone",
+        f"Restore it, give its new place with `{option}`, or drop what it asked for with "
+        f"`gpustack remove {path}`.",
+    )
 
 
 def _said_of_packages(
@@ -187,8 +204,9 @@ def _said_of_packages(
             places.setdefault(package, place)
         lines.setdefault(package, set()).add(text)
 
-    regular = ([path for path in each if not is_pipe(path)] for each in (files, constraint_files))
-    for line in read_lines(*regular):
+    files = [path for path in files if not is_pipe(path)]
+    constraint_files = [path for path in constraint_files if not is_pipe(path)]
+    for line in read_lines(files, constraint_files):
         note(line.entry, f"`{line.path}`, line {line.number}", constraint=line.constraint)
     for text in table.get("requirements", ()):
         note(read_argument(text), f"`{project}`", constraint=False)
