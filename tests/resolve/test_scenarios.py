@@ -16,7 +16,7 @@ def test_scenario(world, path):
     ran = world.gpustack("resolve", "--dry-run", "--json", *host, *scenario["args"].split())
     if "text" in expect:
         shown = world.gpustack("resolve", "--dry-run", *host, *scenario["args"].split())
-        lines = (shown.stderr + shown.stdout).splitlines()
+        lines = (shown.stdout + shown.stderr).splitlines()
         # Notes come with the calendar, and the date of a proof with each run of `make proofs`.
         assert [x for x in lines if not x.startswith(("note:", "  This set"))] == expect[
             "text"

@@ -6,12 +6,14 @@ import subprocess
 import sys
 from typing import NamedTuple
 
-from tests.support import fake_nvidia, fake_stack
+from tests.support import fake_nvidia, fake_stack, fork_server
 from tests.support.binaries import NATIVE_TAG, fatbin, library, write_wheel
 from tests.support.index_server import IndexServer
 
 T4 = ("--driver", "570", "--gpu", "t4")
 TORCH_SYMBOL = "_ZN3c104Type3getEv"
+_TIMEOUT_S = 240
+_READ_AT_PYTHONS_START = ("PYTHON", "LC_", "LANG")
 
 
 class Ran(NamedTuple):
@@ -30,6 +32,12 @@ class Ran(NamedTuple):
     def codes(self, key):
         """Without the hint that comes with the calendar."""
         return [each["code"] for each in self.data[key] if each["code"] != "old-matrices"]
+
+
+def _without_crash(ran):
+    assert "Traceback" not in ran.stderr, ran.stderr
+    assert "bug of its own" not in ran.stderr, ran.stderr
+    return ran
 
 
 def torch_wheel(folder, version="2.8.0", cuda="12.8", targets="sm_70 sm_80 sm_90", **more):
@@ -118,15 +126,17 @@ class World:
             env=self.env | env,
             capture_output=True,
             text=True,
-            timeout=240,
+            timeout=_TIMEOUT_S,
             check=False,
         )
-        assert "Traceback" not in done.stderr, done.stderr
-        assert "bug of its own" not in done.stderr, done.stderr
-        return Ran(done.returncode, done.stdout, done.stderr)
+        return _without_crash(Ran(done.returncode, done.stdout, done.stderr))
 
     def gpustack(self, *args, **env):
-        return self.run(sys.executable, "-m", "resolver", *args, **env)
+        variables = self.env | env
+        if any(name.startswith(_READ_AT_PYTHONS_START) for name in variables):
+            return self.run(sys.executable, "-m", "resolver", *args, **env)
+        result = fork_server.run(args, cwd=self.project, env=variables, timeout_s=_TIMEOUT_S)
+        return _without_crash(Ran(*result))
 
     def resolve(self, *args, **env):
         return self.gpustack("resolve", "--json", "--out", self.lock, *self.options, *args, **env)
