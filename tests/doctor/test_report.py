@@ -35,8 +35,10 @@ torchrec 1.5.0
 
 
 def verdict(diagnosis):
-    first = diagnosis.problems[:1]
-    return f"{first[0].code} {first[0].culprit}" if first else diagnosis.status
+    if not diagnosis.problems:
+        return diagnosis.status
+    first = diagnosis.problems[0]
+    return f"{first.code} {first.culprit}"
 
 
 def host_options(words):
@@ -57,13 +59,13 @@ def test_case(case, catalog, tmp_path):
     path.write_text(case["report"])
     diagnosis = diagnose_report(str(path), host_options(case.get("options", [])), catalog)
     assert verdict(diagnosis) == case["expect"], diagnosis
-    assert all(each.fix and each.lines for each in diagnosis.problems)
+    assert all(problem.fix and problem.lines for problem in diagnosis.problems)
     if diagnosis.status == "inconclusive":
         assert diagnosis.doubts[0].ask
     if "says" in case:
         assert case["says"] in diagnosis.problems[0].message + diagnosis.problems[0].fix
     if "warns" in case:
-        assert case["warns"] in [each.code for each in diagnosis.notices]
+        assert case["warns"] in [notice.code for notice in diagnosis.notices]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 
 from resolver.catalog.pasted import load_lore
 from resolver.detect.entry import HostEntry
-from resolver.doctor.pasted.builds import ReportedPackage
+from resolver.doctor.pasted.packages import ReportedPackage
 from resolver.doctor.pasted.run import diagnose_bytes
 from resolver.doctor.pasted.stack import made_for
 from resolver.doctor.wording import diagnosis_page
@@ -83,15 +83,17 @@ def test_shuffled_and_damaged_reports_are_diagnosed(catalog):
             data.insert(rng.randrange(len(data) + 1), rng.choice(b"\0\xff\n.09+{}'-_ "))
         diagnosis = diagnose_bytes(bytes(data), HostEntry(), catalog)
         assert all(line.isprintable() for line in diagnosis_page(diagnosis).text), data
-        assert all(each.fix for each in diagnosis.problems), data
+        assert all(problem.fix for problem in diagnosis.problems), data
         assert diagnosis.status != "inconclusive" or diagnosis.doubts[0].ask, data
 
 
 @pytest.mark.parametrize("name", ["torchvision", "torchaudio"])
 def test_reports_pair_a_companion_with_the_same_torch_as_the_solver(catalog, name):
-    lore = load_lore(catalog)
+    signatures = load_lore(catalog)
     builds = catalog.builds_of(name)
-    pairs = [(build, made_for(ReportedPackage(name, build.version), lore)) for build in builds]
+    pairs = [
+        (build, made_for(ReportedPackage(name, build.version), signatures)) for build in builds
+    ]
     assert any(torch for _, torch in pairs)
     for build, torch in pairs:
         onward = any(trap.later_torch for trap in build.traps)

@@ -28,8 +28,9 @@ def command_in(finding, verb):
 
 
 def own_builds(world, python, torch, cuda, train):
-    """Tiny stand-ins for the published files of a set, so that it is locked with no network."""
-    tag = f"cp3{python}-cp3{python}{'m' * (python < 8)}-manylinux_2_17_x86_64"
+    """Publish tiny wheels in place of the real ones, so that they are locked with no network."""
+    abi_flag = "m" if python < 8 else ""
+    tag = f"cp3{python}-cp3{python}{abi_flag}-manylinux_2_17_x86_64"
     write_wheel(world.pypi, "numpy", "1.21.6")
     world.add(
         torch_wheel(world.house, torch, cuda, "sm_70 sm_80", tag=tag),
@@ -79,7 +80,8 @@ def test_p100_gets_what_fits_and_upstreams_instructions(world):
     _, finding = diagnose(world, "p100-cu118")
     host = ("--gpu", "p100", "--driver", "520.61.05", "--python", "3.10", "--glibc", "2.31")
     refused = world.gpustack("resolve", *host, "--dry-run", "--json")
-    (offered,) = (each["args"] for each in refused.data["remedies"] if each["args"][0] == "build")
+    remedies = [remedy["args"] for remedy in refused.data["remedies"]]
+    (offered,) = (args for args in remedies if args[0] == "build")
     assert offered[:2] == command_in(finding, "build")
     advice = world.gpustack(*offered, "--json").data
     assert (advice["arch_list"], advice["toolkit"]["cuda"]) == ("6.0", "11.8")

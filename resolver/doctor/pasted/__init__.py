@@ -1,1 +1,4 @@
-"""From a pasted report to its facts, and from those to the cause of its error."""
+"""Diagnose a pasted report: read its facts, and from those find the cause of its error.
+
+`run.diagnose_bytes` tells the whole of it.
+"""

@@ -1,67 +1,136 @@
-"""Whether an error of Python's comes from releases that do not go together, or from the program."""
+"""The rules that tell whether a Python error comes from mismatched releases or from the program."""
 
 import re
 
-from resolver.doctor.pasted import fixes
-from resolver.doctor.pasted.case import ABI, DOCTOR, Reading, ReportCase
-from resolver.doctor.pasted.loading import RIVALS, not_for_this_system
-from resolver.doctor.pasted.packages import Weight
+from resolver.doctor.pasted import causes, codes, fixes
+from resolver.doctor.pasted.case import Explanation, ReportCase, doubt
+from resolver.doctor.pasted.mentions import Weight
 from resolver.doctor.pasted.symptoms import Symptom
+from resolver.doctor.pasted.text import lower_pattern
 from resolver.model.build import ROLES
-from resolver.model.diagnosis import Doubt
-
-WITH_TORCH, WITH_FBGEMM = "torchrec-torch-mismatch", "torchrec-fbgemm-mismatch"
+from resolver.model.diagnosis import Doubt, Problem
 
 
-def torch_api(case: ReportCase, symptom: Symptom) -> Reading:
-    """Something asks torch for a name that it does not have."""
-    caller = symptom.caller
+def torch_api(case: ReportCase, symptom: Symptom) -> Explanation:
+    """Explain why something asks torch for a name that it does not have."""
     if symptom.said.startswith("no module named 'torch'") or "attribute '_cuda_" in symptom.said:
         return None
-    if caller == "torchrec" or (caller is None and "torchrec" in case.named and not symptom.frames):
+    caller = symptom.caller
+    if not symptom.frames and "torchrec" in case.named:
+        caller = "torchrec"
+    if caller == "torchrec":
+        code = codes.TORCHREC_TORCH_MISMATCH
+        if mismatch := case.mismatch(code):
+            return mismatch
         message = f"{case.package('torchrec')} uses a name that {case.torch} does not have"
-        mended = case.blame(WITH_TORCH, "torchrec", message, fixes.SAME_TRAIN, *case.torch.lines)
-        return case.mismatch([WITH_TORCH]) or mended
-    if caller in case.names.extensions:
-        message = f"{case.package(caller)} uses a name that {case.torch} does not have"
-        mended = case.blame(ABI, caller, message, fixes.for_torch(case, caller), *case.torch.lines)
-        return case.second_torch or case.mismatch([ABI], caller) or mended
-    return case.second_torch
+        return case.blame(code, "torchrec", message, fixes.SAME_TRAIN, *case.torch.lines)
+    if case.second_torch:
+        return case.second_torch
+    if caller not in case.names.extensions:
+        return None
+    if mismatch := case.mismatch_of(caller, codes.ABI_MISMATCH):
+        return mismatch
+    message = f"{case.package(caller)} uses a name that {case.torch} does not have"
+    return causes.blame_extension(case, codes.ABI_MISMATCH, caller, message)
 
 
-def fbgemm_api(case: ReportCase, symptom: Symptom) -> Reading:
+def fbgemm_api(case: ReportCase, symptom: Symptom) -> Explanation:
+    """Explain why fbgemm-gpu lacks a name that is used, or refuses an operator's arguments."""
     if "'fbgemm' object" in symptom.said or symptom.said.startswith("operator"):
-        return None  # `operator` has weighed it
-    if found := case.mismatch([RIVALS, WITH_FBGEMM]):
-        return found
-    listed = all(case.package(name).weight >= Weight.LISTED for name in ROLES[1:])
-    fits = listed and case.fit(*ROLES)
+        return None  # the rule for missing operators has weighed it
+    code = codes.TORCHREC_FBGEMM_MISMATCH
+    if mismatch := case.mismatch(codes.CONFLICT, code):
+        return mismatch
+    fbgemm = case.package("fbgemm-gpu")
+    torchrec = case.package("torchrec")
+    both_listed = fbgemm.weight >= Weight.LISTED and torchrec.weight >= Weight.LISTED
+    fits = both_listed and case.go_together(*ROLES)
     if fits and "expected a value of type" in symptom.said:
         return "the program passes an operator an argument of the wrong type"
     if fits or "torchrec" not in case.named or symptom.origin not in ("torchrec", "torch", None):
         message = "The caller and fbgemm-gpu do not agree on a name or an operator's arguments"
-        return case.mismatch([ABI], "fbgemm-gpu") or Doubt(
-            code=WITH_FBGEMM, message=message, ask=DOCTOR
-        )
-    fbgemm = case.package("fbgemm-gpu")
-    message = (
-        f"{case.package('torchrec')} is of another release than {fbgemm}, which lacks what it calls"
-    )
-    return case.blame(WITH_FBGEMM, "torchrec", message, fixes.SAME_TRAIN, *fbgemm.lines)
+        return case.mismatch_of("fbgemm-gpu", codes.ABI_MISMATCH) or doubt(code, message)
+    message = f"{torchrec} is of another release than {fbgemm}, which lacks what it calls"
+    return case.blame(code, "torchrec", message, fixes.SAME_TRAIN, *fbgemm.lines)
 
 
-def missing_module(case: ReportCase, symptom: Symptom) -> Reading:
+def missing_module(case: ReportCase, symptom: Symptom) -> Explanation:
+    """Explain a module that is not found, if it is the whole of a package that we know."""
     module = symptom.group("module")
     name = case.names.distribution(module)
     if name == "fbgemm-gpu" and case.host.os in ("macos", "windows"):
-        return not_for_this_system(case, name)
-    if re.match(r"no module named '\w+\.", symptom.said) or name not in case.names.aliases.values():
+        return causes.not_for_this_system(case, name)
+    is_submodule = re.match(r"no module named '\w+\.", symptom.said)
+    if is_submodule or name not in case.names.aliases.values():
         return None
     message = f"The Python that ran has no `{module}`"
-    # Several extensions are not on PyPI, where the same name may be a stranger's.
-    how = f"Run `python -m pip install {name}`" if name in (*ROLES, "numpy") else f"Install {name}"
-    return case.blame("missing-package", name, message, f"{how} with that Python")
+    if name in (*ROLES, "numpy"):
+        fix = f"Run `python -m pip install {name}` with that Python"
+    else:
+        # Several extensions are not on PyPI, where the same name may be someone else's.
+        fix = f"Install {name} with that Python"
+    return case.blame("missing-package", name, message, fix)
 
 
-def program(case: ReportCase, symptom: Symptom) -> Reading:
+def programs_own(case: ReportCase, symptom: Symptom) -> Explanation:
+    """Return the signature's reason why the error is the program's own."""
     return symptom.signature.message
+
+
+def unknown_exception(case: ReportCase, symptom: Symptom) -> Explanation:
+    """Explain an exception that no signature knows. It is the program's only on some grounds."""
+    name = symptom.group("exception", "debugged")
+    if name.lower() in ("error", "exception") and not symptom.frames:
+        return None
+    if mismatch := _mismatch_behind(case, symptom):
+        return mismatch
+    words = case.signatures.exceptions
+    raiser = symptom.raiser
+    in_compiled_package = raiser in ROLES or raiser in case.names.extensions
+    if name.lower() == "error" or _says(symptom, words.of_the_system):
+        return _unknown_cause(symptom)
+    if in_compiled_package and symptom.importing:
+        return _unknown_cause(symptom)
+    if _says(symptom, words.of_the_input) and not _says(symptom, words.of_an_interface):
+        return f"its {name} is about what the program passes"
+    if raiser in ROLES:
+        # torchrec calls fbgemm-gpu, and both call torch.
+        involved = [package for package in (raiser, *symptom.frames) if package in ROLES]
+        outermost = max(ROLES.index(package) for package in involved)
+        only_torch = outermost == 0
+        if case.go_together(*ROLES[: outermost + 1]) or (only_torch and case.torch.version):
+            return f"nothing stands against the releases in which its {name} arose"
+        return _unknown_cause(symptom)
+    if in_compiled_package and _says(symptom, words.of_an_interface):
+        return _unknown_cause(symptom)
+    return f"nothing ties its {name} to the driver or to a build"
+
+
+def _mismatch_behind(case: ReportCase, symptom: Symptom) -> Problem | None:
+    """Return the mismatch among the report's versions that would give such an exception."""
+    if "numpy" in symptom.said and (mismatch := case.mismatch("numpy-abi")):
+        return mismatch
+    if re.search("device|cuda|gpu", symptom.said) and (mismatch := case.mismatch(codes.CPU_BUILD)):
+        return mismatch
+
+    words = case.signatures.exceptions
+    about_interface = _says(symptom, words.of_an_interface)
+    inside_stack = symptom.raiser in ROLES and not _says(symptom, words.of_the_input)
+    other_train = case.mismatch_of(symptom.caller, codes.ABI_MISMATCH)
+    if symptom.caller in ROLES and (about_interface or inside_stack):
+        mismatch = case.mismatch(
+            codes.CONFLICT, codes.TORCHREC_FBGEMM_MISMATCH, codes.TORCHREC_TORCH_MISMATCH
+        )
+        return mismatch or other_train
+    if about_interface or symptom.importing:
+        return other_train
+    return None
+
+
+def _says(symptom: Symptom, pattern: str) -> bool:
+    return re.search(lower_pattern(pattern), symptom.said) is not None
+
+
+def _unknown_cause(symptom: Symptom) -> Doubt:
+    message = f"The error on line {symptom.line.number} is not one whose cause is known"
+    return doubt("unknown-error", message)

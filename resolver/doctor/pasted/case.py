@@ -1,4 +1,4 @@
-"""All the facts of one report, and what the rules ask of them."""
+"""All the facts of one report, and the questions that the rules ask of them."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -7,11 +7,13 @@ from packaging.version import Version
 
 from resolver.detect.entry import HostEntry
 from resolver.doctor.judge import ranked
-from resolver.doctor.pasted.builds import ReportedPackage, cuda_of, read_builds
+from resolver.doctor.pasted import codes
+from resolver.doctor.pasted.conflicts import find_conflicts, find_second_torch
 from resolver.doctor.pasted.machine import read_machine, with_options
+from resolver.doctor.pasted.mentions import read_mentions
 from resolver.doctor.pasted.names import Names
-from resolver.doctor.pasted.packages import read_packages
-from resolver.doctor.pasted.stack import judge_report, parts_of, rivals, second_torch
+from resolver.doctor.pasted.packages import ReportedPackage, cuda_of, read_packages
+from resolver.doctor.pasted.stack import judge_report, parts_of
 from resolver.doctor.pasted.symptoms import Symptom
 from resolver.doctor.pasted.text import Text
 from resolver.model.build import ROLES
@@ -19,110 +21,166 @@ from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Doubt, EvidenceLine, Problem
 from resolver.model.pasted import ErrorSignatures
 
-ABI = "torch-abi-mismatch"
 COLLECT_ENV = "python -m torch.utils.collect_env"
 # It imports nothing, so it also works where the import is what fails.
 DOCTOR = "gpustack doctor --markdown"
-_OF_A_PAIR = ("conflicting-distributions", "torchrec-fbgemm-mismatch", "torchrec-torch-mismatch")
+# The namespaces of torch's own operators.
+TORCH_NAMESPACES = ("aten", "quantized", "c10d")
+_PAIRING_CODES = (codes.CONFLICT, codes.TORCHREC_FBGEMM_MISMATCH, codes.TORCHREC_TORCH_MISMATCH)
 
-# A cause; a doubt; why the error is the program's own; or nothing, where a symptom says nothing.
-Reading = Problem | Doubt | str | None
+# What a rule makes of a symptom: its cause; a doubt; the reason why the error is the program's
+# own; or None, where the symptom says nothing.
+Explanation = Problem | Doubt | str | None
 
 
 class ReportCase:
+    """The machine and the packages of one report, and the mismatches among them."""
+
     def __init__(
-        self, text: Text, given: HostEntry, names: Names, catalog: Catalog, lore: ErrorSignatures
+        self,
+        text: Text,
+        given: HostEntry,
+        names: Names,
+        catalog: Catalog,
+        signatures: ErrorSignatures,
     ) -> None:
-        self.text, self.names, self.catalog, self.lore = text, names, catalog, lore
-        self.machine = with_options(read_machine(text, catalog.nvidia, lore), given, catalog.nvidia)
+        self.text = text
+        self.names = names
+        self.catalog = catalog
+        self.signatures = signatures
+
+        reported = read_machine(text, catalog.nvidia, signatures)
+        self.machine = with_options(reported, given, catalog.nvidia)
         self.host = self.machine.facts
-        mentions = read_packages(text, names)
-        self.packages = read_builds(text, mentions, names)
-        self.parts = parts_of(self.packages, self.host, catalog)
-        self.judged = judge_report(self.packages, self.parts, self.machine, catalog, lore)
-        # A torch that sees the GPU has a driver that serves, if only by forward compatibility.
         self.sees_gpu = text.first(r"cuda available: true") is not None
-        judged = [
-            each
-            for each in self.judged.problems
-            if not (self.sees_gpu and each.code == "driver-too-old")
-        ]
-        self.mismatches = ranked([*rivals(text, mentions), *judged])
-        self.second_torch = second_torch(text, mentions)
+
+        mentions = read_mentions(text, names)
+        self.packages = read_packages(text, mentions, names)
         self.torch = self.package("torch")
-        named = Counter(names.distribution(match[1]) for match in text.find(names.pattern))
-        self.named = [name for name, _ in named.most_common()]
+        self.parts = parts_of(self.packages, self.host, catalog)
+        counts = Counter(names.distribution(match[1]) for match in text.find(names.pattern))
+        self.named = [name for name, _ in counts.most_common()]  # the most often named first
+
+        self.judged = judge_report(self.packages, self.parts, self.machine, catalog, signatures)
+        problems = find_conflicts(text, mentions)
+        for problem in self.judged.problems:
+            # A torch that sees the GPU has a driver that serves, if only by forward compatibility.
+            if not (self.sees_gpu and problem.code == codes.DRIVER_TOO_OLD):
+                problems.append(problem)
+        self.mismatches = ranked(problems)
+        self.second_torch = find_second_torch(text, mentions)
 
     def package(self, name: str) -> ReportedPackage:
+        """Return what the report says of a package, which may be no more than its name."""
         return self.packages.get(name, ReportedPackage(name))
 
     @property
     def no_nvidia(self) -> bool:
+        """Whether the machine has no NVIDIA GPU, or its torch is for another vendor's."""
         return self.host.gpus == () or self.torch.variant in ("rocm", "xpu")
 
     @property
     def cpu_torch(self) -> bool:
+        """Whether torch is known to be a CPU build."""
         return self.torch.variant == "cpu"
 
     def cuda(self, name: str) -> Version | None:
-        """The toolkit that a package was built for."""
+        """Return the version of the CUDA toolkit that a package was built for, if it is known."""
+        if cuda := cuda_of(self.package(name).variant):
+            return cuda
         part = self.parts.get(name)
-        known = part.build.cuda if part and "variant" not in part.unknown else None
-        return cuda_of(self.package(name).variant) or known
+        if part and "variant" not in part.unknown:
+            return part.build.cuda
+        return None
+
+    def extensions_among(self, names: Iterable[str]) -> list[str]:
+        """Return those names that are compiled extensions. torchrec stands for fbgemm-gpu."""
+        extensions = []
+        for name in names:
+            extension = "fbgemm-gpu" if name == "torchrec" else name
+            if extension in self.names.extensions:
+                extensions.append(extension)
+        return extensions
 
     def extension(self, symptom: Symptom) -> str | None:
-        """The compiled extension that an error is about, if the error or its traceback says."""
+        """Return the compiled extension that an error is about, if it or its traceback says."""
         named = symptom.group("name", "namespace", "package", "operator", "module")
-        if named[:1].isalpha() and named.lower() not in ("aten", "quantized", "c10d"):
+        if named[:1].isalpha() and named.lower() not in TORCH_NAMESPACES:
             return self.names.distribution(named)
+        if symptom.binary == "torch":
+            return None
         if symptom.binary:
-            return None if symptom.binary == "torch" else symptom.binary
+            return symptom.binary
         # What fails to load a library as it is imported is an extension, whether known or not.
-        loader = (
-            symptom.raiser if symptom.importing and symptom.signature.rule == "library" else None
-        )
-        if loader not in (None, "torch", "torchrec"):
-            return loader
-        frames = ("fbgemm-gpu" if name == "torchrec" else name for name in symptom.frames)
-        known = next((name for name in frames if name in self.names.extensions), None)
-        if known or not symptom.operator:
-            return known
-        # So is whatever has an operator of its own.
-        caller = symptom.origin not in (None, "torch")
-        return symptom.origin if caller else self.names.distribution(symptom.operator.strip("_"))
+        failed_to_load = symptom.importing and symptom.rule == "library"
+        if failed_to_load and symptom.raiser not in (None, "torch", "torchrec"):
+            return symptom.raiser
+        if in_traceback := self.extensions_among(symptom.frames):
+            return in_traceback[0]
+        if not symptom.operator:
+            return None
+        # Whatever has an operator of its own is an extension too.
+        if symptom.origin not in (None, "torch"):
+            return symptom.origin
+        return self.names.distribution(symptom.operator.strip("_"))
 
     def likely_extension(self, symptom: Symptom) -> str | None:
-        """Or else the one that the report speaks of most."""
-        named = ("fbgemm-gpu" if name == "torchrec" else name for name in self.named)
-        spoken = next((name for name in named if name in self.names.extensions), None)
-        in_torch = symptom.binary == "torch" or (
-            symptom.frames == ("torch",) and "import" in symptom.said
-        )
-        return self.extension(symptom) or (None if in_torch else spoken)
+        """Return the extension that an error is about, or else the one that is named most."""
+        if extension := self.extension(symptom):
+            return extension
+        importing_torch = symptom.frames == ("torch",) and "import" in symptom.said
+        if symptom.binary == "torch" or importing_torch:
+            return None
+        return next(iter(self.extensions_among(self.named)), None)
 
-    def mismatch(self, codes: Iterable[str], *culprits: str | None) -> Problem | None:
-        """The first that was found with one of `codes`; with `culprits`, only against those."""
-        names = {self.package(name).name for name in culprits if name}
-        found = (each for code in codes for each in self.mismatches if each.code == code)
-        return next((each for each in found if not culprits or each.culprit in names), None)
+    def mismatch(self, *wanted_codes: str) -> Problem | None:
+        """Return the first mismatch with one of the codes, trying the codes in their order."""
+        return next(iter(self.mismatches_with(*wanted_codes)), None)
 
-    def is_idle(self, problem: Problem, symptoms: Sequence[Symptom]) -> bool:
-        """Whether it is of a package beside the stack that has no part in what went wrong."""
+    def mismatch_of(self, culprit: str | None, *wanted_codes: str) -> Problem | None:
+        """Return the first mismatch with one of the codes that blames the package `culprit`."""
+        if not culprit:
+            return None
+        name = self.package(culprit).name
+        for problem in self.mismatches_with(*wanted_codes):
+            if problem.culprit == name:
+                return problem
+        return None
+
+    def mismatches_with(self, *wanted_codes: str) -> list[Problem]:
+        """Return the mismatches that have one of the codes, in the order of the codes."""
+        problems = []
+        for code in wanted_codes:
+            problems += [problem for problem in self.mismatches if problem.code == code]
+        return problems
+
+    def is_unrelated(self, problem: Problem, symptoms: Sequence[Symptom]) -> bool:
+        """Return whether it blames a package beside the stack that had no part in the failure."""
         name = problem.culprit
-        if name not in self.names.extensions or name in ROLES or not (symptoms or self.sees_gpu):
+        if name not in self.names.extensions or name in ROLES:
             return False
-        traced = any(name in (each.binary, *each.frames) for each in symptoms)
-        return not traced and not self.text.first(rf"import {name.replace('-', '_')}\b")
+        if not symptoms and not self.sees_gpu:
+            return False
+        for symptom in symptoms:
+            if name == symptom.binary or name in symptom.frames:
+                return False
+        module = name.replace("-", "_")
+        return not self.text.first(rf"import {module}\b")
 
-    def fit(self, *roles: str) -> bool:
-        """Whether these packages of the stack are known, and known to go together."""
-        parts = [self.parts.get(role) for role in roles]
-        known = all(part and "train" not in part.unknown for part in parts)
-        return known and not self.mismatch(_OF_A_PAIR) and not self.mismatch([ABI], *roles)
+    def go_together(self, *roles: str) -> bool:
+        """Return whether these packages of the stack are known, and known to go together."""
+        for role in roles:
+            part = self.parts.get(role)
+            if part is None or "train" in part.unknown:
+                return False
+            if self.mismatch_of(role, codes.ABI_MISMATCH):
+                return False
+        return not self.mismatch(*_PAIRING_CODES)
 
     def blame(
         self, code: str, culprit: str, message: str, fix: str, *lines: EvidenceLine
     ) -> Problem:
+        """Return a problem that cites `lines`, and then the lines about the culprit."""
         package = self.package(culprit)
         return Problem(
             code=code,
@@ -131,3 +189,8 @@ class ReportCase:
             fix=fix,
             lines=(*lines, *package.lines),
         )
+
+
+def doubt(code: str, message: str) -> Doubt:
+    """Return a doubt that asks for the doctor's own report of the environment."""
+    return Doubt(code=code, message=message, ask=DOCTOR)

@@ -1,108 +1,129 @@
-"""Why an installer found nothing to install."""
+"""The rules for an installer that found nothing to install."""
 
 import re
 
 from packaging.version import Version
 
 from resolver.doctor.named import stack_name
-from resolver.doctor.pasted import fixes
-from resolver.doctor.pasted.case import Reading, ReportCase
-from resolver.doctor.pasted.packages import VERSION, version_of
+from resolver.doctor.pasted import codes, fixes
+from resolver.doctor.pasted.case import Explanation, ReportCase
+from resolver.doctor.pasted.mentions import VERSION, version_of
 from resolver.doctor.pasted.stack import as_host
 from resolver.doctor.pasted.symptoms import Symptom
 from resolver.model.build import Build
 from resolver.model.diagnosis import Doubt, Problem
+from resolver.model.finding import Finding
 from resolver.rules.platform import check_glibc, check_python
 
-NO_WHEEL = "no-wheel-for-platform"
 _OFFLINE = (
     r"newconnectionerror|connecttimeouterror|proxyerror|sslerror|could not fetch url"
     r"|failure in name resolution"
 )
+# pip's list of what the index offers. The group matches if the list is empty.
+_OFFERS = r"\(from versions: (none)?"
 
 
-def not_found(case: ReportCase, symptom: Symptom) -> Reading:
+def not_found(case: ReportCase, symptom: Symptom) -> Explanation:
+    """Explain why an installer found no version of a package that we know."""
     name = case.names.distribution(symptom.group("name", "package"))
-    if not (
-        stack_name(name) or name in case.names.extensions or name.startswith(("nvidia-", "triton"))
-    ):
+    is_ours = stack_name(name) or name in case.names.extensions
+    if not is_ours and not name.startswith(("nvidia-", "triton")):
         return None
     if case.text.first(_OFFLINE):
         message = f"The installer could not reach its index, so whether it has {name} is not known"
         return Doubt(code="index-unreachable", message=message, ask=f"pip index versions {name}")
     version = version_of(symptom.group("version").lower().rstrip("."))
-    offers = case.text.first(r"\(from versions: (none)?")
-    releases = [each for each in case.catalog.builds if each.name == name]
-    same = [
-        each
-        for each in releases
-        if version and Version(each.version.public) == Version(version.public)
-    ]
+    builds = [build for build in case.catalog.builds if build.name == name]
     if version is None or (name.startswith("fbgemm") and case.host.os in ("macos", "windows")):
-        return _no_wheel(case, name, releases, name)
+        return _blame_platform(case, name, builds, name)
+    offers = symptom.said.partition("from versions")[2]
+    return _version_not_found(case, name, version, builds, offers)
+
+
+def _version_not_found(
+    case: ReportCase, name: str, version: Version, builds: list[Build], offers: str
+) -> Problem:
+    """Explain a missing version by the catalog's `builds` and the installer's list of `offers`."""
     wanted = f"{name} {version}"
-    if same and version.local:
-        published = any(each.version == version for each in same)
-        from_pytorch = re.search(
-            r"\+(?:cu\d|cpu)[^()]*\)", symptom.said.partition("from versions")[2]
-        )
-        if not published or (
-            offers and not offers[1] and not from_pytorch and not _misfit(case, same)
-        ):
-            where = "only on the PyTorch index" if published else "not published in that variant"
-            return case.blame(
-                "version-not-published",
-                name,
-                f"{wanted} is {where}",
-                fixes.published(version, published),
-            )
-    offered = filter(
-        None, map(version_of, re.findall(VERSION, symptom.said.partition("from versions")[2]))
-    )
+    release = Version(version.public)
+    of_release = [build for build in builds if Version(build.version.public) == release]
+    misfit = _common_misfit(case, of_release)
+    listing = case.text.first(_OFFERS)
+
+    if of_release and version.local:
+        if all(build.version != version for build in of_release):
+            return _not_published(case, name, version, f"{wanted} is not published in that variant")
+        offers_some = listing and not listing[1]
+        asked_pytorch_index = re.search(r"\+(?:cu\d|cpu)[^()]*\)", offers)
+        if offers_some and not asked_pytorch_index and not misfit:
+            message = f"{wanted} is only on the PyTorch index"
+            return _not_published(case, name, version, message, on_pytorch=True)
+
     # Releases that are all newer mean a Python that is too new for this one.
-    has_older = any(each < version for each in offered)
-    if same and (not has_older or _misfit(case, same)):
-        return _no_wheel(case, name, same, wanted)
-    known = [each.version for each in releases]
-    if known and version > max(known) and not version.is_prerelease:
+    offered = [version_of(text) for text in re.findall(VERSION, offers)]
+    offers_older = any(offer and offer < version for offer in offered)
+    if of_release and (not offers_older or misfit):
+        return _blame_platform(case, name, of_release, wanted)
+    if builds and not version.is_prerelease and all(version > build.version for build in builds):
         message = f"{wanted} is newer than any release that gpustack knows"
-        return case.blame(
-            "unknown-release", name, message, "Check the version, and run `gpustack matrix refresh`"
-        )
-    if offers and not has_older and not version.local:
-        return _no_wheel(case, name, [], wanted)
-    message = f"The index offers this machine no {wanted}"
-    return case.blame("version-not-published", name, message, fixes.published(version, False))
+        fix = "Check the version, and run `gpustack matrix refresh`"
+        return case.blame("unknown-release", name, message, fix)
+    if listing and not offers_older and not version.local:
+        return _blame_platform(case, name, [], wanted)
+    return _not_published(case, name, version, f"The index offers this machine no {wanted}")
 
 
-def no_wheel(case: ReportCase, symptom: Symptom) -> Reading:
+def _not_published(
+    case: ReportCase, name: str, version: Version, message: str, *, on_pytorch: bool = False
+) -> Problem:
+    fix = fixes.published(version, on_pytorch=on_pytorch)
+    return case.blame("version-not-published", name, message, fix)
+
+
+def no_wheel(case: ReportCase, symptom: Symptom) -> Explanation:
+    """Explain an installer's own word that a package has no wheel for the system."""
     name = case.names.distribution(symptom.group("name", "package", "wheel"))
-    return _no_wheel(case, name, [], name)
+    return _blame_platform(case, name, [], name)
 
 
-def _misfit(case: ReportCase, builds: list[Build]) -> tuple[str, str] | None:
-    """The code and the words of a rule that every one of `builds` fails."""
-    host = as_host(case.host)
+def _common_misfit(case: ReportCase, builds: list[Build]) -> Finding | None:
+    """Return a finding on Python or glibc, if the host can install none of the builds."""
     if not builds or case.host.python is None:
         return None
-    fitting = [each for each in builds if not check_python(host, each)]
-    if not fitting and (finding := check_python(host, builds[-1])):
-        return finding.code, finding.message
-    findings = [check_glibc(host, each, case.catalog.platform) for each in fitting]
-    failed = [each for each in findings if each and each.status == "fail"]
-    return (failed[0].code, failed[0].message) if len(failed) == len(fitting) else None
+    host = as_host(case.host)
+    for_this_python = [build for build in builds if not check_python(host, build)]
+    if not for_this_python:
+        return check_python(host, builds[-1])
+    findings = [check_glibc(host, build, case.catalog.platform) for build in for_this_python]
+    if all(finding and finding.status == "fail" for finding in findings):
+        return findings[0]
+    return None
 
 
-def _no_wheel(case: ReportCase, name: str, builds: list[Build], wanted: str) -> Problem:
-    usual = case.host.os in ("linux", "wsl2") and case.host.machine in (None, "x86_64")
-    python = f"Python {case.host.python}" if case.host.python else "this Python"
-    system = "this system" if usual else f"{case.host.os} {case.host.machine or ''}".strip()
-    code, message = (usual and _misfit(case, builds)) or (
-        NO_WHEEL,
-        f"The index has no wheel of {wanted} for {python} on {system}",
-    )
-    lines = case.machine.cite("os", "machine", "glibc" if code != NO_WHEEL else "python")
-    culprit = name if code == NO_WHEEL else "system"
+def _blame_platform(case: ReportCase, name: str, builds: list[Build], wanted: str) -> Problem:
+    """Return the problem that the host's Python, glibc or system has no wheel of `wanted`."""
+    host = case.host
+    misfit = None
+    if host.os in ("linux", "wsl2") and host.machine in (None, "x86_64"):
+        system = "this system"
+        misfit = _common_misfit(case, builds)
+    else:
+        system = f"{host.os} {host.machine or ''}".strip()
+
+    if misfit:
+        code = misfit.code
+        message = misfit.message
+    else:
+        python = f"Python {host.python}" if host.python else "this Python"
+        code = codes.NO_WHEEL
+        message = f"The index has no wheel of {wanted} for {python} on {system}"
+
+    if code == codes.NO_WHEEL:
+        culprit = name
+        lines = case.machine.cite("os", "machine", "python")
+    else:
+        culprit = "system"
+        lines = case.machine.cite("os", "machine", "glibc")
     return Problem(
         code=code, culprit=culprit, message=message, fix=fixes.platform(name), lines=lines
     )

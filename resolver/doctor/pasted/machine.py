@@ -1,7 +1,7 @@
-"""The machine that a report is about, as far as the report tells."""
+"""Read the machine that a report is about, as far as the report tells."""
 
 import re
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from resolver.detect.arm import machine_implied_by, on_jetson
 from resolver.detect.entry import HostEntry
 from resolver.detect.gpu_names import capability_of
 from resolver.detect.values import driver_or_none
-from resolver.doctor.pasted.text import Text
+from resolver.doctor.pasted.text import Text, matched_groups
 from resolver.model.diagnosis import EvidenceLine
 from resolver.model.host import Gpu
 from resolver.model.nvidia import Nvidia
@@ -37,17 +37,27 @@ _PYTHON = (
     r"\bpython(3\.\d{1,2})",
     r"(?:-cp|\\python)(3)(\d{1,2})[-\\]",
 )
+_GLIBC = (r"glibc[ -]?(?:version\W{1,3}|is )?(2\.\d\d)", r"^ldd \([^\n]{1,60}\) (2\.\d\d)")
+_DISTRIBUTION = r"(ubuntu|centos|rhel|debian)(?:\W|linux|gnu|release){0,6}(\d\d\.04|\d{1,2})"
+_X86 = r"x86[_-]64|amd64"
+_ARM = r"aarch64|arm64|\bg[hb]200\b|\bgb10\b"
 _MODEL = (
     r"(?<![\w./=-])(?:\d{1,2} ?x ?|nvidia-|tesla-)?"
     r"((?:(?:nvidia|geforce|tesla|quadro|rtx|gtx|pro|jetson|agx)[ _-]?){0,4})"
     r"(g?[abhklmptv]\d{1,4}[gs]?|\d{3,4}|titan(?: (?:xp?|v|rtx))?|orin|xavier|nano)"
     r"((?: ?(?:ti|super|ada|blackwell))?)(?![a-z0-9]|\.\d)"
 )
+_ABOUT_A_CARD = re.compile(
+    r"\b(?:gpus?|cards?|nvidia|cuda|graphics|using|use|on an?|have an?|my)\b"
+)
+_PRINTED_BEFORE_CARD = re.compile(r"(?:^\d{1,2}|gpu ?\d{0,2}\W{1,4}|configuration:) ?$")
+_WORKS = re.compile(r"[^.,;]{0,20}\b(?:works|fine)\b")
 _CAPABILITY = (
     r"with cuda capability sm_(\d{1,2})(\d)\b"
     r"|(?:(?:compute|cuda) capability|compute_cap|device_capability\(\w{0,3}\))"
     r"(?:\W|is|of){1,6}(\d{1,2})(?:\.|, )(\d)\b"
 )
+# What leads up to a fact of some other machine, or of a requirement.
 _OF_OTHERS = re.compile(
     r"\b(?:work(?:s|ed)|fine|supports?|supported|requires?|needs?|minimum|at least|such as|tested"
     r"|(?:up(?:grade|date)|switch) to)\b[^.,;]{0,40}$"
@@ -83,118 +93,189 @@ _MOST_NAMES = 200
 
 
 class ReportedMachine(Struct, frozen=True, kw_only=True):
+    """The facts of a report's machine, and the lines that give them."""
+
     facts: HostEntry  # `gpus` is empty where there is no NVIDIA GPU, and None where nothing is said
     lines: dict[str, EvidenceLine] = {}  # by the name of the fact
     wants_gpu: bool = False
 
     def cite(self, *facts: str) -> tuple[EvidenceLine, ...]:
+        """Return the lines that give the named facts, for those that the report gives."""
         return tuple(self.lines[fact] for fact in facts if fact in self.lines)
 
 
-def phrases(nvidia: Nvidia) -> list[str]:
-    """What to look for in a long log."""
+class _MentionedCard(NamedTuple):
+    """A card that a report names. One that a program printed sorts first, and then the earliest."""
+
+    only_in_prose: bool
+    offset: int
+    name: str
+    sm: Version
+
+
+def machine_phrases(nvidia: Nvidia) -> list[str]:
+    """Return the phrases that mark a line about the machine in a long log."""
     patterns = [*_DRIVER, *_PYTHON, _CAPABILITY, *_SYSTEMS.values(), _NO_NVIDIA]
     numbered = ["driver version 000", "driver 000", "python 0", "python0 00", "python version"]
     return [*patterns, *numbered, "glibc 0", "ubuntu 00", "centos", *nvidia.gpus]
 
 
-def read_machine(text: Text, nvidia: Nvidia, lore: ErrorSignatures) -> ReportedMachine:
-    lines: dict[str, EvidenceLine] = {}
+def read_machine(text: Text, nvidia: Nvidia, signatures: ErrorSignatures) -> ReportedMachine:
+    """Return what the report says of its writer's machine."""
+    reader = _FactReader(text)
+    facts = reader.driver(nvidia)
+    facts = replace(
+        facts,
+        python=reader.python(),
+        glibc=reader.glibc(signatures),
+        machine=reader.machine(),
+        os=reader.system(),
+        gpus=reader.gpus(nvidia),
+    )
+    if not facts.gpus and not facts.driver and (facts.os == "macos" or reader.denies_nvidia()):
+        return ReportedMachine(facts=replace(facts, gpus=()), lines=reader.lines)
+    wants_gpu = bool(facts.gpus or facts.driver or text.first(_WANTS_GPU))
+    return ReportedMachine(facts=facts, lines=reader.lines, wants_gpu=wants_gpu)
 
-    def first(fact: str, *patterns: str) -> re.Match[str] | None:
+
+class _FactReader:
+    """Reads one fact at a time from a report, and notes in `lines` where it found each."""
+
+    def __init__(self, text: Text) -> None:
+        self.text = text
+        self.lines: dict[str, EvidenceLine] = {}
+
+    def driver(self, nvidia: Nvidia) -> HostEntry:
+        """Return an entry with only the driver and the newest CUDA that it runs."""
+        if match := self._find("driver", *_DRIVER):
+            driver = driver_or_none(match[1])
+            if drivers_cuda := self.text.first(_DRIVERS_CUDA):
+                return HostEntry(driver=driver, cuda=Version(drivers_cuda[1]))
+            return HostEntry(driver=driver)
+        if match := self._find("driver", *_NEWEST_CUDA):
+            newest_cuda = Version(f"{match[1]}.{match[2]}")
+            for branch, cuda in nvidia.branches.items():
+                if cuda == newest_cuda:
+                    return HostEntry(driver=driver_or_none(str(branch)))
+        return HostEntry()
+
+    def python(self) -> Version | None:
+        """Return the minor version of Python."""
+        if match := self._find("python", *_PYTHON):
+            return Version(".".join(match.groups()))
+        return None
+
+    def glibc(self, signatures: ErrorSignatures) -> Version | None:
+        """Return the glibc that the report names, or else that of its Linux distribution."""
+        if match := self._find("glibc", *_GLIBC):
+            return Version(match[1])
+        if match := self._find("glibc", _DISTRIBUTION):
+            return signatures.systems.glibc.get(f"{match[1]} {match[2]}")
+        return None
+
+    def machine(self) -> str | None:
+        """Return `aarch64` if the report speaks of Arm and not of x86."""
+        if not self.text.first(_X86) and self._find("machine", _ARM):
+            return "aarch64"
+        return None
+
+    def system(self) -> str:
+        """Return the operating system, which is `linux` unless the report shows another."""
+        on_linux = self.text.first(_SURELY_LINUX)
+        for system, pattern in _SYSTEMS.items():
+            if on_linux and system in ("windows", "macos"):
+                continue
+            if self._find("os", pattern):
+                return system
+        return "linux"
+
+    def gpus(self, nvidia: Nvidia) -> tuple[Gpu] | None:
+        """Return the one card that the report is likeliest to be about."""
+        card = min(_mentioned_cards(self.text, nvidia), default=None)
+        if match := self._find("capability", _CAPABILITY):
+            sm = Version(".".join(matched_groups(match)))
+            printed_by_torch = match[1] is not None
+            if card is None or (printed_by_torch and card.sm != sm):
+                self.lines["gpus"] = self.lines["capability"]
+                return (Gpu(sm=sm),)
+        if card is None:
+            return None
+        self.lines["gpus"] = self.text.quote(card.offset)
+        return (Gpu(name=card.name, sm=card.sm),)
+
+    def denies_nvidia(self) -> bool:
+        """Return whether the report says that the machine has no NVIDIA GPU."""
+        return self._find("gpus", _NO_NVIDIA) is not None
+
+    def _find(self, fact: str, *patterns: str) -> re.Match[str] | None:
+        """Return the first match that is about the writer's own machine, and note its line."""
         for pattern in patterns:
-            for match in text.find(pattern):
-                if not _OF_OTHERS.search(text.before(match.start(), most=80)):
-                    lines.setdefault(fact, text.echo(match.start()))
+            for match in self.text.find(pattern):
+                lead = self.text.before(match.start(), most=80)
+                if not _OF_OTHERS.search(lead):
+                    self.lines.setdefault(fact, self.text.quote(match.start()))
                     return match
         return None
 
-    facts = HostEntry()
-    if match := first("driver", *_DRIVER):
-        cuda = text.first(_DRIVERS_CUDA)
-        facts = replace(facts, driver=driver_or_none(match[1]), cuda=cuda and Version(cuda[1]))
-    elif match := first("driver", *_NEWEST_CUDA):
-        cuda_version = Version(f"{match[1]}.{match[2]}")
-        branch = next((str(b) for b, v in nvidia.branches.items() if v == cuda_version), None)
-        facts = replace(facts, driver=driver_or_none(branch))
-    if match := first("python", *_PYTHON):
-        facts = replace(facts, python=Version(".".join(match.groups())))
-    if match := first(
-        "glibc", r"glibc[ -]?(?:version\W{1,3}|is )?(2\.\d\d)", r"^ldd \([^\n]{1,60}\) (2\.\d\d)"
-    ):
-        facts = replace(facts, glibc=Version(match[1]))
-    elif match := first(
-        "glibc", r"(ubuntu|centos|rhel|debian)(?:\W|linux|gnu|release){0,6}(\d\d\.04|\d{1,2})"
-    ):
-        facts = replace(facts, glibc=lore.systems.glibc.get(f"{match[1]} {match[2]}"))
-    if not text.first(r"x86[_-]64|amd64") and first(
-        "machine", r"aarch64|arm64|\bg[hb]200\b|\bgb10\b"
-    ):
-        facts = replace(facts, machine="aarch64")
-    on_linux = text.first(_SURELY_LINUX)
-    for system, pattern in _SYSTEMS.items():
-        if not (on_linux and system in ("windows", "macos")) and first("os", pattern):
-            facts = replace(facts, os=system)
-            break
 
-    if card := min(_cards(text, nvidia), default=None):
-        facts = replace(facts, gpus=(Gpu(name=card[2], sm=card[3]),))
-        lines["gpus"] = text.echo(card[1])
-    if match := first("capability", _CAPABILITY):
-        sm = Version(".".join(filter(None, match.groups())))
-        if not card or (match[1] and card[3] != sm):
-            facts = replace(facts, gpus=(Gpu(sm=sm),))
-            lines["gpus"] = lines["capability"]
-    if not facts.gpus and not facts.driver and (facts.os == "macos" or first("gpus", _NO_NVIDIA)):
-        facts = replace(facts, gpus=())
-    wants_gpu = facts.gpus != () and bool(facts.gpus or facts.driver or text.first(_WANTS_GPU))
+def with_options(machine: ReportedMachine, given: HostEntry, nvidia: Nvidia) -> ReportedMachine:
+    """Return the machine with what the user gave, which outranks what the report says."""
+    stated = {}
+    for fact in ("driver", "gpus", "python", "glibc", "machine", "cuda"):
+        value = getattr(given, fact)
+        if value is not None:
+            stated[fact] = value
+    if given.driver or given.gpus == ():
+        stated["driver"] = given.driver
+        stated["cuda"] = given.cuda
+    if given.python:
+        stated["free_threaded"] = given.free_threaded
+    if given.os != "linux" or given.glibc:
+        stated["os"] = given.os
+
+    facts = replace(machine.facts, **stated)
+    gpus = facts.gpus or ()
+    if facts.os == "jetson" or any(on_jetson(gpu, nvidia) for gpu in gpus):
+        facts = replace(facts, os="jetson", machine="aarch64")
+    elif not facts.machine:
+        facts = replace(facts, machine=machine_implied_by(gpus, nvidia))
+
+    lines = {fact: line for fact, line in machine.lines.items() if fact not in stated}
+    wants_gpu = facts.gpus != () and bool(machine.wants_gpu or facts.gpus or facts.driver)
     return ReportedMachine(facts=facts, lines=lines, wants_gpu=wants_gpu)
 
 
-def with_options(machine: ReportedMachine, given: HostEntry, nvidia: Nvidia) -> ReportedMachine:
-    """What the user says outranks what the report does."""
-    stated = ("driver", "gpus", "python", "glibc", "machine", "cuda")
-    values = {key: value for key in stated if (value := getattr(given, key)) is not None}
-    if given.driver or given.gpus == ():
-        values |= {"driver": given.driver, "cuda": given.cuda}
-    if given.python:
-        values["free_threaded"] = given.free_threaded
-    if given.os != "linux" or given.glibc:
-        values["os"] = given.os
-    facts = replace(machine.facts, **values)
-    facts = replace(facts, machine=facts.machine or machine_implied_by(facts.gpus or (), nvidia))
-    if facts.os == "jetson" or any(on_jetson(gpu, nvidia) for gpu in facts.gpus or ()):
-        facts = replace(facts, os="jetson", machine="aarch64")
-    return ReportedMachine(
-        facts=facts,
-        lines={key: line for key, line in machine.lines.items() if key not in values},
-        wants_gpu=facts.gpus != () and bool(machine.wants_gpu or facts.gpus or facts.driver),
-    )
-
-
-def _cards(text: Text, nvidia: Nvidia) -> Iterator[tuple[bool, int, str, Version]]:
-    """Whether only prose names it, where, its name and its capability."""
-    known: dict[str, Version | None] = {}
+def _mentioned_cards(text: Text, nvidia: Nvidia) -> list[_MentionedCard]:
+    """Return the known cards that the report names as the writer's own."""
+    cards = []
+    capabilities: dict[str, Version | None] = {}
     for match in text.find(_MODEL):
-        brand, model = match[1], match[2]
-        if not brand and (model.isalpha() or not re.fullmatch(r"[1-5]0[5-9]0|[a-z].*", model)):
+        lead = text.before(match.start(), most=80)
+        rest = text.after(match.end(), most=80)
+        if not _reads_as_card(match, lead, rest):
             continue
-        lead, rest = text.before(match.start(), most=80), text.after(match.end(), most=80)
-        # `L4` and `2080` are also a layer and a number.
-        if not brand and (len(model) < 3 or model.isdigit()):
-            words = r"\b(?:gpus?|cards?|nvidia|cuda|graphics|using|use|on an?|have an?|my)\b"
-            if (not match[3] and not re.search(words, f"{lead[-16:]} {rest[:8]}")) or lead.endswith(
-                "line "
-            ):
-                continue
         name = text.cased[match.start(1) : match.end()]
-        name = name.upper() if name.islower() else name
-        if name not in known and len(known) < _MOST_NAMES:
-            known[name] = capability_of(name, nvidia)
-        if (
-            (sm := known.get(name))
-            and not _OF_OTHERS.search(lead)
-            and not re.match(r"[^.,;]{0,20}\b(?:works|fine)\b", rest)
-        ):
-            printed = re.search(r"(?:^\d{1,2}|gpu ?\d{0,2}\W{1,4}|configuration:) ?$", lead)
-            yield not printed, match.start(), name, sm
+        if name.islower():
+            name = name.upper()
+        if name not in capabilities and len(capabilities) < _MOST_NAMES:
+            capabilities[name] = capability_of(name, nvidia)
+        sm = capabilities.get(name)
+        if sm is None or _OF_OTHERS.search(lead) or _WORKS.match(rest):
+            continue
+        only_in_prose = not _PRINTED_BEFORE_CARD.search(lead)
+        cards.append(_MentionedCard(only_in_prose, match.start(), name, sm))
+    return cards
+
+
+def _reads_as_card(match: re.Match[str], lead: str, rest: str) -> bool:
+    """Return whether a match of `_MODEL` is a card: `L4` and `2080` may be a layer or a number."""
+    brand, model, suffix = match.groups()
+    if brand:
+        return True
+    if model.isalpha() or not re.fullmatch(r"[1-5]0[5-9]0|[a-z].*", model):
+        return False
+    if len(model) >= 3 and not model.isdigit():
+        return True
+    if lead.endswith("line "):
+        return False
+    return bool(suffix or _ABOUT_A_CARD.search(f"{lead[-16:]} {rest[:8]}"))

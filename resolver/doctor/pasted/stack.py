@@ -1,6 +1,6 @@
-"""What stands against a report's packages, whatever its error."""
+"""Find what stands against a report's packages, whatever its error."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from msgspec.structs import replace
@@ -9,16 +9,17 @@ from packaging.version import Version
 from resolver.detect.entry import HostEntry
 from resolver.doctor.judge import Judgement, Part, judge, ranked
 from resolver.doctor.named import part_named
-from resolver.doctor.pasted.builds import ReportedPackage, cuda_of
+from resolver.doctor.pasted import codes
 from resolver.doctor.pasted.machine import ReportedMachine
-from resolver.doctor.pasted.packages import COLLECTED, Mention, Weight
-from resolver.doctor.pasted.text import Text
+from resolver.doctor.pasted.mentions import Weight
+from resolver.doctor.pasted.packages import ReportedPackage, cuda_of
 from resolver.model.build import ROLES, minor_of
 from resolver.model.catalog import Catalog
-from resolver.model.diagnosis import EvidenceLine, Problem
+from resolver.model.diagnosis import Problem
 from resolver.model.host import Gpu, Host
 from resolver.model.pasted import ErrorSignatures
 
+# The facts of the machine that a problem with each code cites.
 _FACTS = {
     "arch-not-compiled": ("gpus",),
     "toolkit-mismatch": ("gpus",),
@@ -32,7 +33,7 @@ _FACTS = {
 
 
 def as_host(facts: HostEntry) -> Host:
-    """An unknown Python is 0, and the rule that reads it must be left out."""
+    """Return the facts as a host. An unknown Python is 0, so its rule must be left out."""
     return Host(
         driver=facts.driver,
         gpus=facts.gpus or (),
@@ -48,25 +49,35 @@ def as_host(facts: HostEntry) -> Host:
 def parts_of(
     packages: Mapping[str, ReportedPackage], facts: HostEntry, catalog: Catalog
 ) -> dict[str, Part]:
+    """Return the catalog's build for each package of the stack whose version is reported."""
     parts: dict[str, Part] = {}
     for role in ROLES:
         package = packages.get(role)
         if package is None or package.version is None or package.weight <= Weight.TRIED:
             continue
-        version = package.version
-        labelled = package.variant and role != "torchrec" and not package.name.endswith("-cpu")
-        if labelled and not version.local:
-            version = Version(f"{version}+{package.variant}")
-        # People leave the label out when they type a version, and other systems' builds differ.
-        as_published = package.weight in (Weight.LISTED, Weight.ASKED) or role != "torch"
-        as_published &= not package.origin and (role != "torch" or facts.os in ("linux", "wsl2"))
-        index: Literal["pypi", "other"] = "pypi" if as_published else "other"
-        if part := part_named(package.name, version, catalog, index=index, lines=package.lines):
-            unsure = (
-                {"variant"} if package.weight < Weight.LISTED and not package.variant else set()
-            )
-            parts[role] = replace(part, unknown=part.unknown | unsure)
+        part = _part_of(role, package, package.version, facts, catalog)
+        if part is None:
+            continue
+        if package.weight < Weight.LISTED and not package.variant:
+            part = replace(part, unknown=part.unknown | {"variant"})
+        parts[role] = part
     return parts
+
+
+def _part_of(
+    role: str, package: ReportedPackage, version: Version, facts: HostEntry, catalog: Catalog
+) -> Part | None:
+    takes_label = role != "torchrec" and not package.name.endswith("-cpu")
+    if takes_label and package.variant and not version.local:
+        version = Version(f"{version}+{package.variant}")
+
+    as_published = not package.origin
+    if as_published and role == "torch":
+        # People leave the label out when they type a version, and other systems' builds differ.
+        from_installer = package.weight in (Weight.LISTED, Weight.ASKED)
+        as_published = from_installer and facts.os in ("linux", "wsl2")
+    index: Literal["pypi", "other"] = "pypi" if as_published else "other"
+    return part_named(package.name, version, catalog, index=index, lines=package.lines)
 
 
 def judge_report(
@@ -74,15 +85,18 @@ def judge_report(
     parts: Mapping[str, Part],
     machine: ReportedMachine,
     catalog: Catalog,
-    lore: ErrorSignatures,
+    signatures: ErrorSignatures,
 ) -> Judgement:
+    """Apply the solver's rules to the reported packages, leaving out what the report lacks."""
     facts = machine.facts
-    others = {
-        name: each.version
-        for name, each in packages.items()
-        if each.version and each.weight > Weight.TRIED and name not in ROLES
-    }
-    unknown = set() if facts.python else {"python"}
+    others = {}
+    for name, package in packages.items():
+        if package.version and package.weight > Weight.TRIED and name not in ROLES:
+            others[name] = package.version
+
+    unknown = set()
+    if not facts.python:
+        unknown.add("python")
     if facts.os in ("windows", "macos"):
         # The matrices hold only the Linux wheels of torch, which has others too.
         unknown |= {"machine", "python", "glibc", "driver", "card"}
@@ -92,121 +106,82 @@ def judge_report(
     if torch and packages["torch"].weight == Weight.IMPORTED:
         # It was imported, so it has a wheel for this system, whether the matrices know it or not.
         parts = {**parts, "torch": replace(torch, unknown=torch.unknown | {"machine", "python"})}
-    # A driver implies a card, and the driver's rule needs one.
-    host = as_host(replace(facts, gpus=facts.gpus or ((Gpu(),) if facts.driver else ())))
-    found = judge(list(parts.values()), others, [host], catalog, unknown=unknown)
-    problems = [
-        replace(each, lines=(*each.lines, *_lines(each, packages, machine)))
-        for each in found.problems
-    ]
-    problems += _beside_torch(packages, parts, lore)
-    return found._replace(problems=ranked(problems))
+    if facts.driver and not facts.gpus:
+        # A driver implies a card, and the driver's rule needs one.
+        facts = replace(facts, gpus=(Gpu(),))
+
+    judgement = judge(list(parts.values()), others, [as_host(facts)], catalog, unknown=unknown)
+    problems = [_with_evidence(problem, packages, machine) for problem in judgement.problems]
+    problems += _extension_mismatches(packages, parts, signatures)
+    return judgement._replace(problems=ranked(problems))
 
 
-def _lines(
+def _with_evidence(
     problem: Problem, packages: Mapping[str, ReportedPackage], machine: ReportedMachine
-) -> Iterator[EvidenceLine]:
-    yield from machine.cite(*_FACTS.get(problem.code, ()))
+) -> Problem:
+    facts = _FACTS.get(problem.code, ())
+    lines = [*problem.lines, *machine.cite(*facts)]
     if problem.culprit in packages and problem.culprit not in ROLES:
-        yield from packages[problem.culprit].lines
+        lines += packages[problem.culprit].lines
+    return replace(problem, lines=tuple(lines))
 
 
-def made_for(package: ReportedPackage, lore: ErrorSignatures) -> Version | None:
-    """The minor of torch that an extension beyond the stack goes with."""
+def made_for(package: ReportedPackage, signatures: ErrorSignatures) -> Version | None:
+    """Return the minor version of torch that an extension beyond the stack goes with."""
     if package.for_torch or package.version is None:
         return package.for_torch
     minor = minor_of(package.version)
-    rows = [row for row in lore.companions if row.name == package.name and row.first <= minor]
-    row = max(rows, key=lambda row: row.first, default=None)
-    if row is None or row.first.major != minor.major or minor > (row.last or minor):
+    begun = [
+        row for row in signatures.companions if row.name == package.name and row.first <= minor
+    ]
+    if not begun:
         return None
-    return Version(f"{row.torch.major}.{row.torch.minor + minor.minor - row.first.minor}")
+    row = max(begun, key=lambda row: row.first)
+    if row.first.major != minor.major or (row.last and minor > row.last):
+        return None
+    releases_later = minor.minor - row.first.minor
+    return Version(f"{row.torch.major}.{row.torch.minor + releases_later}")
 
 
-def companion_of(name: str, torch: Version, lore: ErrorSignatures) -> Version | None:
-    for row in lore.companions:
-        if row.name == name and row.torch.major == torch.major and row.torch.minor <= torch.minor:
-            minor = Version(f"{row.first.major}.{row.first.minor + torch.minor - row.torch.minor}")
-            return minor if minor <= (row.last or minor) else None
+def companion_of(name: str, torch: Version, signatures: ErrorSignatures) -> Version | None:
+    """Return the minor version of the extension `name` that goes with a torch."""
+    for row in signatures.companions:
+        releases_later = torch.minor - row.torch.minor
+        if row.name != name or row.torch.major != torch.major or releases_later < 0:
+            continue
+        minor = Version(f"{row.first.major}.{row.first.minor + releases_later}")
+        if row.last and minor > row.last:
+            return None
+        return minor
     return None
 
 
-def _beside_torch(
-    packages: Mapping[str, ReportedPackage], parts: Mapping[str, Part], lore: ErrorSignatures
+def _extension_mismatches(
+    packages: Mapping[str, ReportedPackage], parts: Mapping[str, Part], signatures: ErrorSignatures
 ) -> Iterator[Problem]:
+    """Yield a problem for each extension, of those not yet judged, that is for another torch."""
     torch = packages.get("torch")
-    if torch is None:
+    if torch is None or _is_prerelease(torch):
         return
-    ours = cuda_of(torch.variant)
+    torch_cuda = cuda_of(torch.variant)
     for name, package in packages.items():
-        if name in ("torch", "torchrec", "numpy") or (name in parts and "torch" in parts):
+        already_judged = name in parts and "torch" in parts
+        if name in ("torch", "torchrec", "numpy") or already_judged or _is_prerelease(package):
             continue
-        # The numbers of nightlies and of builds from source pair with nothing.
-        if any(each.version and each.version.is_prerelease for each in (torch, package)):
-            continue
-        lines, wanted = (*torch.lines, *package.lines), made_for(package, lore)
-        theirs = cuda_of(package.variant)
+        lines = (*torch.lines, *package.lines)
+        wanted = made_for(package, signatures)
+        cuda = cuda_of(package.variant)
         if wanted and torch.version and "torch" in parts and wanted != minor_of(torch.version):
             if package.weight > Weight.TRIED or package.for_torch:
                 message = f"{package} is made for torch {wanted}, not {torch.version}"
-                yield Problem(code="torch-abi-mismatch", culprit=name, message=message, lines=lines)
-        elif ours and theirs and ours.major != theirs.major:
-            message = f"{package} is built for CUDA {theirs}, and {torch} for CUDA {ours}"
+                yield Problem(code=codes.ABI_MISMATCH, culprit=name, message=message, lines=lines)
+        elif torch_cuda and cuda and torch_cuda.major != cuda.major:
+            message = f"{package} is built for CUDA {cuda}, and {torch} for CUDA {torch_cuda}"
             yield Problem(
-                code="cuda-variant-mismatch", culprit=package.name, message=message, lines=lines
+                code=codes.VARIANT_MISMATCH, culprit=package.name, message=message, lines=lines
             )
 
 
-def rivals(text: Text, mentions: Sequence[Mention]) -> Iterator[Problem]:
-    """Two distributions of one package in one listing, or a torch that is not the one imported."""
-    listed = [each for each in mentions if each.weight == Weight.LISTED]
-    for base in ("fbgemm-gpu", "torchrec"):
-        last: Mention | None = None
-        for each in sorted((m for m in listed if m.base == base), key=lambda m: m.offset):
-            if last and last.name != each.name and _together(text, last, each):
-                extra = max(last, each, key=lambda m: (m.name.endswith("-cpu"), len(m.name)))
-                yield Problem(
-                    code="conflicting-distributions",
-                    culprit=extra.name,
-                    message=f"{last.name} and {each.name} are both installed, over the same files",
-                    fix=f"Run `pip uninstall {last.name} {each.name}`, then install only one again",
-                    lines=(text.echo(last.offset), text.echo(each.offset)),
-                )
-                break
-            last = each
-
-    # Only collect_env shows both at one moment.
-    both = [
-        m
-        for m in mentions
-        if m.weight == Weight.IMPORTED or COLLECTED.search(text.before(m.offset, most=10))
-    ]
-    if found := second_torch(text, both):
-        yield found
-
-
-def _together(text: Text, first: Mention, second: Mention) -> bool:
-    near = text.row(second.offset) - text.row(first.offset) < 25
-    return near and "uninstall" not in text.lower[first.offset : second.offset]
-
-
-def second_torch(text: Text, mentions: Sequence[Mention]) -> Problem | None:
-    torches = [each for each in mentions if each.base == "torch"]
-    imported = next((each for each in torches if each.weight == Weight.IMPORTED), None)
-    held = [each for each in torches if each.weight == Weight.LISTED]
-    if imported is None:
-        return None
-    # What pip removed afterwards was there at the time. What it lists far away may not have been.
-    held = [each for each in held if abs(text.row(each.offset) - text.row(imported.offset)) < 150]
-    held = held or [m for m in torches if m.weight == Weight.REMOVED and m.offset > imported.offset]
-    other = next((m for m in held if minor_of(m.version) != minor_of(imported.version)), None)
-    if other is None:
-        return None
-    return Problem(
-        code="conflicting-distributions",
-        culprit="torch",
-        message=f"Python imports torch {imported.version}, and {other.version} is installed too",
-        fix="Find the copy in use with `python -c 'import torch; print(torch.__file__)'`. Remove "
-        "both, then install one with that Python's own `python -m pip`",
-        lines=(text.echo(imported.offset), text.echo(other.offset)),
-    )
+def _is_prerelease(package: ReportedPackage) -> bool:
+    """Return whether it is a nightly or built from source: such numbers pair with nothing."""
+    return package.version is not None and package.version.is_prerelease

@@ -1,17 +1,26 @@
-"""The errors in a report, each with the distribution in which it arose."""
+"""Find the errors in a report, each with the distribution in which it arose."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from resolver.doctor.pasted.names import Names
-from resolver.doctor.pasted.text import Text, folded
+from resolver.doctor.pasted.text import Text, lower_pattern, matched_groups
 from resolver.model.diagnosis import EvidenceLine
 from resolver.model.pasted import ErrorSignatures, Signature
 
 _MOST_MATCHES = 40
 _FRAMES = 14  # lines above an error
 _FOLDER = r"(?:site|dist)-packages[/\\]{1,2}(?:[\w.+-]{1,80}\.egg[/\\])?(\w{1,60})"
+# The first group is an installed package. A call of `torch.ops.NAME`, a checkout's folder and an
+# import count as frames too.
+_ANY_FRAME = re.compile(
+    rf"{_FOLDER}|torch\.ops\.(\w{{1,40}})\."
+    r"|[/\\ \"](\w{1,40})(?=[/\\][\w/\\]{1,200}\.(?:py|cuh?|cpp)\b)"
+    r"|^(?:import|from) (\w{1,40})",
+    re.MULTILINE,
+)
 _BINARY = re.compile(
     r"(?<![^\s'\"(])[^\s'\"(]{0,400}?([\w+-]{1,80})(?:\.[\w-]{1,40})?\.(?:so|pyd|dll|dylib)\b"
 )
@@ -30,11 +39,13 @@ _FRAME = re.compile(
 # What leads up to an error that was caught and logged, and to one that ended the program.
 _LOGGED = re.compile(r"warn(?:ing)?\b|\binfo\b|\bskipping\b|failed to (?:import|load)\b")
 _RAISED = re.compile(r"\w(?:error|exception): |\b(?:fatal|critical)\b")
-_OF_THE_LOADER = ("symbol", "library", "no-driver")
-_OF_A_LOST_LIBRARY = ("operator", "no-backend")
+_LOADER_RULES = ("symbol", "library", "no-driver")
+_LOST_LIBRARY_RULES = ("operator", "no-backend")
 
 
 class Symptom(NamedTuple):
+    """An error in a report that matches a signature, with what its traceback tells."""
+
     signature: Signature
     groups: dict[str, str]  # those of the pattern that matched, as they were written
     line: EvidenceLine
@@ -50,142 +61,216 @@ class Symptom(NamedTuple):
 
     @property
     def origin(self) -> str | None:
-        """The innermost distribution that is not torch, or else torch."""
-        others = (name for name in self.frames if name not in _BYSTANDERS)
-        return self.binary or next(others, "torch" if "torch" in self.frames else None)
+        """The innermost distribution that is no mere bystander, or else torch if it is there."""
+        if self.binary:
+            return self.binary
+        for name in self.frames:
+            if name not in _BYSTANDERS:
+                return name
+        if "torch" in self.frames:
+            return "torch"
+        return None
 
     @property
     def caller(self) -> str | None:
-        """As `origin`, but by the traceback alone, and never torch."""
-        return next((name for name in self.frames if name != "torch"), None)
+        """The innermost distribution of the traceback that is not torch."""
+        for name in self.frames:
+            if name != "torch":
+                return name
+        return None
+
+    @property
+    def rule(self) -> str:
+        """The name of the rule that explains the error."""
+        return self.signature.rule
 
     def group(self, *names: str) -> str:
-        return next((self.groups[name] for name in names if name in self.groups), "")
+        """Return the text of the first of the named groups that matched, or an empty string."""
+        for name in names:
+            if name in self.groups:
+                return self.groups[name]
+        return ""
 
 
-def read_symptoms(text: Text, lore: ErrorSignatures, names: Names) -> list[Symptom]:
-    """In the order of the signatures. A line that a signature has claimed is no `exception`."""
-    flat = text.lower.replace("\n", " ")
-    found: dict[object, Symptom] = {}
-    harmless = {
-        text.row(match.start())
-        for signature in lore.errors
-        for pattern in signature.patterns * signature.minor
-        for match in re.finditer(folded(pattern), flat)
-    }
-    ignored: set[int] = set()
-    claimed: set[int] = set()
-    for signature in lore.errors:
-        for pattern in signature.patterns:
-            most = None if signature.rule == "ignore" else _MOST_MATCHES
-            for match in islice(re.finditer(folded(pattern), flat), most):
-                row = text.row(match.start())
-                if row in ignored or (signature.rule == "exception" and row in claimed):
-                    continue
-                (ignored if signature.rule == "ignore" else claimed).add(row)
-                if row not in ignored and not _CODE.match(text.before(match.start())):
-                    each = _symptom(text, signature, match, names, row in harmless)
-                    key = signature, *each.groups.items(), each.origin, each.minor
-                    found.setdefault((key, each.traced, each.logged), each)
-    return _with_survived(_without_quotes(list(found.values())), names)
+def read_symptoms(text: Text, signatures: ErrorSignatures, names: Names) -> list[Symptom]:
+    """Return the report's distinct errors, in the order of their signatures."""
+    unwrapped = text.lower.replace("\n", " ")
+    warning_rows = set()
+    for signature in signatures.errors:
+        if signature.minor:
+            for match in _matches(signature, unwrapped, most=None):
+                warning_rows.add(text.row(match.start()))
+
+    distinct: dict[object, Symptom] = {}
+    for signature, match in _error_matches(text, unwrapped, signatures):
+        minor = text.row(match.start()) in warning_rows
+        symptom = _read_symptom(text, signature, match, names, minor=minor)
+        groups = tuple(symptom.groups.items())
+        key = (signature, groups, symptom.origin, minor, symptom.traced, symptom.logged)
+        distinct.setdefault(key, symptom)
+
+    symptoms = _without_repeats_in_prose(list(distinct.values()))
+    return _with_logged_as_minor(symptoms, names)
 
 
-def _without_quotes(symptoms: list[Symptom]) -> list[Symptom]:
-    """A title or a sentence repeats an error without what tells whose it is."""
-    traced = {(each.signature, *each.groups.values()) for each in symptoms if each.traced}
-    return [
-        each
-        for each in symptoms
-        if each.traced or (each.signature, *each.groups.values()) not in traced
-    ]
+def _matches(signature: Signature, unwrapped: str, most: int | None) -> Iterator[re.Match[str]]:
+    for pattern in signature.patterns:
+        yield from islice(re.finditer(lower_pattern(pattern), unwrapped), most)
 
 
-def _with_survived(symptoms: list[Symptom], names: Names) -> list[Symptom]:
-    """A library that was only warned of is the cause all the same once its operators are missed."""
-    missed = any(each.signature.rule in _OF_A_LOST_LIBRARY and not each.minor for each in symptoms)
-    at_fault = (None, "torch", *names.extensions) if missed else ()
-    return [
-        each._replace(minor=True) if each.logged and each.origin not in at_fault else each
-        for each in symptoms
-    ]
+def _error_matches(
+    text: Text, unwrapped: str, signatures: ErrorSignatures
+) -> Iterator[tuple[Signature, re.Match[str]]]:
+    """Yield the matches that count. A line that a signature has claimed is no `exception`."""
+    ignored_rows: set[int] = set()
+    claimed_rows: set[int] = set()
+    for signature in signatures.errors:
+        if signature.rule == "ignore":
+            for match in _matches(signature, unwrapped, most=None):
+                ignored_rows.add(text.row(match.start()))
+            continue
+        for match in _matches(signature, unwrapped, most=_MOST_MATCHES):
+            row = text.row(match.start())
+            if row in ignored_rows or (signature.rule == "exception" and row in claimed_rows):
+                continue
+            claimed_rows.add(row)
+            if not _CODE.match(text.before(match.start())):
+                yield signature, match
 
 
-def _symptom(
-    text: Text, signature: Signature, match: re.Match[str], names: Names, minor: bool
+def _without_repeats_in_prose(symptoms: list[Symptom]) -> list[Symptom]:
+    """Drop an error that a title or a sentence repeats, without what tells whose it is."""
+    traced = {_wording(symptom) for symptom in symptoms if symptom.traced}
+    return [symptom for symptom in symptoms if symptom.traced or _wording(symptom) not in traced]
+
+
+def _wording(symptom: Symptom) -> tuple[object, ...]:
+    return (symptom.signature, *symptom.groups.values())
+
+
+def _with_logged_as_minor(symptoms: list[Symptom], names: Names) -> list[Symptom]:
+    """Mark as minor the errors that were only logged.
+
+    A library that was only warned of is the cause all the same once its operators are missed.
+    """
+    operators_missed = any(
+        symptom.rule in _LOST_LIBRARY_RULES and not symptom.minor for symptom in symptoms
+    )
+    suspects: set[str | None] = set()
+    if operators_missed:
+        suspects = {None, "torch", *names.extensions}
+    marked = []
+    for symptom in symptoms:
+        if symptom.logged and symptom.origin not in suspects:
+            marked.append(symptom._replace(minor=True))
+        else:
+            marked.append(symptom)
+    return marked
+
+
+def _read_symptom(
+    text: Text, signature: Signature, match: re.Match[str], names: Names, *, minor: bool
 ) -> Symptom:
     start = match.start()
-    groups = {
-        name: text.cased[slice(*match.span(name))]
-        for name, value in match.groupdict().items()
-        if value
-    }
-    lead, said = text.before(start), text.after(start, rows=1).replace("\n", " ")
-    if signature.rule == "exception":
-        said = said[: len(text.after(start))]
-    above = text.before(start, rows=_FRAMES, most=6000).rpartition("most recent call last")[2]
-    frames = _frames(above, names)[::-1]
-    # A kernel's check names its own source file.
-    sources = " ".join(_NATIVE_SOURCE.findall(f"{lead} {text.after(start)}"))
-    frames = _frames(sources, names)[::-1] + frames
-    logged = signature.rule in _OF_THE_LOADER and _LOGGED.search(lead) and not _RAISED.search(lead)
+    rule = signature.rule
+    lead = text.before(start)
+    rest_of_line = text.after(start)
+    said = rest_of_line
+    if rule != "exception":
+        said = text.after(start, rows=1).replace("\n", " ")
+    above = text.before(start, rows=_FRAMES, most=6000)
+    traceback = above.rpartition("most recent call last")[2]
+
+    logged = rule in _LOADER_RULES and bool(_LOGGED.search(lead)) and not _RAISED.search(lead)
     if logged:
         # The tracebacks around a log's line are of other errors.
-        named_there = (names.distribution(each[1]) for each in re.finditer(names.pattern, lead))
-        frames = [name for name in named_there if name in names.extensions]
+        frames = _extensions_named(lead, names)
+    else:
+        # A kernel's check names its own source file.
+        sources = " ".join(_NATIVE_SOURCE.findall(f"{lead} {rest_of_line}"))
+        frames = _frames(traceback, names) + _frames(sources, names)
+        frames.reverse()
     traced = bool(frames)
     if not frames and not logged:
         # A library's loader prints its error, and the traceback of the consequence follows.
         below = text.after(match.end(), rows=2 * _FRAMES, most=6000)
         frames = _frames(below, names)
-        frames = frames if "exception has occurred" in above else frames[::-1]
-    named = said.partition("required by")[2] or (lead if lead else text.before(start, rows=1))
-    if signature.rule in ("foreign-binary", "operator", "extension"):
-        named = f"{named} {said}"
-    binary = _binary(named, names)
+        if "exception has occurred" not in traceback:
+            frames.reverse()
+
+    naming_text = said.partition("required by")[2] or lead or text.before(start, rows=1)
+    if rule in ("foreign-binary", "operator", "extension"):
+        naming_text = f"{naming_text} {said}"
+    binary = _owner_of_binary(naming_text, names)
     # Whatever imported it, torch did not get through its own import.
-    if binary is None and signature.rule == "library" and _IN_TORCH.search(above):
+    if binary is None and rule == "library" and _IN_TORCH.search(traceback):
         binary = "torch"
-    path, importing = [("", ""), *_FRAME.findall("" if logged else above)][-1]
+
+    raisers = frames
+    importing = False
+    if not logged and (python_frames := _FRAME.findall(traceback)):
+        path, in_module = python_frames[-1]
+        raisers = _frames(f"/{path}", names)
+        importing = bool(in_module)
+    operator = None
+    if not logged and (operators := _OPERATOR.findall(traceback)):
+        operator = operators[-1]
+
     return Symptom(
-        signature,
-        groups,
-        text.echo(start),
-        said,
-        binary,
-        tuple(dict.fromkeys(frames)),
+        signature=signature,
+        groups=_groups_as_written(text, match),
+        line=text.quote(start),
+        said=said,
+        binary=binary,
+        frames=tuple(dict.fromkeys(frames)),
         minor=minor,
-        logged=bool(logged),
-        raiser=next(iter(_frames(f"/{path}", names) if path else frames), None),
-        importing=bool(importing),
+        logged=logged,
+        raiser=next(iter(raisers), None),
+        importing=importing,
         traced=traced or binary is not None,
-        operator=None if logged else [None, *_OPERATOR.findall(above)][-1],
+        operator=operator,
     )
+
+
+def _groups_as_written(text: Text, match: re.Match[str]) -> dict[str, str]:
+    groups = {}
+    for name, value in match.groupdict().items():
+        if value:
+            groups[name] = text.cased[match.start(name) : match.end(name)]
+    return groups
+
+
+def _extensions_named(text: str, names: Names) -> list[str]:
+    named = [names.distribution(match[1]) for match in re.finditer(names.pattern, text)]
+    return [name for name in named if name in names.extensions]
 
 
 def _frames(text: str, names: Names) -> list[str]:
-    """A call of `torch.ops.NAME` and a checkout's folder count as frames too."""
-    found = []
-    pattern = (
-        rf"{_FOLDER}|torch\.ops\.(\w{{1,40}})\."
-        rf"|[/\\ \"](\w{{1,40}})(?=[/\\][\w/\\]{{1,200}}\.(?:py|cuh?|cpp)\b)|^(?:import"
-        rf"|from) (\w{{1,40}})"
-    )
-    for match in re.finditer(pattern, text, re.MULTILINE):
-        name = names.distribution(next(filter(None, match.groups())))
-        known = name in names.extensions or name == "torchrec"
-        if match[1] or known:
-            found.append(name)
-    return found
+    """Return the distribution of each frame in the text, in the text's order."""
+    frames = []
+    for match in _ANY_FRAME.finditer(text):
+        name = names.distribution(matched_groups(match)[0])
+        is_installed = match[1] is not None
+        if is_installed or name in names.extensions or name == "torchrec":
+            frames.append(name)
+    return frames
 
 
-def _binary(text: str, names: Names) -> str | None:
+def _owner_of_binary(text: str, names: Names) -> str | None:
+    """Return the distribution of the last shared library that the text names."""
     matches = list(_BINARY.finditer(text))
     if not matches:
         return None
-    path, stem = matches[-1][0], matches[-1][1]
+    path, stem = matches[-1].group(0, 1)
     if folder := re.search(_FOLDER, path):
-        return "torch" if folder[1] == "nvidia" else names.distribution(folder[1])
+        if folder[1] == "nvidia":
+            return "torch"
+        return names.distribution(folder[1])
     if names.library_owner(f"{stem}.") in ("torch", "torch-cuda", "torch-split", "cuda"):
         return "torch"
-    words = map(names.distribution, reversed([*re.split(r"[/\\]", path)[:-1], stem]))
-    return next((name for name in words if name in names.extensions), None)
+    folders = re.split(r"[/\\]", path)[:-1]
+    for word in (stem, *reversed(folders)):
+        name = names.distribution(word)
+        if name in names.extensions:
+            return name
+    return None

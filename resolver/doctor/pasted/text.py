@@ -12,7 +12,7 @@ from resolver.doctor.secrets import SECRET_NAME, TOKEN_START
 from resolver.model.diagnosis import EvidenceLine
 from resolver.runtime.redaction import redact
 
-_ECHO = 200
+_QUOTE_WIDTH = 200
 _MOST_MATCHES = 600  # of one pattern: a text with more only repeats itself
 _LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 _PLAIN = str.maketrans("\u2018\u2019\u201c\u201d\uff1a\u2011\u2502", "''\"\":-|", "\ufeff\u200b")
@@ -44,13 +44,11 @@ _ASSIGNED = re.compile(
     r"(?: ?[=:] ?| )['\"]?|bearer |basic |/t/)[^\s'\"]+",
     re.IGNORECASE,
 )
-
-
 _PREFIX_OF_PACKAGE = re.compile(r"(?<![^\s'\"`(])[^\s'\"`(]{0,300}?(?:site|dist)-packages[/\\]")
 
 
 class Text:
-    """Searches go over `lower`, whose offsets are those of `cased`."""
+    """The lines of a report, joined. Searches go over `lower`, which has the offsets of `cased`."""
 
     def __init__(self, lines: Iterable[EvidenceLine]) -> None:
         self.lines = list(lines)
@@ -59,62 +57,108 @@ class Text:
         self.starts = [0, *accumulate(len(line.text) + 1 for line in self.lines)]
 
     def find(self, pattern: str) -> Iterator[re.Match[str]]:
+        """Yield the matches of a pattern that is written in lower case, up to a limit."""
         return islice(re.finditer(pattern, self.lower, re.MULTILINE), _MOST_MATCHES)
 
     def first(self, pattern: str) -> re.Match[str] | None:
+        """Return the first match of a pattern that is written in lower case."""
         return next(self.find(pattern), None)
 
     def row(self, offset: int) -> int:
+        """Return the index in `lines` of the line that holds `offset`."""
         return bisect_right(self.starts, offset) - 1
 
     def before(self, offset: int, *, rows: int = 0, most: int = 2000) -> str:
-        """What leads up to `offset`, on its line and on `rows` lines above."""
-        start = self.starts[max(self.row(offset) - rows, 0)]
-        return self.lower[max(start, offset - most) : offset]
+        """Return up to `most` characters before `offset`, from its line and `rows` lines above."""
+        first_row = max(self.row(offset) - rows, 0)
+        start = max(self.starts[first_row], offset - most)
+        return self.lower[start:offset]
 
     def after(self, offset: int, *, rows: int = 0, most: int = 2000) -> str:
-        end = self.starts[min(self.row(offset) + rows + 1, len(self.lines))] - 1
-        return self.lower[offset : min(end, offset + most)]
+        """Return up to `most` characters from `offset` on, from its line and `rows` lines below."""
+        next_row = min(self.row(offset) + rows + 1, len(self.lines))
+        end = min(self.starts[next_row] - 1, offset + most)
+        return self.lower[offset:end]
 
-    def echo(self, offset: int) -> EvidenceLine:
-        """The line at `offset`, short and with no secret in it."""
+    def quote(self, offset: int) -> EvidenceLine:
+        """Return the line at `offset` as evidence: short, and with no secret in it."""
         row = self.row(offset)
         line = self.lines[row]
+        column = offset - self.starts[row]
         # Secrets go first, as one that is cut short is no longer recognised.
-        text = _hidden(line.text)
-        start = len(_hidden(line.text[: offset - self.starts[row]])) - _ECHO // 3
-        if start > 0 and len(text) > _ECHO:
-            text = "..." + text[min(start, len(text) - _ECHO + 3) :]
-        return EvidenceLine(line.number, text if len(text) <= _ECHO else text[: _ECHO - 3] + "...")
+        text = _without_secrets(line.text)
+        start = len(_without_secrets(line.text[:column])) - _QUOTE_WIDTH // 3
+        room = _QUOTE_WIDTH - len("...")
+        if start > 0 and len(text) > _QUOTE_WIDTH:
+            start = min(start, len(text) - room)
+            text = "..." + text[start:]
+        if len(text) > _QUOTE_WIDTH:
+            text = text[:room] + "..."
+        return EvidenceLine(line.number, text)
 
 
-def cleaned(lines: Iterable[EvidenceLine]) -> list[EvidenceLine]:
-    found: list[EvidenceLine] = []
-    removed = ""
+def clean_lines(lines: Iterable[EvidenceLine]) -> list[EvidenceLine]:
+    """Return the lines without markup and log prefixes, leaving out those that become empty."""
+    cleaned: list[EvidenceLine] = []
+    removed_package = ""
     for line in lines:
-        text = _MARKUP.sub("", html.unescape(line.text) if "&" in line.text else line.text)
-        text = " ".join((text if text.isascii() else text.translate(_PLAIN)).split())
-        if not text.isprintable():
-            text = "".join(filter(str.isprintable, text))
-        prefix = match[0] if (match := _PREFIX.match(text)) else ""
-        text = text[len(prefix) :].replace(" : ", ": ", 1)
+        text = _without_markup(line.text)
+        prefix = ""
+        if match := _PREFIX.match(text):
+            prefix = match[0]
+        text = text.removeprefix(prefix).replace(" : ", ": ", 1)
+
         # uv and diff show a replaced version as `- name==1`, then `+ name==2`.
-        pinned = text.partition("==")[0] if "==" in text else ""
-        if pinned and pinned == removed and prefix.endswith("+ "):
-            found.pop()
-        removed = pinned if prefix.endswith("- ") else ""
-        if text := text.rstrip("| "):
-            found.append(EvidenceLine(line.number, text))
-    return found
+        package = ""
+        if "==" in text:
+            package = text.partition("==")[0]
+        if package and package == removed_package and prefix.endswith("+ "):
+            cleaned.pop()
+        removed_package = package if prefix.endswith("- ") else ""
+
+        text = text.rstrip("| ")
+        if text:
+            cleaned.append(EvidenceLine(line.number, text))
+    return cleaned
+
+
+def _without_markup(text: str) -> str:
+    """Return the text with plain quotes, single spaces, and no HTML or Markdown."""
+    if "&" in text:
+        text = html.unescape(text)
+    text = _MARKUP.sub("", text)
+    if not text.isascii():
+        text = text.translate(_PLAIN)
+    text = " ".join(text.split())
+    if not text.isprintable():
+        text = "".join(filter(str.isprintable, text))
+    return text
 
 
 @cache
-def folded(pattern: str) -> str:
-    """`pattern` for a text in lower case, which is searched far faster than with IGNORECASE."""
-    return re.sub(r"\\.|\(\?P|[A-Z]", lambda m: m[0] if len(m[0]) > 1 else m[0].lower(), pattern)
+def lower_pattern(pattern: str) -> str:
+    """Return the pattern for text in lower case, which is far faster to search than IGNORECASE."""
+    return re.sub(r"\\.|\(\?P|[A-Z]", _lower_unless_syntax, pattern)
+
+
+def _lower_unless_syntax(match: re.Match[str]) -> str:
+    token = match[0]
+    if len(token) > 1:
+        return token
+    return token.lower()
+
+
+def matched_groups(match: re.Match[str]) -> list[str]:
+    """Return the groups that matched some text, for a pattern that has alternatives."""
+    return [group for group in match.groups() if group]
 
 
 @lru_cache(maxsize=256)
-def _hidden(text: str) -> str:
-    text = _ASSIGNED.sub(r"\1****", _SECRETS.sub("****", redact(text)))
-    return _PREFIX_OF_PACKAGE.sub("", text) if "-packages" in text else text
+def _without_secrets(text: str) -> str:
+    """Return the text without credentials, and without the folders above `site-packages`."""
+    text = redact(text)
+    text = _SECRETS.sub("****", text)
+    text = _ASSIGNED.sub(r"\1****", text)
+    if "-packages" in text:
+        text = _PREFIX_OF_PACKAGE.sub("", text)
+    return text
