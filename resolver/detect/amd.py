@@ -10,8 +10,7 @@ from pathlib import Path
 
 from resolver.detect.amd_names import amd_cards
 from resolver.detect.amd_visibility import variables_in_force, visible_nodes
-from resolver.detect.kernel import KFD
-from resolver.detect.kfd import Node, access_to, read_topology, target_name
+from resolver.detect.kfd import KFD, Node, access_to, read_topology, target_name
 from resolver.detect.values import quoted
 from resolver.detect.visibility import HiddenGpusError
 from resolver.model.finding import Notice
@@ -19,16 +18,21 @@ from resolver.model.host import Gpu
 from resolver.runtime.errors import UnavailableError
 
 _OVERRIDE = "HSA_OVERRIDE_GFX_VERSION"
+_TARGET_NUMBERS = re.compile(r"\s*([1-9][0-9]?)\.([0-9])\.([0-9]|1[0-5])")
 _OTHERWISE = "Or name the card with `--gpu`, or ask for a CPU stack with `--cpu`."
 
 
 def detect_amd(
     environ: Mapping[str, str], root: Path, *, any_card: bool = False
 ) -> tuple[tuple[Gpu, ...], tuple[Notice, ...]]:
-    """Raises UnavailableError where there are cards that count, and ROCm could use none."""
+    """Return the AMD GPUs that count, and notices on those that do not.
+
+    Raises UnavailableError where there are cards that count, and ROCm could use none.
+    """
     topology = read_topology(root)
-    counted = [node for node in topology.gpus if node.gfx and (any_card or _accelerator(node))]
-    visible = visible_nodes([node for node in topology.gpus if node.access != "absent"], environ)
+    counted = [node for node in topology.gpus if node.gfx and (any_card or _is_accelerator(node))]
+    present = [node for node in topology.gpus if node.access != "absent"]
+    visible = visible_nodes(present, environ)
     notices = [_not_counted(node) for node in visible if node not in counted]
     if not counted:
         if topology.withheld:
@@ -38,32 +42,39 @@ def detect_amd(
             )
             notices.append(Notice("gpu-unreadable", message))
         return (), tuple(dict.fromkeys(notices))
+
     _check_access(counted, topology.gpus, root)
     gpus = []
-    for node in (node for node in visible if node in counted):
-        variable, gfx = _override(node, environ)
+    for node in visible:
+        if node not in counted:
+            continue
+        gfx = node.gfx
+        variable = _overriding_variable(node, environ)
+        if variable:
+            gfx = _overridden_target(variable, environ[variable])
         gpus.append(Gpu(name=node.name, gfx=gfx))
         if gfx != node.gfx:
             message = f"`{variable}` makes ROCm take {_card(node)} as {gfx}, and so does gpustack."
             notices.append(Notice("gfx-overridden", message))
     if not gpus:
-        raise _hidden(counted, environ)
+        raise _hidden_error(counted, environ)
     return tuple(gpus), tuple(dict.fromkeys(notices))
 
 
-def outranked(root: Path) -> tuple[Notice, ...]:
-    """What to say of the accelerators in a machine that has an NVIDIA GPU too."""
-    message = "A stack is for one vendor, so {} does not count: `--gpu {}` asks for its stack."
-    return tuple(
-        dict.fromkeys(
-            Notice("amd-gpu-ignored", message.format(_card(node), node.gfx))
-            for node in read_topology(root).gpus
-            if _accelerator(node)
-        )
-    )
+def ignored_accelerators(root: Path) -> tuple[Notice, ...]:
+    """Return a notice for each kind of AMD accelerator, in a machine with an NVIDIA GPU too."""
+    notices = []
+    for node in read_topology(root).gpus:
+        if _is_accelerator(node):
+            message = (
+                f"A stack is for one vendor, so {_card(node)} does not count: "
+                f"`--gpu {node.gfx}` asks for its stack."
+            )
+            notices.append(Notice("amd-gpu-ignored", message))
+    return tuple(dict.fromkeys(notices))
 
 
-def _accelerator(node: Node) -> bool:
+def _is_accelerator(node: Node) -> bool:
     return node.gfx in amd_cards().accelerators
 
 
@@ -85,10 +96,11 @@ def _not_counted(node: Node) -> Notice:
     return Notice("amd-gpu-ignored", message)
 
 
-def _check_access(counted: Sequence[Node], every: Sequence[Node], root: Path) -> None:
+def _check_access(counted: Sequence[Node], all_nodes: Sequence[Node], root: Path) -> None:
     # ROCm opens every card's render node as it starts, and gives up at one that it may not.
-    denied = [f"/{KFD}"] * (access_to(root / KFD) == "denied")
-    denied += [node.device_file for node in every if node.access == "denied"]
+    denied = [node.device_file for node in all_nodes if node.access == "denied"]
+    if access_to(root / KFD) == "denied":
+        denied.insert(0, f"/{KFD}")
     if denied:
         raise UnavailableError(
             f"This user may not open `{denied[0]}`, which ROCm needs for {_card(counted[0])}",
@@ -103,26 +115,34 @@ def _check_access(counted: Sequence[Node], every: Sequence[Node], root: Path) ->
         )
 
 
-def _override(node: Node, environ: Mapping[str, str]) -> tuple[str | None, str | None]:
-    """The variable that sets the card's target, if one does, and the target."""
-    name = next((key for key in (f"{_OVERRIDE}_{node.number}", _OVERRIDE) if key in environ), None)
-    if name is None:
-        return None, node.gfx
-    if written := re.fullmatch(r"\s*([1-9][0-9]?)\.([0-9])\.([0-9]|1[0-5])", environ[name]):
-        return name, target_name(*map(int, written.groups()))
-    raise UnavailableError(
-        f"{quoted(f'{name}={environ[name]}')} names no gfx target, so ROCm cannot use the GPU",
-        f"Unset it, or give three numbers such as `9.4.2`. {_OTHERWISE}",
-        code="gpu-unavailable",
-    )
+def _overriding_variable(node: Node, environ: Mapping[str, str]) -> str | None:
+    """Return the variable that sets the card's target, if one does."""
+    for variable in (f"{_OVERRIDE}_{node.number}", _OVERRIDE):
+        if variable in environ:
+            return variable
+    return None
 
 
-def _hidden(counted: Sequence[Node], environ: Mapping[str, str]) -> HiddenGpusError:
+def _overridden_target(variable: str, value: str) -> str:
+    numbers = _TARGET_NUMBERS.fullmatch(value)
+    if numbers is None:
+        setting = quoted(f"{variable}={value}")
+        raise UnavailableError(
+            f"{setting} names no gfx target, so ROCm cannot use the GPU",
+            f"Unset it, or give three numbers such as `9.4.2`. {_OTHERWISE}",
+            code="gpu-unavailable",
+        )
+    major, minor, stepping = numbers.groups()
+    return target_name(int(major), int(minor), int(stepping))
+
+
+def _hidden_error(counted: Sequence[Node], environ: Mapping[str, str]) -> HiddenGpusError:
     names = variables_in_force(environ)
     settings = " with ".join(quoted(f"{name}={environ[name]}", limit=120) for name in names)
     cards = ", ".join(dict.fromkeys(str(_card(node)) for node in counted))
+    variables = " and ".join(f"`{name}`" for name in names)
     return HiddenGpusError(
         f"{settings} hides every GPU that counts; the kernel lists {len(counted)}: {cards}",
-        f"Unset {' and '.join(f'`{name}`' for name in names)}. {_OTHERWISE}",
+        f"Unset {variables}. {_OTHERWISE}",
         code="gpu-unavailable",
     )

@@ -6,52 +6,67 @@ from collections.abc import Mapping, Sequence
 from resolver.detect.kfd import Node
 
 _ROCR = "ROCR_VISIBLE_DEVICES"
+_HIP = "HIP_VISIBLE_DEVICES"
+_CUDA = "CUDA_VISIBLE_DEVICES"
+# The ways in which C's `strtol` reads a number, by base.
+_C_INTEGERS = {16: r"\+?0X[0-9A-F]{1,9}", 8: r"\+?0[0-7]{0,9}", 10: r"\+?[1-9][0-9]{0,9}"}
 
 
 def variables_in_force(environ: Mapping[str, str]) -> list[str]:
-    """HIP reads CUDA's variable only where its own is not set."""
-    hip = "HIP_VISIBLE_DEVICES" if "HIP_VISIBLE_DEVICES" in environ else "CUDA_VISIBLE_DEVICES"
-    return [name for name in (_ROCR, hip) if name in environ]
+    """Return the hiding variables that apply. HIP reads CUDA's only where its own is not set."""
+    of_hip = _HIP if _HIP in environ else _CUDA
+    return [name for name in (_ROCR, of_hip) if name in environ]
 
 
 def visible_nodes(nodes: Sequence[Node], environ: Mapping[str, str]) -> list[Node]:
-    """In the order in which HIP numbers them."""
+    """Return the nodes that the variables leave, in the order in which HIP numbers them."""
     for name in variables_in_force(environ):
-        nodes = (_by_rocr if name == _ROCR else _by_hip)(nodes, environ[name].split(","))
+        entries = environ[name].split(",")
+        select = _select_as_rocr if name == _ROCR else _select_as_hip
+        nodes = select(nodes, entries)
     return list(nodes)
 
 
-def _by_rocr(nodes: Sequence[Node], entries: list[str]) -> list[Node]:
-    """An entry that is invalid, ambiguous or repeated ends the list."""
-    kept: list[Node] = []
-    for entry in (text.strip().upper() for text in entries):
+def _select_as_rocr(nodes: Sequence[Node], entries: list[str]) -> list[Node]:
+    """Return the listed nodes. An entry that is invalid, ambiguous or repeated ends the list."""
+    selected: list[Node] = []
+    for written in entries:
+        entry = written.strip().upper()
         if len(entry) > len("GPU-") and entry.startswith("G"):
             meant = [node for node in nodes if (node.uuid or "").upper().startswith(entry)]
         else:
-            meant = [node for at, node in enumerate(nodes) if at == _c_integer(entry)]
-        if len(meant) != 1 or meant[0] in kept:
+            number = _c_integer(entry)
+            meant = [node for index, node in enumerate(nodes) if index == number]
+        if len(meant) != 1 or meant[0] in selected:
             break
-        kept += meant
-    return kept
+        selected += meant
+    return selected
 
 
 def _c_integer(text: str) -> int | None:
-    for pattern, base in (("0X[0-9A-F]{1,9}", 16), ("0[0-7]{0,9}", 8), ("[1-9][0-9]{0,9}", 10)):
-        if re.fullmatch(rf"\+?{pattern}", text):
+    for base, pattern in _C_INTEGERS.items():
+        if re.fullmatch(pattern, text):
             return int(text, base)
     return None
 
 
-def _by_hip(nodes: Sequence[Node], entries: list[str]) -> list[Node]:
-    """An invalid entry ends the list, and a space makes it invalid. A repeat is passed over."""
-    kept: list[Node] = []
+def _select_as_hip(nodes: Sequence[Node], entries: list[str]) -> list[Node]:
+    """Return the listed nodes. An invalid entry ends the list, and a repeat is passed over."""
+    selected: list[Node] = []
     for entry in entries:
-        meant = [
-            node
-            for at, node in enumerate(nodes)
-            if entry == str(at) or ("GPU-" in entry and entry in (node.uuid or ""))
-        ]
-        if not meant:
+        node = _node_for_hip(nodes, entry)
+        if node is None:
             break
-        kept.append(meant[0])
-    return list(dict.fromkeys(kept))
+        if node not in selected:
+            selected.append(node)
+    return selected
+
+
+def _node_for_hip(nodes: Sequence[Node], entry: str) -> Node | None:
+    """Return the node that an index or a part of a UUID means. A space makes either invalid."""
+    for index, node in enumerate(nodes):
+        if entry == str(index):
+            return node
+        if "GPU-" in entry and node.uuid and entry in node.uuid:
+            return node
+    return None

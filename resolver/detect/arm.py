@@ -1,4 +1,4 @@
-"""Cards that only come with an Arm processor, and so say which machine type their host has."""
+"""Tell the cards that only come with an Arm processor, and so give their host's machine type."""
 
 import re
 from collections.abc import Iterable
@@ -12,6 +12,8 @@ from resolver.model.nvidia import Nvidia
 
 
 class _ArmFacts(msgspec.Struct, frozen=True):
+    """The facts of matrices/hosts/arm.json."""
+
     words: tuple[str, ...]
 
 

@@ -25,10 +25,11 @@ class HostEntry(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def amd(self) -> bool:
+        """Whether any of the cards is AMD's."""
         return any(gpu.gfx for gpu in self.gpus or ())
 
 
 def host_record(host: Host) -> dict[str, Any]:
-    """The fields of `detect --json`, but for `schema` and `status`."""
+    """Return the fields of `detect --json`, but for `schema` and `status`."""
     record: dict[str, Any] = plain(host)
     return record

@@ -1,12 +1,12 @@
 """Tell a failed node from harmless noise, among the lines of a host file that are not hosts."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import chain
 from typing import Literal, NamedTuple
 
 import msgspec
-import yaml
 
 from resolver import paths
 from resolver.detect.host_lines import OtherText
@@ -21,13 +21,18 @@ _NUMBER = re.compile(r"[0-9]+")
 
 
 class _FailureMessages(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """The regular expressions of matrices/hosts/failures.json, by the program that prints them."""
+
     schema: Literal[1]
-    harmless: tuple[str, ...]
-    failed: tuple[str, ...]
+    about: tuple[str, ...]
+    harmless: dict[str, tuple[str, ...]]
+    failed: dict[str, tuple[str, ...]]
     programs: tuple[str, ...]
 
 
 class _Phrases(NamedTuple):
+    """Each list of the failure messages, as one pattern."""
+
     harmless: re.Pattern[str]
     failed: re.Pattern[str]
     programs: re.Pattern[str]
@@ -44,8 +49,7 @@ def first_failure(others: Sequence[OtherText], answers: Mapping[str, int]) -> Ot
     for other in others:
         if other.label and answers.get(other.label, 0) > other.line:
             continue  # the node went on to answer
-        kind = _kind_of(_normalized(other.text))
-        if kind == "failed":
+        if _records_failure(_normalized(other.text)):
             return other
         if other.label is None or other.label in answers:
             continue
@@ -59,7 +63,7 @@ def first_failure(others: Sequence[OtherText], answers: Mapping[str, int]) -> Ot
 
 
 def _is_node_name(label: str) -> bool:
-    """Whether the label is neither a title, which has a capital, nor the name of a program."""
+    """Return whether the label is neither a title, which has a capital, nor a program's name."""
     is_title = label[0].isupper() and "-" not in label
     return not is_title and not _phrases().programs.fullmatch(label)
 
@@ -74,13 +78,11 @@ def _normalized(text: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _kind_of(text: str) -> Literal["harmless", "failed", "unknown"]:
+def _records_failure(text: str) -> bool:
     phrases = _phrases()
     if phrases.harmless.search(text):
-        return "harmless"
-    if phrases.failed.search(text):
-        return "failed"
-    return "unknown"
+        return False
+    return phrases.failed.search(text) is not None
 
 
 def _without_numbers(label: str) -> str:
@@ -89,10 +91,14 @@ def _without_numbers(label: str) -> str:
 
 @cache
 def _phrases() -> _Phrases:
-    data = (paths.matrices_dir() / "hosts/failures.yaml").read_bytes()
-    facts = msgspec.convert(yaml.safe_load(data), _FailureMessages)
+    data = (paths.matrices_dir() / "hosts/failures.json").read_bytes()
+    facts = msgspec.json.decode(data, type=_FailureMessages)
     return _Phrases(
-        harmless=re.compile("|".join(facts.harmless), re.IGNORECASE),
-        failed=re.compile("|".join(facts.failed), re.IGNORECASE),
-        programs=re.compile("|".join(facts.programs), re.IGNORECASE),
+        harmless=_any_of(chain.from_iterable(facts.harmless.values())),
+        failed=_any_of(chain.from_iterable(facts.failed.values())),
+        programs=_any_of(facts.programs),
     )
+
+
+def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(patterns), re.IGNORECASE)

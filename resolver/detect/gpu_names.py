@@ -30,7 +30,7 @@ _CAPABILITY = re.compile(
     r"(?P<prefix>(?:sm|compute)[ _-]?)?(?P<major>[0-9]{1,2})(?P<dot>\.)?(?P<minor>[0-9])[af]?"
 )
 _BRANDS = frozenset({"nvidia", "tesla", "geforce", "quadro", "rtx", "gtx"})
-_LINES = frozenset({"geforce", "quadro", "rtx", "gtx", "pro", "jetson", "agx", "nx"})
+_PRODUCT_LINES = frozenset({"geforce", "quadro", "rtx", "gtx", "pro", "jetson", "agx", "nx"})
 _PACKAGING = re.compile(
     r"nvidia|tesla|grid|gpu|nvgpu|tensor|core|generation|edition|developer|kit"
     r"|ti|super|laptop|mobile|embedded|with|max|q|design|workstation|ws|server|sff|oem|lhr"
@@ -39,6 +39,7 @@ _PACKAGING = re.compile(
     r"|[0-9]{1,2}[qc]"  # a vGPU profile
     r"|[0-9]x|x[0-9]"  # a count
 )
+# Patterns and their replacements, which drop MIG profiles and put spaces between a name's words.
 _RESPELLINGS = (
     (r"(?<![a-z])mig.*|[^a-z0-9](?:[0-9]c\.)?[0-9]g\.[0-9]+gb.*|:[0-9]+$", ""),
     (r"(nvidia|geforce|tesla|quadro|rtx|gtx|titan|jetson)", r" \1 "),
@@ -50,74 +51,85 @@ _RESPELLINGS = (
 
 
 def parse_gpu(text: str, nvidia: Nvidia) -> Gpu:
-    """A capability, a gfx target or a product name. Raises UsageError rather than guess."""
+    """Return the card for a capability, a gfx target or a product name.
+
+    Raises UsageError rather than guess.
+    """
     typed = " ".join(text.split())
     matches = _matches(typed, nvidia)
     capabilities = {nvidia.gpus[name] for name in matches}
     if len(capabilities) == 1:
         return Gpu(name=_best_name(typed, matches), sm=capabilities.pop())
     if matches:
-        one_of_each = {nvidia.gpus[name]: name for name in reversed(matches)}
+        first_of_each = {nvidia.gpus[name]: name for name in reversed(matches)}
+        candidates = _listed(sorted(first_of_each.values()), nvidia)
         raise UsageError(
-            f"{quoted(text)} could be any of {_listed(sorted(one_of_each.values()), nvidia)}",
+            f"{quoted(text)} could be any of {candidates}",
             f"Give the whole name, or {_BY_CAPABILITY}",
         )
     if written := _CAPABILITY.fullmatch(typed.lower()):
         return Gpu(sm=_real_capability(written, nvidia))
-
     if looks_amd(typed):
         return parse_amd_gpu(typed)
-    near = _near(typed, nvidia)
-    raise UsageError(
-        f"{quoted(text)} is not a GPU that gpustack knows"
-        + (f"; the nearest are {_listed(near, nvidia)}" if near else ""),
-        f"Name one card for each `--gpu`, or {_BY_CAPABILITY}",
-    )
+
+    message = f"{quoted(text)} is not a GPU that gpustack knows"
+    if nearest := _nearest(typed, nvidia):
+        message += f"; the nearest are {_listed(nearest, nvidia)}"
+    raise UsageError(message, f"Name one card for each `--gpu`, or {_BY_CAPABILITY}")
 
 
 def names_a_gpu(text: str, nvidia: Nvidia) -> bool:
-    """Whether it is a capability, a target or a card that we know, of either vendor."""
+    """Return whether the text is a capability, a target or a known card, of either vendor."""
     lower = text.lower()
-    written = _CAPABILITY.fullmatch(lower) or re.fullmatch(r"gfx[0-9]\w+", lower)
-    return bool(written or _matches(text, nvidia) or (looks_amd(text) and find_amd_gpu(text)))
+    if _CAPABILITY.fullmatch(lower) or re.fullmatch(r"gfx[0-9]\w+", lower):
+        return True
+    return bool(_matches(text, nvidia) or find_amd_gpu(text))
 
 
 def capability_of(name: str, nvidia: Nvidia) -> Version | None:
-    """The capability of a card that the driver calls `name`; None unless the name settles it."""
+    """Return the capability of the card that a driver calls `name`, if the name settles it."""
     capabilities = {nvidia.gpus[match] for match in _matches(name, nvidia)}
-    return capabilities.pop() if len(capabilities) == 1 else None
+    if len(capabilities) != 1:
+        return None
+    return capabilities.pop()
 
 
 def _matches(text: str, nvidia: Nvidia) -> list[str]:
+    """Return the known products that the text could mean."""
     if text in nvidia.gpus:
         return [text]
     if len(text) > _LONGEST_NAME or not text.isprintable():
         return []
     if text.endswith("..."):
         return _completions(text.removesuffix("..."), nvidia)
+
     generations = {arch.sm: arch.name.lower().split()[0] for arch in nvidia.architectures}
-    qualifiers = _LINES.union(generations.values())
-    words = _telling_words(text)
+    qualifiers = _PRODUCT_LINES.union(generations.values())
+    words = _identifying_words(text)
     model = words - qualifiers
-    digits = set(re.findall(r"[0-9]", "".join(model)))  # a quick way past most names
-    return [
-        name
-        for name, sm in nvidia.gpus.items()
-        if model
-        and digits <= set(name)
-        and model == _telling_words(name) - qualifiers
-        and words <= {*_telling_words(name), generations.get(sm)}
-    ]
+    if not model:
+        return []
+    digits = set(re.findall(r"[0-9]", "".join(model)))
+    matches = []
+    for name, sm in nvidia.gpus.items():
+        if not digits.issubset(name):  # a quick way past most names
+            continue
+        product_words = _identifying_words(name)
+        same_model = model == product_words - qualifiers
+        if same_model and words <= {*product_words, generations.get(sm)}:
+            matches.append(name)
+    return matches
 
 
 def _completions(start: str, nvidia: Nvidia) -> list[str]:
-    """The products that a name cut short by nvidia-smi's table could be."""
+    """Return the products that a name cut short by nvidia-smi's table could be."""
     # With fewer digits, the products that the table lacks could differ from those it has.
     if re.search(r"[0-9]{3}", start):
         begun = [name for name in nvidia.gpus if _squashed(name).startswith(_squashed(start))]
         if begun:
             return begun
-    return _matches(re.sub(r"[A-Za-z0-9]*$", "", start.rstrip(".")), nvidia)
+    whole_words = re.sub(r"[A-Za-z0-9]*$", "", start.rstrip("."))
+    return _matches(whole_words, nvidia)
 
 
 @lru_cache(maxsize=1024)
@@ -129,7 +141,8 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _telling_words(text: str) -> frozenset[str]:
+def _identifying_words(text: str) -> frozenset[str]:
+    """Return the model and the qualifiers in a name, without its packaging."""
     return frozenset(word for word in _words(text) if not _PACKAGING.fullmatch(word))
 
 
@@ -138,18 +151,26 @@ def _squashed(text: str) -> str:
 
 
 def _best_name(typed: str, matches: list[str]) -> str:
-    """The product's own name where that adds only a brand: `a100` names no one product."""
+    """Return the product's own name where that adds only a brand: `a100` names no one product."""
     words = set(_words(typed)) - _BRANDS
-    same = (name for name in matches if set(_words(name)) - _BRANDS == words)
-    return next(same, typed.upper() if typed.islower() else typed)
+    for name in matches:
+        if set(_words(name)) - _BRANDS == words:
+            return name
+    if typed.islower():
+        return typed.upper()
+    return typed
 
 
 def _real_capability(written: re.Match[str], nvidia: Nvidia) -> Version:
+    """Return the written capability, if a card has it or a future card may."""
     sm = Version(f"{written['major']}.{written['minor']}")
-    known = sorted({*nvidia.gpus.values(), *(arch.sm for arch in nvidia.architectures)})
+    of_architectures = [arch.sm for arch in nvidia.architectures]
+    known = sorted({*nvidia.gpus.values(), *of_architectures})
+    if sm in known:
+        return sm
     # Bare digits beyond the known ones are likelier a model or a driver than a future capability.
-    future = 0 < sm.major - known[-1].major <= _FUTURE_MAJORS
-    if sm in known or (future and (written["prefix"] or written["dot"])):
+    is_future = 0 < sm.major - known[-1].major <= _FUTURE_MAJORS
+    if is_future and (written["prefix"] or written["dot"]):
         return sm
     raise UsageError(
         f"{quoted(written[0])} is not a known compute capability; "
@@ -158,14 +179,17 @@ def _real_capability(written: re.Match[str], nvidia: Nvidia) -> Version:
     )
 
 
-def _near(typed: str, nvidia: Nvidia) -> list[str]:
-    def key(text: str) -> str:
-        telling = _telling_words(text) - _LINES
-        return "".join(word for word in _words(text) if word in telling)
+def _nearest(typed: str, nvidia: Nvidia) -> list[str]:
+    """Return the products whose names are most like what was typed."""
+    products = {_search_key(name): name for name in reversed(nvidia.gpus)}
+    typed_key = _search_key(typed[:_LONGEST_NAME])
+    close = get_close_matches(typed_key, products, _MOST_SUGGESTIONS, cutoff=0.5)
+    return [products[key] for key in close]
 
-    products = {key(name): name for name in reversed(nvidia.gpus)}
-    close = get_close_matches(key(typed[:_LONGEST_NAME]), products, _MOST_SUGGESTIONS, cutoff=0.5)
-    return [products[one] for one in close]
+
+def _search_key(text: str) -> str:
+    identifying = _identifying_words(text) - _PRODUCT_LINES
+    return "".join(word for word in _words(text) if word in identifying)
 
 
 def _listed(names: Iterable[str], nvidia: Nvidia) -> str:

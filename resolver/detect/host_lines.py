@@ -22,6 +22,7 @@ _RANK = re.compile(rb"^[ \t]*([0-9]{1,9}):(?= |$)", re.MULTILINE)
 # Open MPI's `[1,3]<stdout>:`, MPICH's `[3]`, and the `node3:` of pdsh and clush.
 _LABEL = re.compile(r"\s*(?:(\[\d+(?:,\d+)?\])(?:<std\w+>:)?|([\w.-]+):(?=\s|$))")
 _COMMENT = re.compile(r"\s*(?:#|//)")
+# What surrounds hosts and says nothing: brackets, commas, quoting, rules and Markdown fences.
 _FRAME = re.compile(r"[\s\[\],>*=-]*(?:(?:`+|~~~+)\w*)?\s*")
 _PIECE_OF_JSON = re.compile(r'"\s*:|}')
 
@@ -49,36 +50,47 @@ def scan(path: Path) -> Iterator[HostRecord | OtherText]:
     text, ranks = _read(path)
     # Numbers stay as they are written, or Python 3.10 would be read as 3.1.
     decoder = json.JSONDecoder(parse_float=str, parse_int=str)
-    position, line, line_end = 0, 1, -1
+    position = 0
+    line = 1
+    line_end = -1
     while position < len(text):
         if line_end < position:
             line_end = text.index("\n", position)
-        comment = _COMMENT.match(text, position, line_end)
-        start = -1 if comment else text.find("{", position, line_end)
-        end = line_end if start < 0 else start
-        if end - position > _MAX_HOST_LENGTH:
+        is_comment = _COMMENT.match(text, position, line_end) is not None
+        start = -1
+        if not is_comment:
+            start = text.find("{", position, line_end)
+        has_object = start >= 0
+
+        # The prose runs up to the next object, or else to the end of the line.
+        prose_end = start if has_object else line_end
+        if prose_end - position > _MAX_HOST_LENGTH:
             raise UsageError(f"`{path}`, line {line}: the text {_TOO_LONG}", HINT)
-        prose = text[position:end]
-        if not comment and _PIECE_OF_JSON.search(prose):
+        prose = text[position:prose_end]
+        if not is_comment and _PIECE_OF_JSON.search(prose):
             raise UsageError(f"`{path}`, line {line}: {quoted(prose)} is a part of a host", HINT)
         label = ranks.get(line) or _label_in(prose)
-        if start >= 0:
+
+        if has_object:
             fields, position = _decode(decoder, text, start, f"`{path}`, line {line}")
-            if (damaged := text.find(UNDECODABLE, start, position)) >= 0:
+            damaged = text.find(UNDECODABLE, start, position)
+            if damaged >= 0:
                 raise not_text_error(path, line + text.count("\n", start, damaged))
             if not _FRAME.fullmatch(prose) and not _LABEL.fullmatch(prose.rstrip()):
                 yield OtherText(line, label, prose, "fragment")
             yield HostRecord(line, label, fields)
             line += text.count("\n", start, position)
             continue
-        if comment:
+
+        if is_comment:
             if "{" in prose:
                 yield OtherText(line, label, prose, "comment")
         elif not _FRAME.fullmatch(prose.strip()):
             yield OtherText(line, label, prose)
-        elif line in ranks and text[position - 1 : position] in ("", "\n"):
+        elif line in ranks and (position == 0 or text[position - 1] == "\n"):
             yield OtherText(line, label, f"{label}:{prose}", "fragment")
-        position, line = line_end + 1, line + 1
+        position = line_end + 1
+        line += 1
 
 
 def _read(path: Path) -> tuple[str, dict[int, str]]:
@@ -90,10 +102,12 @@ def _read(path: Path) -> tuple[str, dict[int, str]]:
     data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if data.count(b"\n") > _MAX_LINES:
         raise UsageError(f"`{path}` has more than the limit of {_MAX_LINES:,} lines", HINT)
-    if (nul := data.find(b"\0")) >= 0:
+    nul = data.find(b"\0")
+    if nul >= 0:
         raise not_text_error(path, data.count(b"\n", 0, nul) + 1)
     ranks = {}
-    line, position = 1, 0
+    line = 1
+    position = 0
     for rank in _RANK.finditer(data):
         line += data.count(b"\n", position, rank.start())
         position = rank.start()
@@ -112,7 +126,7 @@ def _label_in(prose: str) -> str | None:
 def _decode(
     decoder: json.JSONDecoder, text: str, start: int, place: str
 ) -> tuple[dict[str, object], int]:
-    """The object at `start`, and its end."""
+    """Return the object at `start`, and the position of its end."""
     # Most hosts fit the short piece, which is far cheaper to cut.
     for length in (_MAX_HOST_LENGTH // 32, _MAX_HOST_LENGTH):
         piece = text[start : start + length]
@@ -123,16 +137,15 @@ def _decode(
             continue
         except RecursionError as error:
             raise UsageError(f"{place}: the JSON {TOO_DEEP}", HINT) from error
-        if piece.count("{", 0, end) + piece.count("[", 0, end) > MAX_DEPTH and too_deep(found):
+        brackets = piece.count("{", 0, end) + piece.count("[", 0, end)
+        if brackets > MAX_DEPTH and too_deep(found):
             raise UsageError(f"{place}: the JSON {TOO_DEEP}", HINT)
         return found, start + end
+
     # A string that the piece cuts is reported at its start, and a word up to a few letters early.
     at_end = fault.pos > len(piece) - 10 or fault.msg.startswith("Unterminated")
     if len(piece) == _MAX_HOST_LENGTH and at_end:
         raise UsageError(f"{place}: the host {_TOO_LONG}", HINT)
     line = text.count("\n", 0, start) + fault.lineno
-    raise UsageError(
-        f"{place}: the JSON is cut short or damaged "
-        f"({fault.msg.removesuffix(' at')} at line {line})",
-        HINT,
-    )
+    reason = fault.msg.removesuffix(" at")
+    raise UsageError(f"{place}: the JSON is cut short or damaged ({reason} at line {line})", HINT)

@@ -1,7 +1,7 @@
-"""Host files: lines of `gpustack detect --json`, as people gather and paste them."""
+"""Read host files: lines of `gpustack detect --json`, as people gather and paste them."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar, get_args, get_type_hints
 
@@ -21,6 +21,7 @@ from resolver.model.host import Gpu, Host
 from resolver.model.nvidia import Nvidia
 from resolver.paths import MIB
 from resolver.runtime.errors import UsageError
+from resolver.runtime.formats import format_error
 
 T = TypeVar("T")
 
@@ -34,12 +35,16 @@ _FEWER = "One host of each kind gives the same stack."
 
 
 class _GpuFields(msgspec.Struct, frozen=True):
+    """A card of a host's record, as it is written."""
+
     name: str | None = None
     sm: str | None = None
     gfx: str | None = None
 
 
-class _Fields(msgspec.Struct, frozen=True):
+class _HostFields(msgspec.Struct, frozen=True):
+    """A host's record as it is written, with its numbers still as text."""
+
     name: str | None = None
     driver: str | None = None
     gpus: tuple[_GpuFields | str, ...] | None = None
@@ -56,10 +61,11 @@ def read_host_file(path: Path, nvidia: Nvidia) -> tuple[list[HostEntry], list[No
 
     A file that records a failed node is an error, as a stack for the others may not fit that one.
     """
-    entry_of, label = entry_reader(nvidia), f"`{path}`"
+    read_entry = entry_reader(nvidia)
+    label = f"`{path}`"
     entries: list[HostEntry] = []
     others: list[OtherText] = []
-    answers: dict[str, int] = {}
+    answers: dict[str, int] = {}  # the line of each node's last host
     prose_size = 0
     for found in scan(path):
         if isinstance(found, OtherText):
@@ -71,28 +77,29 @@ def read_host_file(path: Path, nvidia: Nvidia) -> tuple[list[HostEntry], list[No
             continue
         if len(entries) == _MAX_HOSTS:
             raise UsageError(f"{label} has more than the limit of {_MAX_HOSTS:,} hosts", _FEWER)
-        entries.append(entry_of(found.fields, f"{label}, line {found.line}"))
+        entries.append(read_entry(found.fields, f"{label}, line {found.line}"))
         if found.label:
             answers[found.label] = found.line
+
     _check_no_node_failed(path, others, answers)
     if not entries:
         raise UsageError(f"{label} holds no hosts", HINT)
+    return entries, _skipped_notices(path, others)
+
+
+def _skipped_notices(path: Path, others: list[OtherText]) -> list[Notice]:
     skipped = [other for other in others if other.kind != "fragment"]
     if not skipped:
-        return entries, []
+        return []
     first = skipped[0]
-    message = f"{label}: passed over line {first.line}, {quoted(first.text)}, which is not a host"
+    message = f"`{path}`: passed over line {first.line}, {quoted(first.text)}, which is not a host"
     if len(skipped) > 1:
         message += f", and {len(skipped) - 1} more"
-    return entries, [Notice("host-line-skipped", message)]
+    return [Notice("host-line-skipped", message)]
 
 
 def _check_no_node_failed(path: Path, others: list[OtherText], answers: dict[str, int]) -> None:
     printed = [other for other in others if other.kind != "comment"]
-    if not printed:
-        return
-
-    # It imports a YAML parser, which a clean file should not pay for.
     if failure := first_failure(printed, answers):
         raise UsageError(
             f"`{path}`, line {failure.line} records a node that failed, so a host is missing: "
@@ -104,99 +111,121 @@ def _check_no_node_failed(path: Path, others: list[OtherText], answers: dict[str
 
 
 def entry_reader(nvidia: Nvidia) -> Callable[[dict[str, object], str], HostEntry]:
-    """Reads a host's record, given its place. A fleet has few kinds, and each is parsed once."""
-    gpu_from = cache(lambda fields: _gpu(fields, nvidia))
-    kind_of = cache(lambda fields: _entry(fields, gpu_from))
+    """Return a function that makes an entry of a host's record and its place.
 
-    def read(found: dict[str, object], place: str) -> HostEntry:
+    A fleet has few kinds of host, and the function parses each kind once.
+    """
+    parse_card = cache(partial(_parse_card, nvidia=nvidia))
+    parse_kind = cache(partial(_parse_kind, parse_card=parse_card))
+
+    def read_entry(record: dict[str, object], place: str) -> HostEntry:
+        """Return the entry, or raise an error that starts with its place."""
         try:
-            fields = _fields(found)
-            kind = kind_of(replace(fields, name=None))
-            return replace(kind, place=place, name=_optional(_name, fields.name))
+            fields = _host_fields(record)
+            kind = parse_kind(replace(fields, name=None))
+            return replace(kind, place=place, name=_optional(_parse_name, fields.name))
         except UsageError as error:
             raise UsageError(f"{place}: {error.message}", error.hint or HINT, error.code) from error
 
-    return read
+    return read_entry
 
 
-def _entry(fields: _Fields, gpu_from: Callable[[_GpuFields | str], Gpu]) -> HostEntry:
-    python, free_threaded = _optional(values.parse_python, fields.python) or (None, False)
+def _parse_kind(fields: _HostFields, parse_card: Callable[[_GpuFields | str], Gpu]) -> HostEntry:
+    python = None
+    free_threaded = False
+    if fields.python:
+        python, free_threaded = values.parse_python(fields.python)
+    driver = _optional(values.parse_driver, fields.driver)
+    gpus = None
+    if fields.gpus is not None:
+        gpus = tuple(parse_card(card) for card in fields.gpus)
     return HostEntry(
-        driver=_optional(values.parse_driver, fields.driver),
-        gpus=None if fields.gpus is None else tuple(map(gpu_from, fields.gpus)),
+        driver=driver,
+        gpus=gpus,
         python=python,
         glibc=_optional(values.parse_glibc, fields.glibc),
         machine=_optional(values.parse_machine, fields.machine),
-        cuda=_optional(_cuda, fields.cuda),
-        os=_optional(_system, fields.os) or "linux",
+        cuda=_optional(_parse_cuda, fields.cuda),
+        os=_optional(_parse_system, fields.os) or "linux",
         free_threaded=free_threaded or bool(fields.free_threaded),
     )
 
 
-def _fields(found: dict[str, object]) -> _Fields:
-    schema, status = found.get("schema") or _SCHEMA, found.get("status") or "ok"
+def _host_fields(record: dict[str, object]) -> _HostFields:
+    """Return the record's fields, refusing another format, a failure and what is not a host."""
+    schema = record.get("schema") or _SCHEMA
     if schema not in (_SCHEMA, f"{_SCHEMA}.0"):
-        raise UsageError(
-            f"the schema is {_scalar(schema)}, and this gpustack reads schema {_SCHEMA}",
-            "Upgrade gpustack, or detect the host again with this version.",
-        )
+        hint = "Upgrade gpustack, or detect the host again with this version."
+        raise format_error("the host", quoted(str(schema), limit=40), _SCHEMA, hint)
+
+    status = record.get("status") or "ok"
     if not isinstance(status, str) or status.strip().lower() != "ok":
-        said = f": {_scalar(found['message'])}" if found.get("message") else ""
-        raise UsageError(
-            f"the status is {_scalar(status)}, so this host was not detected{said}",
-            "Mend that host and detect it again, or delete the line to go on without it.",
-            "host-failed",
-        )
+        message = f"the status is {_shown(status)}, so this host was not detected"
+        if record.get("message"):
+            message += f": {_shown(record['message'])}"
+        hint = "Mend that host and detect it again, or delete the line to go on without it."
+        raise UsageError(message, hint, "host-failed")
+
     try:
-        fields = msgspec.convert(found, _Fields)
+        fields = msgspec.convert(record, _HostFields)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise UsageError(str(error), _EXAMPLE) from error
-    if fields == _Fields(name=fields.name):
-        said = f". It says {_scalar(found['msg'])}" if found.get("msg") else ""  # from Ansible
-        raise UsageError(f"this is not a host: it has no `driver`, `gpus` or `python`{said}")
+    if fields == _HostFields(name=fields.name):
+        message = "this is not a host: it has no `driver`, `gpus` or `python`"
+        if record.get("msg"):  # from Ansible
+            message += f". It says {_shown(record['msg'])}"
+        raise UsageError(message)
     return fields
 
 
-def _gpu(fields: _GpuFields | str, nvidia: Nvidia) -> Gpu:
+def _parse_card(fields: _GpuFields | str, nvidia: Nvidia) -> Gpu:
     if isinstance(fields, str):
         return parse_gpu(fields, nvidia)
-    name = _optional(_name, fields.name)
+    name = _optional(_parse_name, fields.name)
     if fields.gfx and fields.sm:
         raise UsageError("a GPU has both `sm`, which is NVIDIA's, and `gfx`, which is AMD's")
     if fields.gfx:
         return Gpu(name=name, gfx=parse_gfx(fields.gfx))
-    if not fields.sm:
-        if name and (amd := find_amd_gpu(name)):
-            return Gpu(name=name, gfx=amd.gfx)
-        return Gpu(name=name, sm=capability_of(name, nvidia) if name else None)
-    # What a driver reported stands, even where the matrices do not know it.
-    if sm := values.version_or_none(fields.sm):
-        return Gpu(name=name, sm=sm)
-    return replace(parse_gpu(fields.sm, nvidia), name=name)
+    if fields.sm:
+        # What a driver reported stands, even where the matrices do not know it.
+        if sm := values.version_or_none(fields.sm):
+            return Gpu(name=name, sm=sm)
+        return replace(parse_gpu(fields.sm, nvidia), name=name)
+    if not name:
+        return Gpu(name=name)
+    if amd := find_amd_gpu(name):
+        return Gpu(name=name, gfx=amd.gfx)
+    return Gpu(name=name, sm=capability_of(name, nvidia))
 
 
-def _name(text: str) -> str:
+def _parse_name(text: str) -> str:
     name = " ".join(text.split())
     if len(name) > _LONGEST_NAME or not name.isprintable():
         raise UsageError(f"the name {quoted(text)} is too long, or holds control characters")
     return name
 
 
-def _cuda(text: str) -> Version:
+def _parse_cuda(text: str) -> Version:
     if version := values.version_or_none(text.strip()):
         return version
     raise UsageError(f"{quoted(text)} is not a CUDA version such as `12.4`")
 
 
-def _system(text: str) -> str:
-    if (system := text.strip().lower()) not in _SYSTEMS:
+def _parse_system(text: str) -> str:
+    system = text.strip().lower()
+    if system not in _SYSTEMS:
         raise UsageError(f"`os` is {quoted(text)}, which is none of {', '.join(_SYSTEMS)}")
     return system
 
 
-def _scalar(value: object) -> str:
-    return quoted(value, limit=200) if isinstance(value, str) else f"a {type(value).__name__}"
+def _shown(value: object) -> str:
+    """Return a JSON value for a message: a string itself, and anything else by its type."""
+    if isinstance(value, str):
+        return quoted(value, limit=200)
+    return f"a {type(value).__name__}"
 
 
 def _optional(parse: Callable[[str], T], text: str | None) -> T | None:
-    return parse(text) if text else None
+    if not text:
+        return None
+    return parse(text)

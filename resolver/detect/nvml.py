@@ -16,6 +16,8 @@ _LIBRARY_NOT_FOUND = 12
 
 
 class _NvmlAnswer(msgspec.Struct, frozen=True):
+    """The line of JSON that nvml_query.py prints."""
+
     error_code: int | None = None
     error: str = ""
     driver: str | None = None
@@ -25,7 +27,7 @@ class _NvmlAnswer(msgspec.Struct, frozen=True):
 
 
 def read_nvml(environ: Mapping[str, str], timeout_s: float) -> DriverReading | ReadingFault | None:
-    """None where the library is not installed."""
+    """Return what NVML says or why it said nothing, or None where it is not installed."""
     try:
         ctypes.CDLL("libnvidia-ml.so.1")
     except OSError:
@@ -36,18 +38,21 @@ def read_nvml(environ: Mapping[str, str], timeout_s: float) -> DriverReading | R
     result = process.run([sys.executable, program], timeout_s=timeout_s, env=environ)
     if result.timed_out:
         return ReadingFault("timeout", f"NVML did not answer in {timeout_s:g} s")
+    # The toolkit's stub library prints a warning ahead of the answer.
+    last_line = result.stdout.strip().rpartition("\n")[2]
     try:
-        # The toolkit's stub library prints a warning ahead of the answer.
-        last_line = result.stdout.strip().rpartition("\n")[2]
         answer = msgspec.json.decode(last_line, type=_NvmlAnswer, dec_hook=from_text)
     except msgspec.DecodeError:
         return ReadingFault("no-answer", f"the query of NVML ended with status {result.returncode}")
+    return _interpret(answer)
+
+
+def _interpret(answer: _NvmlAnswer) -> DriverReading | ReadingFault | None:
     if answer.error_code == _LIBRARY_NOT_FOUND:
         return None
     if answer.error_code is not None:
-        return ReadingFault(
-            CAUSES.get(answer.error_code, "refused"), f"NVML says {quoted(answer.error)}"
-        )
+        cause = CAUSES.get(answer.error_code, "refused")
+        return ReadingFault(cause, f"NVML says {quoted(answer.error)}")
     if not answer.cards and answer.unreadable:
         return ReadingFault("refused", f"NVML says {quoted(answer.unreadable[0])}")
     if not answer.cards:

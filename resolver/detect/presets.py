@@ -1,4 +1,4 @@
-"""Cloud instance types, which stand for their card."""
+"""Recognise cloud instance types, which stand for their card."""
 
 import difflib
 import os
@@ -17,27 +17,41 @@ _SIZE = re.compile(r"(?:\.(?:[0-9]*x?large|metal[\w-]*)|-[0-9]+g?(?:-metal|-nols
 
 
 def family_of(text: str) -> str:
-    return _SIZE.sub("", _CLOUD.sub("", text.strip().lower()))
+    """Return an instance type without its cloud and its size: `ml.p4d.24xlarge` is `p4d`."""
+    without_cloud = _CLOUD.sub("", text.strip().lower())
+    return _SIZE.sub("", without_cloud)
 
 
 def looks_like_preset(text: str) -> bool:
+    """Return whether the text has the form of an instance type, known or not."""
     return bool(re.fullmatch(r"[a-z0-9-]{1,40}", family_of(text)))
 
 
 def find_preset(typed: Path, nvidia: Nvidia) -> HostEntry | None:
-    """None where it is to be read as a file. A file that exists wins over a preset."""
+    """Return the host of an instance type, or None where `typed` is to be read as a file.
+
+    A file that exists wins over a preset.
+    """
     if os.path.exists(typed) and not os.path.isdir(typed):
         return None
-    family = family_of(str(typed))
+    text = str(typed)
+    family = family_of(text)
     if instance := nvidia.instances.get(family):
         gpus = (parse_gpu(instance.gpu, nvidia),)
         machine = machine_implied_by(gpus, nvidia) or instance.machine
-        return HostEntry(place=quoted(str(typed)), name=str(typed), gpus=gpus, machine=machine)
-    if os.path.exists(typed) or not looks_like_preset(str(typed)):
+        return HostEntry(place=quoted(text), name=text, gpus=gpus, machine=machine)
+    if os.path.exists(typed) or not looks_like_preset(text):
         return None
-    near = [name for name in nvidia.instances if name.startswith(family)]
-    near = near or difflib.get_close_matches(family, nvidia.instances)
     raise UsageError(
-        f"Cannot read {quoted(str(typed))}: it is neither a file nor a preset",
-        f"The {'nearest ' * bool(near)}presets are {', '.join(near or nvidia.instances)}.",
+        f"Cannot read {quoted(text)}: it is neither a file nor a preset",
+        _suggestion(family, nvidia),
     )
+
+
+def _suggestion(family: str, nvidia: Nvidia) -> str:
+    nearest = [name for name in nvidia.instances if name.startswith(family)]
+    if not nearest:
+        nearest = difflib.get_close_matches(family, nvidia.instances)
+    if nearest:
+        return f"The nearest presets are {', '.join(nearest)}."
+    return f"The presets are {', '.join(nvidia.instances)}."

@@ -23,6 +23,8 @@ CAUSES: dict[int, Cause] = {
 
 
 class Card(Struct, frozen=True, kw_only=True):
+    """One NVIDIA GPU, as far as a source describes it."""
+
     name: str | None = None
     sm: Version | None = None
     uuid: str | None = None
@@ -30,6 +32,8 @@ class Card(Struct, frozen=True, kw_only=True):
 
 
 class DriverReading(Struct, frozen=True, kw_only=True):
+    """The driver and its cards, as one source gives them."""
+
     driver: Driver | None = None
     cuda: Version | None = None
     cards: tuple[Card, ...] = ()  # in PCI order

@@ -1,4 +1,4 @@
-"""Hosts, for `detect` and as a line above a stack."""
+"""Put hosts into words, for `detect` and as a line above a stack."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,42 +10,77 @@ from resolver.page import Page, table, warning_lines, warnings
 from resolver.rules.rocm import UNTESTED
 
 
-def _cards(host: Host) -> list[str]:
-    return [f"{n} x {gpu}" if n > 1 else str(gpu) for gpu, n in Counter(host.gpus).items()]
-
-
 def host_line(host: Host) -> str:
-    driver = [] if host.amd else [f"driver {host.driver or 'unknown'}"]
-    gpu = [*_cards(host), *driver] if host.gpus else ["no GPU"]
-    platform = [f"Python {host.python_label}", f"glibc {host.glibc or 'unknown'}", host.machine]
-    return ", ".join([*gpu, *platform])
+    """Return the host's cards, driver and platform on one line."""
+    facts = _cards(host) or ["no GPU"]
+    if host.gpus and not host.amd:
+        facts.append(f"driver {host.driver or 'unknown'}")
+    facts.append(f"Python {host.python_label}")
+    facts.append(f"glibc {host.glibc or 'unknown'}")
+    facts.append(host.machine)
+    return ", ".join(facts)
 
 
 def fleet_lines(fleet: Fleet) -> list[str]:
+    """Return a line for each kind of host, with how many there are of it."""
     counts: Counter[str] = Counter()
     for host, names in fleet.items():
         counts[host_line(host)] += len(names)
-    return [f"{n} hosts: {line}" if n > 1 else f"Host: {line}" for line, n in counts.items()]
+    lines = []
+    for line, count in counts.items():
+        if count > 1:
+            lines.append(f"{count} hosts: {line}")
+        else:
+            lines.append(f"Host: {line}")
+    return lines
 
 
 def assumed_lines(options: Sequence[str]) -> list[str]:
+    """Return the note that these options were taken from this machine, if there are any."""
+    if not options:
+        return []
     named = ", ".join(f"`--{option}`" for option in options)
-    note = f"note: Not given, and so taken from here: {named}. Set any that differ on the host"
-    return [note] * bool(options)
+    return [f"note: Not given, and so taken from here: {named}. Set any that differ on the host"]
 
 
 def detect_page(host: Host, notices: Sequence[Notice]) -> Page:
-    cuda = f" (CUDA {host.cuda})" if host.cuda else ""
-    driver = f"{host.driver}{cuda}" if host.driver else "unknown" if host.gpus else "none"
+    """Return the output of `gpustack detect`."""
     if host.amd:
-        driver, notices = "amdgpu", [*notices, UNTESTED]
+        notices = [*notices, UNTESTED]
+    python = str(host.python)
+    if host.free_threaded:
+        python += " (free-threaded)"
+    cards = _cards(host) or ["no NVIDIA GPU was found"]
     rows = [
         ("name", host.name or "unknown"),
-        ("driver", driver),
-        *(("GPU", card) for card in _cards(host) or ["no NVIDIA GPU was found"]),
-        ("Python", f"{host.python}{' (free-threaded)' * host.free_threaded}"),
+        ("driver", _driver(host)),
+        *[("GPU", card) for card in cards],
+        ("Python", python),
         ("glibc", str(host.glibc or "none")),
         ("machine", f"{host.machine} ({host.os})"),
     ]
     data = {"status": "ok", **host_record(host), "warnings": warnings(notices)}
     return Page(0, data, table(rows, indent=""), warning_lines(notices))
+
+
+def _cards(host: Host) -> list[str]:
+    """Return each kind of card, with how many there are of it."""
+    cards = []
+    for gpu, count in Counter(host.gpus).items():
+        if count > 1:
+            cards.append(f"{count} x {gpu}")
+        else:
+            cards.append(str(gpu))
+    return cards
+
+
+def _driver(host: Host) -> str:
+    if host.amd:
+        return "amdgpu"
+    if host.driver and host.cuda:
+        return f"{host.driver} (CUDA {host.cuda})"
+    if host.driver:
+        return str(host.driver)
+    if host.gpus:
+        return "unknown"
+    return "none"

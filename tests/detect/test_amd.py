@@ -1,4 +1,4 @@
-"""AMD hosts: detected from a stand-in for the kernel's files, or described."""
+"""AMD hosts: detected from a mock of the kernel's files, or described."""
 
 import json
 import os

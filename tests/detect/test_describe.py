@@ -233,7 +233,7 @@ def test_other_text_is_named(describe):
         ('{"schema": 1, "status": "error", "message": "no driver"}', "not detected: `no driver`"),
         (node()[:60], "cut short"),
         (node()[-30:], "part of a host"),
-        (node(schema=2), "schema is `2`"),
+        (node(schema=2), "has format `2`"),
         pytest.param('{"a":' * 100_000, "nested too deeply", id="deep"),
         ('{"schema": 1, "status": "ok", "stack": {}}', "not a host"),
         (node(gpus=None), "which GPUs"),

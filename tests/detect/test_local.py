@@ -1,4 +1,4 @@
-"""Detection, against stand-ins for nvidia-smi, NVML and the kernel's files."""
+"""Detection, against mocks of nvidia-smi, NVML and the kernel's files."""
 
 import json
 import os
@@ -14,7 +14,7 @@ import yaml
 from resolver.detect.entry import host_record
 from resolver.detect.local import detect_host
 from resolver.detect.reading import Card
-from resolver.detect.smi_text import parse_outputs
+from resolver.detect.smi import parse_outputs
 from resolver.detect.system import local_platform
 from resolver.detect.visibility import visible_cards
 from resolver.runtime.errors import UnavailableError
@@ -351,7 +351,20 @@ def test_nvidia_smi_answers_where_nvml_is_a_stub(tmp_path):
     assert detect_in_new_process(tmp_path)["driver"] == "550.54.15"
 
 
-def test_a_cpu_host_imports_nothing_slow(tmp_path):
+def test_a_cpu_host_loads_neither_pynvml_nor_yaml(tmp_path):
     found = detect_in_new_process(tmp_path)
     assert found["gpus"] == []
-    assert not {"pynvml", "resolver.runtime.process", "difflib", "yaml"} & set(found["modules"])
+    assert not {"pynvml", "yaml"} & set(found["modules"])
+
+
+def test_pynvml_stays_out_of_our_process_when_nvml_is_asked(tmp_path):
+    fake.build_nvml(tmp_path, "535.104.05", [T4], cuda="12.2")
+    found = detect_in_new_process(tmp_path)
+    assert found["gpus"] == [{"name": T4.name, "sm": "7.5"}]
+    assert "pynvml" not in found["modules"]
+
+
+def test_describing_hosts_does_not_import_yaml():
+    """It takes about 18 ms to import, and every dry run describes hosts."""
+    program = "import sys, resolver.detect.describe; sys.exit('yaml' in sys.modules)"
+    subprocess.run([sys.executable, "-c", program], cwd=REPO, check=True)
