@@ -162,7 +162,7 @@ def test_pyg_page_of_torchs_own_variant_is_hashed_installed_and_run(pyg):
     checks = pyg.gpustack("verify", "--json").data["checks"]
     assert [c["device"] for c in checks if c["name"] == "torch-scatter"] == ["cpu", "cuda:0"]
     assert pyg.resolve("torch-scatter", "--locked").status == 0
-    assert pyg.resolve("--locked").status == 1
+    assert pyg.remove("torch-scatter", "--locked").status == 1
     assert pyg.gpustack("doctor", "--lock", pyg.lock, "--json").data["status"] != "error"
     for form in ("uv", "conda", "dockerfile"):
         text = pyg.gpustack("export", pyg.lock, "--format", form, "--find-links", pyg.house).stdout
@@ -246,7 +246,7 @@ def test_companion_that_another_package_requires_joins(pyg):
     assert ran.versions["torch-scatter"] == pyg.pins()["torch-scatter"] == "2.1.2+pt28cu128"
     before = snapshot(pyg.lock)
     assert pyg.resolve(*T4, "graphs", "--locked").status == 0
-    assert pyg.resolve(*T4, "--locked").codes("conflicts")[0] == "lock-outdated"
+    assert pyg.remove("graphs", *T4, "--locked").codes("conflicts")[0] == "lock-outdated"
     assert pyg.resolve(*T4, "graphs", "--dry-run").data["changes"] == []
     assert (pyg.resolve(*T4, "graphs").data["changes"], snapshot(pyg.lock)) == ([], before)
 

@@ -69,8 +69,8 @@ def test_index_that_fails(world, status):
     ran = world.resolve("--cpu", "--without", "torchrec", "fbgemm-gpu==1.2.0")
     assert ran.versions == {"torch": "2.7.0", "fbgemm-gpu-cpu": "1.2.0"}
     assert "index-unreachable" in ran.codes("warnings")
-    with_source = world.resolve(*T4, "--source", "pytorch", "torch==2.9.1", "--upgrade")
-    no_other_answer = world.resolve(*T4, "torch==2.8.0+cu128", "--upgrade")
+    with_source = world.resolve(*T4, "--source", "pytorch", "torch==2.9.1", "--out", "second")
+    no_other_answer = world.resolve(*T4, "torch==2.8.0+cu128", "--out", "third")
     assert (with_source.status, no_other_answer.status) == (status, status)
 
 

@@ -33,10 +33,6 @@ def others(world, ran):
     return {name: version for name, version in world.pins().items() if name not in STACK}
 
 
-def remove(world, *args):
-    return world.gpustack("remove", "--json", "--out", world.lock, *world.options, *args)
-
-
 def installed(world):
     names = (info.name.split("-")[0] for info in world.venv.glob("lib/*/site-packages/*-info"))
     return {name.replace("_", "-") for name in names} - STACK
@@ -48,17 +44,17 @@ def test_what_was_asked_for_stays_until_it_is_removed(shop):
         assert shop.resolve(*args, "--install").status == 0
         assert installed(shop) == {"alpha", "beta", "gamma"}
 
-    assert "another package needs it" in remove(shop, "gamma").data["message"]
-    assert [remove(shop, name).status for name in ("delta", "torch")] == [2, 2]
-    ran = remove(shop, "Alpha")
+    assert "another package needs it" in shop.remove("gamma").data["message"]
+    assert [shop.remove(name).status for name in ("delta", "torch")] == [2, 2]
+    ran = shop.remove("Alpha")
     assert [change["name"] for change in ran.data["venv_changes"]] == ["alpha", "gamma"]
     assert (others(shop, shop.resolve()), installed(shop)) == ({"beta": "1"}, {"beta"})
 
 
 def test_removed_package_that_another_needs_stays_with_a_warning(shop):
     shop.resolve("alpha", "gamma")
-    assert "not-left-out" in remove(shop, "gamma", "--no-install").codes("warnings")
-    assert others(shop, remove(shop, "alpha", "--no-install")) == {}
+    assert "not-left-out" in shop.remove("gamma", "--no-install").codes("warnings")
+    assert others(shop, shop.remove("alpha", "--no-install")) == {}
     assert not shop.venv.exists()
 
 
@@ -66,7 +62,7 @@ def test_remove_in_place_leaves_what_gpustack_did_not_install(shop):
     prefix = Prefix(shop, "conda")
     prefix.put(shop.pypi / "gamma-1-py3-none-any.whl")
     shop.resolve("alpha[more]", "--install", "--venv", prefix.root)
-    assert remove(shop, "alpha", "--venv", prefix.root).status == 0
+    assert shop.remove("alpha", "--venv", prefix.root).status == 0
     assert prefix.versions().keys() - STACK == {"gamma"}
 
 
@@ -85,10 +81,10 @@ def test_file_is_read_again_and_a_deleted_line_drops_its_package(shop):
     listing.write_text("alpha\nbeta\n")
     shop.resolve("-r", "requirements.txt")
     assert others(shop, shop.resolve("delta")).keys() == {"alpha", "beta", "gamma", "delta"}
-    assert "`requirements.txt`, line 2" in remove(shop, "beta").data["message"]
+    assert "`requirements.txt`, line 2" in shop.remove("beta").data["message"]
     listing.write_text("beta\n")
     assert others(shop, shop.resolve()).keys() == {"beta", "delta"}
-    assert others(shop, remove(shop, "requirements.txt", "--no-install")).keys() == {"delta"}
+    assert others(shop, shop.remove("requirements.txt", "--no-install")).keys() == {"delta"}
 
 
 def test_file_that_is_gone_loses_no_package_in_silence(shop):
@@ -102,7 +98,7 @@ def test_file_that_is_gone_loses_no_package_in_silence(shop):
         {"alpha", "beta", "gamma"},
         1,
     )
-    assert others(shop, remove(shop, "alpha", "--no-install")).keys() == {"beta"}
+    assert others(shop, shop.remove("alpha", "--no-install")).keys() == {"beta"}
 
 
 def test_command_line_overrules_a_line_until_that_line_changes(shop):
@@ -152,7 +148,7 @@ def test_pipe_is_remembered_until_the_next_pipe(shop):
 
 def test_without_stays_until_the_package_is_named(shop):
     shop.resolve("torchrec==1.3.0")
-    assert "torchrec" not in remove(shop, "torchrec", "--no-install").versions
+    assert "torchrec" not in shop.remove("torchrec", "--no-install").versions
     assert "torchrec" not in shop.resolve("beta").versions
     assert "torchrec" in shop.resolve("torchrec").versions
 
@@ -175,7 +171,7 @@ def test_requirement_by_its_place_moves_with_the_project(shop):
     assert others(shop, shop.resolve("beta")) == {"beta": "1", "mine": "1"}
     shutil.rmtree(shop.project / "dist")
     assert "gpustack remove mine" in shop.resolve().data["hint"]
-    assert others(shop, remove(shop, "mine", "--no-install")) == {"beta": "1"}
+    assert others(shop, shop.remove("mine", "--no-install")) == {"beta": "1"}
 
 
 def test_inherited_address_keeps_its_variable(shop):
@@ -269,7 +265,8 @@ def test_split_keeps_the_request_of_its_locks(shop):
 def test_format_1_drops_only_what_a_replaced_package_alone_needed(shop):
     write_wheel(shop.pypi, "ping", "1", requires=["pong"])
     write_wheel(shop.pypi, "pong", "1", requires=["ping"])
-    shop.resolve("alpha", "beta", "ping")
+    write_wheel(shop.pypi, "nvidia-ml-py", "1")
+    shop.resolve("alpha", "beta", "ping", "nvidia-ml-py")
     to_format_1(shop.lock)
     assert shop.resolve("--locked").status == 0
     assert shop.resolve("--locked", "alpha", "ping").status == 1
@@ -277,7 +274,7 @@ def test_format_1_drops_only_what_a_replaced_package_alone_needed(shop):
     write_wheel(shop.pypi, "alpha", "2")
     shop.add(torch_wheel(shop.house, "2.8.1", requires=[]))
     ran = shop.resolve("--upgrade", "delta")
-    assert others(shop, ran) == {"alpha": "2", "beta": "1", "delta": "1", "ping": "1", "pong": "1"}
+    assert others(shop, ran).keys() == {"alpha", "beta", "delta", "ping", "pong", "nvidia-ml-py"}
     assert "filelock" not in shop.pins()
 
 

@@ -141,6 +141,9 @@ class World:
     def resolve(self, *args, **env):
         return self.gpustack("resolve", "--json", "--out", self.lock, *self.options, *args, **env)
 
+    def remove(self, *args, **env):
+        return self.gpustack("remove", "--json", "--out", self.lock, *self.options, *args, **env)
+
     def install(self, *args, **env):
         return self.gpustack("install", self.lock, "--json", *self.options, *args, **env)
 
