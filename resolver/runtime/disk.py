@@ -3,22 +3,64 @@
 from __future__ import annotations
 
 import contextlib
-import ctypes
 import fcntl
 import os
 import shutil
 from pathlib import Path
-from typing import Callable, Iterator
+from typing import IO, Any, Callable, Iterator
 
-_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
+try:
+    import ctypes
+except ImportError:  # a Python that was built without libffi
+    ctypes = None  # type: ignore[assignment]
+
+_AT_FDCWD = -100
+_RENAME_EXCHANGE = 2
 
 
 def exchange(one: Path, other: Path) -> bool:
-    """Swap two paths in one step. False where the C library or the file system (NFS) cannot."""
-    call = getattr(ctypes.CDLL(None), "renameat2", None)
-    return bool(
-        call and call(_AT_FDCWD, bytes(one), _AT_FDCWD, bytes(other), _RENAME_EXCHANGE) == 0
-    )
+    """Swap two paths in one step, and return whether that was done.
+
+    It is not where Python, the C library or the file system (NFS) has no way to do it.
+    """
+    if ctypes is None:
+        return False
+    renameat2 = getattr(ctypes.CDLL(None), "renameat2", None)
+    if renameat2 is None:
+        return False
+    status: int = renameat2(_AT_FDCWD, bytes(one), _AT_FDCWD, bytes(other), _RENAME_EXCHANGE)
+    return status == 0
+
+
+def try_lock(file: int | IO[Any]) -> bool:
+    """Lock an open file or folder without waiting, and return whether that was done.
+
+    It is not if another run holds the lock, or if the file system has no locks.
+    """
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError:
+        return False
+    return True
+
+
+def wait_for_lock(
+    file: int | IO[Any], *, shared: bool = False, on_wait: Callable[[], None] | None = None
+) -> bool:
+    """Lock an open file or folder, and return False if its file system has no locks.
+
+    `on_wait` is called before waiting for another run. Closing the file releases the lock.
+    """
+    kind = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
+    try:
+        fcntl.flock(file, kind | fcntl.LOCK_NB)
+    except BlockingIOError:
+        if on_wait:
+            on_wait()
+        fcntl.flock(file, kind)
+    except OSError:
+        return False
+    return True
 
 
 @contextlib.contextmanager
@@ -26,19 +68,17 @@ def held(
     folder: Path, progress: Callable[[str], None] | None = None, *, shared: bool = False
 ) -> Iterator[None]:
     """Keep other runs out of a folder, where its file system has locks. Readers may share it."""
-    kind = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
+
+    def say_waiting() -> None:
+        if progress:
+            progress(f"Waiting for another gpustack that writes to {folder}")
+
     while True:
         descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
         try:
-            try:
-                fcntl.flock(descriptor, kind | fcntl.LOCK_NB)
-            except BlockingIOError:
-                if progress:
-                    progress(f"Waiting for another gpustack that writes to {folder}")
-                fcntl.flock(descriptor, kind)
-            except OSError:
-                if progress:
-                    progress(f"This file system has no locks: let one run at a time write {folder}")
+            is_locked = wait_for_lock(descriptor, shared=shared, on_wait=say_waiting)
+            if progress and not is_locked:
+                progress(f"This file system has no locks: let one run at a time write {folder}")
             # The run before us may have put another folder in its place.
             if os.path.samestat(os.fstat(descriptor), os.stat(folder)):
                 yield
@@ -48,15 +88,19 @@ def held(
 
 
 def write_synced(path: Path, data: bytes) -> None:
-    """A new file, which can be run if it is a script."""
-    mode = 0o777 if data.startswith(b"#!") else 0o666
-    with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file:
+    """Write a new file through to the disk, and make it executable if it is a script."""
+    mode = 0o666
+    if data.startswith(b"#!"):
+        mode = 0o777
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode)
+    with open(descriptor, "wb") as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
 
 
 def link_or_copy(source: str | Path, place: str | Path) -> None:
+    """Make a hard link to `source` at `place`, or a copy where no link can be made."""
     os.makedirs(os.path.dirname(place), exist_ok=True)
     try:
         os.link(source, place, follow_symlinks=False)
@@ -65,17 +109,18 @@ def link_or_copy(source: str | Path, place: str | Path) -> None:
 
 
 def move_into(source: Path, folder: Path) -> None:
-    """Merge one folder into another."""
+    """Move everything in `source` into `folder`, merging subfolders, and remove `source`."""
     for entry in source.iterdir():
-        if entry.is_dir() and not entry.is_symlink() and (folder / entry.name).is_dir():
-            move_into(entry, folder / entry.name)
+        destination = folder / entry.name
+        if is_real_folder(entry) and destination.is_dir():
+            move_into(entry, destination)
         else:
-            entry.replace(folder / entry.name)
+            entry.replace(destination)
     source.rmdir()
 
 
 def remove_tree(folder: Path) -> None:
-    """As far as it can be removed, with any read-only folders in it. No link is followed."""
+    """Remove as much of a folder as can be, read-only subfolders too. No link is followed."""
     shutil.rmtree(folder, ignore_errors=True)
     if folder.is_dir() and not folder.is_symlink():
         with contextlib.suppress(OSError):

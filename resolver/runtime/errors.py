@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
-from resolver.runtime.redaction import redact
+from resolver.runtime import redaction
 
 
 class GpustackError(Exception):
-    """`message` says what failed and why, `hint` what to do, `code` the cause code if any."""
+    """The base of every expected failure.
+
+    `message` says what failed and why, `hint` what to do, and `code` is the cause code, if any.
+    Secrets are taken out of the texts here, so that no place that shows them can forget to.
+    """
 
     exit_status: int
 
     def __init__(self, message: str, hint: str | None = None, code: str | None = None) -> None:
-        self.message = redact(message)
-        self.hint = hint and redact(hint)
+        self.message = redaction.redact(message)
+        self.hint = hint
+        if hint:
+            self.hint = redaction.redact(hint)
         self.code = code
         super().__init__(self.message)
 
@@ -24,12 +30,12 @@ class ProblemError(GpustackError):
 
 
 class UsageError(GpustackError):
-    """Bad usage or input, a refused target included."""
+    """The usage or the input is bad, or the target is refused."""
 
     exit_status = 2
 
 
 class UnavailableError(GpustackError):
-    """It could not be done or checked: the network, the disk, the driver."""
+    """The work could not be done or checked, because of the network, the disk or the driver."""
 
     exit_status = 3

@@ -1,4 +1,4 @@
-"""The Markdown fences that come with a file which was pasted from a chat or a page."""
+"""Pass over the Markdown fences that come with a file which was pasted from a chat or a page."""
 
 import re
 

@@ -21,6 +21,8 @@ def refuse_newer_format(
 
     This comes before any other check, as a newer format need not have this one's shape.
     """
-    schema = content.get("schema") if isinstance(content, dict) else None
+    if not isinstance(content, dict):
+        return
+    schema = content.get("schema")
     if isinstance(schema, (int, float)) and schema > newest:
         raise format_error(f"`{path}`", schema, newest, hint)

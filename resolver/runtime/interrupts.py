@@ -1,4 +1,4 @@
-"""Ctrl-C, SIGTERM and SIGHUP: each may be put off, and none is lost."""
+"""Handle Ctrl-C, SIGTERM and SIGHUP, so that each may be put off and none is lost."""
 
 from __future__ import annotations
 
@@ -8,49 +8,65 @@ import sys
 import threading
 from typing import Any, Callable, Iterable, Iterator
 
-_STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-_AGAIN_S = 0.05
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+_RESEND_AFTER_S = 0.05
 
 
 def take_over() -> None:
-    """For a program's main, so that a scheduler's SIGTERM cleans up as Ctrl-C does."""
+    """Make a scheduler's SIGTERM clean up as Ctrl-C does. A program's main calls this once."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    earlier = getattr(sys, "unraisablehook", print)  # Python 3.7 has none, and calls none
+    earlier_hook = getattr(sys, "unraisablehook", print)  # Python 3.7 has none, and calls none
 
-    def unraisable(lost: Any) -> None:
-        """Python drops what a finalizer or a fork hook raises, even an interrupt."""
-        if not issubclass(lost.exc_type, KeyboardInterrupt):
-            earlier(lost)
-            return
-        main = threading.main_thread().ident
-        again = threading.Timer(_AGAIN_S, signal.pthread_kill, (main, signal.SIGTERM))
-        again.daemon = True
-        again.start()
+    def on_unraisable(unraisable: Any) -> None:
+        # Python drops what a finalizer or a fork hook raises, even an interrupt.
+        if issubclass(unraisable.exc_type, KeyboardInterrupt):
+            _interrupt_again()
+        else:
+            earlier_hook(unraisable)
 
-    sys.unraisablehook = unraisable
+    sys.unraisablehook = on_unraisable
+
+
+def _interrupt_again() -> None:
+    """Send the main thread a SIGTERM in a moment, when it has left the code that dropped one."""
+    main_thread = threading.main_thread().ident
+    timer = threading.Timer(_RESEND_AFTER_S, signal.pthread_kill, (main_thread, signal.SIGTERM))
+    timer.daemon = True
+    timer.start()
 
 
 @contextlib.contextmanager
 def deferred() -> Iterator[None]:
-    """A signal that comes during the block takes effect at its end."""
+    """Put off a stop signal that comes during the block, so that it takes effect at the end."""
     caught: list[int] = []
-    heeded = [each for each in _STOPS if signal.getsignal(each) not in (signal.SIG_IGN, None)]
+
+    def remember(number: int, frame: Any) -> None:
+        caught.append(number)
+
+    heeded = [number for number in _STOP_SIGNALS if _is_heeded(number)]
     try:
-        with _handling(heeded, lambda number, frame: caught.append(number)):
+        with _handling(heeded, remember):
             yield
     finally:
-        for number in caught[:1]:
-            signal.pthread_kill(threading.get_ident(), number)
+        if caught:
+            signal.pthread_kill(threading.get_ident(), caught[0])
+
+
+def _is_heeded(number: int) -> bool:
+    """Return whether the signal is neither ignored nor handled by code outside Python."""
+    return signal.getsignal(number) not in (signal.SIG_IGN, None)
 
 
 def by_hangup_too() -> contextlib.AbstractContextManager[None]:
-    """A dropped connection acts as Ctrl-C does, unless `nohup` says to go on."""
-    fatal = signal.getsignal(signal.SIGHUP) == signal.SIG_DFL
-    return _handling([signal.SIGHUP] * fatal, signal.default_int_handler)
+    """Return a context in which a hangup acts as Ctrl-C does, unless `nohup` says to go on."""
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_DFL:
+        return contextlib.nullcontext()
+    return _handling([signal.SIGHUP], signal.default_int_handler)
 
 
 @contextlib.contextmanager
 def _handling(numbers: Iterable[int], handler: Callable[[int, Any], Any]) -> Iterator[None]:
+    """Use the handler for these signals during the block. Only the main thread can set one."""
     with contextlib.ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():
             for number in numbers:

@@ -17,13 +17,21 @@ from typing import IO, Any, Callable, Mapping, NamedTuple, Sequence
 from resolver.runtime import interrupts
 from resolver.runtime.errors import UnavailableError
 
+try:
+    import ctypes
+except ImportError:  # a Python that was built without libffi
+    ctypes = None  # type: ignore[assignment]
+
 _POLL_S = 0.1
 _KILL_WAIT_S = 5
 _PR_SET_PDEATHSIG = 1
 
 
 class Result(NamedTuple):
-    """`returncode` is negative after a signal. The output so far is kept after a timeout."""
+    """How a program ended, and what it printed.
+
+    `returncode` is negative after a signal. The output so far is kept after a timeout.
+    """
 
     returncode: int
     stdout: str
@@ -32,6 +40,7 @@ class Result(NamedTuple):
 
     @property
     def ok(self) -> bool:
+        """Whether the program succeeded, and did so in time."""
         return self.returncode == 0 and not self.timed_out
 
 
@@ -68,7 +77,9 @@ def run(
                 child = _start(words, out, err, env, cwd)
                 running.callback(_end, child)
             finished = _wait(child, timeout_s, err, on_line, stop)
-        status = -signal.SIGKILL if child.returncode is None else child.returncode
+        status = child.returncode
+        if status is None:  # it has not even heeded SIGKILL
+            status = -signal.SIGKILL
         return Result(
             status,
             _read(out).decode(errors="replace"),
@@ -99,6 +110,7 @@ def _start(
 
 
 def _end(child: subprocess.Popen[bytes]) -> None:
+    """Kill the child, if it still runs."""
     if child.poll() is None:
         _kill_family(child.pid)
         # A process stuck in the GPU driver ignores even SIGKILL.
@@ -107,12 +119,13 @@ def _end(child: subprocess.Popen[bytes]) -> None:
 
 
 def _bound_to_us() -> Callable[[], None] | None:
-    """What a child runs first, so that it ends with us even if we get SIGKILL."""
-    prctl, parent = _prctl(), os.getpid()
+    """Return what a child runs first, so that it ends with us even if we get SIGKILL."""
+    prctl = _prctl()
+    parent = os.getpid()
 
     def bind() -> None:
         prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
-        if os.getppid() != parent:
+        if os.getppid() != parent:  # we were killed before the child was bound
             os._exit(1)
 
     return bind if prctl else None
@@ -120,19 +133,21 @@ def _bound_to_us() -> Callable[[], None] | None:
 
 @functools.lru_cache(maxsize=None)
 def _prctl() -> Any:
-    """None on systems other than Linux, and in a Python that was built without ctypes."""
+    """Return Linux's `prctl`, or None on other systems and in a Python without ctypes."""
+    if ctypes is None:
+        return None
+    prototype = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_int, ctypes.c_ulong)
     try:
-        import ctypes
-
-        return ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_int, ctypes.c_ulong)(
-            ("prctl", ctypes.CDLL(None))
-        )
-    except (ImportError, AttributeError, OSError):
+        return prototype(("prctl", ctypes.CDLL(None)))
+    except (AttributeError, OSError):
         return None
 
 
 def _kill_family(pid: int) -> None:
-    """With its descendants, such as a build. They share our process group, and so our terminal."""
+    """Kill a process and its descendants, such as a build's compilers.
+
+    They are killed one by one, because they share our process group, and so our terminal.
+    """
     children = []
     for listing in glob.glob(f"/proc/{pid}/task/*/children"):
         with contextlib.suppress(OSError), open(listing, encoding="ascii") as file:
@@ -144,7 +159,8 @@ def _kill_family(pid: int) -> None:
 
 
 def _pause(child: subprocess.Popen[bytes]) -> None:
-    """Until it ends, or for one poll. Popen's own wait notices an end up to 50 ms late."""
+    """Wait until the child ends, but no longer than one polling interval."""
+    # A pidfd tells of the end at once, where Popen's own wait notices it up to 50 ms late.
     if hasattr(os, "pidfd_open"):
         with contextlib.suppress(OSError), open(os.pidfd_open(child.pid), "rb", 0) as handle:
             ended = select.poll()
@@ -163,14 +179,13 @@ def _wait(
     on_line: Callable[[str], None] | None,
     stop: threading.Event | None,
 ) -> bool:
-    started, shown = time.monotonic(), 0
+    """Wait for the child, and return whether it ended before the timeout."""
+    started = time.monotonic()
+    shown_bytes = 0
     while True:
         _pause(child)
         if on_line:
-            lines, end, _ = _read(err, shown).rpartition(b"\n")
-            shown += len(lines) + len(end)
-            for line in lines.decode(errors="replace").splitlines():
-                on_line(line)
+            shown_bytes += _show_whole_lines(_read(err, shown_bytes), on_line)
         if child.returncode is not None:
             return True
         if stop and stop.is_set():
@@ -179,6 +194,15 @@ def _wait(
             return False
 
 
+def _show_whole_lines(output: bytes, on_line: Callable[[str], None]) -> int:
+    """Pass on each line that has its end, and return how many bytes those lines take."""
+    lines, line_end, _ = output.rpartition(b"\n")
+    for line in lines.decode(errors="replace").splitlines():
+        on_line(line)
+    return len(lines) + len(line_end)
+
+
 def _read(file: IO[bytes], start: int = 0) -> bytes:
     # pread leaves alone the file position, which the child shares.
-    return os.pread(file.fileno(), os.fstat(file.fileno()).st_size - start, start)
+    size = os.fstat(file.fileno()).st_size
+    return os.pread(file.fileno(), size - start, start)

@@ -34,6 +34,8 @@ _PUBLIC_PART = re.compile(
     r"|(?<=/)[^/?#]*\.(?:whl|tar\.gz|zip)\b"
 )
 _LONG_VALUE = 9
+_SHORTEST_TOKEN = 6
+_ALWAYS_TOKEN_LENGTH = 20
 _UNBROKEN_TEXT = re.compile(r"\S+")
 _WORD = re.compile(r"[^\W_]+")
 _ARCHIVES = (".whl", ".tar.gz", ".zip")
@@ -85,11 +87,17 @@ def replace_values(url: str, replacements: Mapping[str, str]) -> str:
         pattern = re.escape(value)
         if len(value) < _LONG_VALUE:
             pattern = rf"(?<![^\W_]){pattern}(?![^\W_])"
-        private = _PUBLIC_PART.sub(lambda match: " " * len(match[0]), url)
-        for found in reversed(list(re.finditer(pattern, url))):
-            if not is_ordinary(private[found.start() : found.end()]):
-                url = url[: found.start()] + replacements[value] + url[found.end() :]
+        private_parts = _PUBLIC_PART.sub(_blanked, url)
+        spans = [match.span() for match in re.finditer(pattern, url)]
+        # Going backward keeps the earlier spans right.
+        for start, end in reversed(spans):
+            if not is_ordinary(private_parts[start:end]):
+                url = url[:start] + replacements[value] + url[end:]
     return url
+
+
+def _blanked(match: re.Match[str]) -> str:
+    return " " * len(match[0])
 
 
 def hide_values(values: Iterable[str]) -> None:
@@ -103,9 +111,10 @@ def bare(url: str) -> str:
     parts = urlsplit(url)
     if not parts.netloc:
         return url
-    user, _, host = parts.netloc.rpartition("@")
-    if user and "ssh" in parts.scheme:
-        host = f"{user.partition(':')[0]}@{host}"
+    login, _, host = parts.netloc.rpartition("@")
+    if login and "ssh" in parts.scheme:
+        user, _, _ = login.partition(":")
+        host = f"{user}@{host}"
     return parts._replace(netloc=host, query="").geturl()
 
 
@@ -116,16 +125,22 @@ def public(url: str) -> str:
 
 def hide_settings(values: Iterable[str]) -> None:
     """Hide the path of each address in these values of variables, or of pip's or uv's settings."""
-    global _bare_logins  # noqa: PLW0603
     for value in values:
         for word in re.split(r"\s+|,(?=\w+://)", value):
-            address = re.sub(r"^[\w.-]+=", "", word)  # uv takes `NAME=URL`
-            if "://" not in address and re.match(r"[^/@]+:[^/]+@", address):
-                _bare_logins |= {address.rpartition("@")[0]}
-            if "://" in address:
-                hide_path(address)
-            elif re.match(r"[\w-]+[.:][\w.:-]+/", address):  # its scheme was forgotten
-                hide_path(f"//{address}")
+            _hide_address(re.sub(r"^[\w.-]+=", "", word))  # uv takes `NAME=URL`
+
+
+def _hide_address(address: str) -> None:
+    """Hide the path of an address from a setting, and its login too if it has no scheme."""
+    global _bare_logins  # noqa: PLW0603
+    if "://" in address:
+        hide_path(address)
+        return
+    if re.match(r"[^/@]+:[^/]+@", address):
+        login, _, _ = address.rpartition("@")
+        _bare_logins |= {login}
+    if re.match(r"[\w-]+[.:][\w.:-]+/", address):  # its scheme was forgotten
+        hide_path(f"//{address}")
 
 
 def hide_environment(environ: Mapping[str, str]) -> None:
@@ -151,13 +166,14 @@ def hide_path(url: str, typed: str = "") -> None:
         _, uncut = _take_apart(_HASH_SIGN_IN_PATH.sub("%23", url))
         segments += uncut
     spared = _segments(re.sub(r"[\s?#;'\"]", "/", typed))
-    _remember(host, [each for each in segments if each not in spared and not is_ordinary(each)])
+    unusual = [segment for segment in segments if not is_ordinary(segment)]
+    _remember(host, [segment for segment in unusual if segment not in spared])
 
 
 def hide_typed(url: str) -> None:
     """Hide the segments of a typed address that look like tokens, as a shell may have filled in."""
     host, segments = _take_apart(url)
-    _remember(host, [each for each in segments if looks_like_token(each)])
+    _remember(host, [segment for segment in segments if looks_like_token(segment)])
 
 
 def hide_token(value: str) -> None:
@@ -169,24 +185,29 @@ def hide_token(value: str) -> None:
 
 
 def _take_apart(url: str) -> tuple[str, list[str]]:
-    """Return the host and the path's segments. A server may repeat a login in its links."""
+    """Return the host and the path's segments, and hide any token in the login or the query.
+
+    A server may repeat such a token in the paths of its links.
+    """
     try:
         parts = urlsplit(url)
     except ValueError:
         return "", []
-    for value in (parts.username, parts.password, *re.findall(r"=([^&]+)", parts.query)):
+    query_values = re.findall(r"=([^&]+)", parts.query)
+    for value in (parts.username, parts.password, *query_values):
         hide_token(value or "")
-    segments = [each for each in _segments(parts.path) if not each.endswith(_ARCHIVES)]
+    segments = [segment for segment in _segments(parts.path) if not segment.endswith(_ARCHIVES)]
     return parts.hostname or "", segments
 
 
 def _segments(path: str) -> set[str]:
-    """Return them decoded, and also as cut at an encoded `/` or at a revision's `@`."""
-    whole = {unquote(each) for each in path.split("/")}
+    """Return the path's segments decoded, and also as cut at an encoded `/` or at an `@`."""
+    whole = {unquote(segment) for segment in path.split("/")}
     return whole.union(re.split(r"[/@]", unquote(path)))
 
 
 def _remember(host: str, segments: list[str]) -> None:
+    """Hide these segments in the paths of this host, and in any path if they look like tokens."""
     global _secret_segments  # noqa: PLW0603
     if not host or not segments:
         return
@@ -197,43 +218,59 @@ def _remember(host: str, segments: list[str]) -> None:
 
 
 def is_ordinary(segment: str) -> bool:
-    """Whether it has only the words that index servers build their paths from."""
+    """Return whether the segment has only the words that index servers build their paths from."""
     return all(_ORDINARY_WORD.fullmatch(word) for word in _WORD.findall(segment))
 
 
 def looks_like_token(text: str) -> bool:
-    """Whether a word of it is very long, or is neither a plain word nor a number."""
+    """Return whether a word of the text is very long, or is neither a plain word nor a number."""
     for word in _WORD.findall(text):
         is_word = word.isalpha() and (word.islower() or word.istitle())
         is_plain = is_word or word.isdigit() or _ORDINARY_WORD.fullmatch(word)
-        if len(word) >= 20 or (len(word) >= 6 and not is_plain):
+        if len(word) >= _ALWAYS_TOKEN_LENGTH or (len(word) >= _SHORTEST_TOKEN and not is_plain):
             return True
     return False
 
 
 def _without_secret_segments(match: re.Match[str]) -> str:
-    """Hide them in one run of text with no space, which may hold addresses or be a file's path."""
+    """Hide the secret segments in a run of text with no space: addresses, or a file's path."""
     segments = match[0].split("/")
     if len(segments) == 1:
         return match[0]
-    is_bare_path = segments[0] == "" and match.string.endswith(_BEFORE_BARE_PATH, 0, match.start())
-    is_address = is_bare_path
-    secrets = frozenset().union(*_secret_segments.values()) if is_bare_path else frozenset()
+
+    # A file's path is left alone, so nothing is hidden until a scheme or a known host is seen.
+    in_address = False
+    secrets: frozenset[str] = frozenset()
+    if segments[0] == "" and match.string.endswith(_BEFORE_BARE_PATH, 0, match.start()):
+        # This path comes without its host, which may then be any that we know.
+        in_address = True
+        secrets = secrets.union(*_secret_segments.values())
+
     shown = []
     for segment in segments:
-        host = re.split(r"[@`'\"(=]", segment.lower())[-1]
-        host = re.sub(r":\d*$", "", host).strip("[]")
+        host = _as_host(segment)
         if host in _secret_segments:
-            is_address, secrets = True, _secret_segments[host]
+            in_address = True
+            secrets = _secret_segments[host]
             shown.append(segment)
             continue
-        shown.append(_without_secrets(segment, secrets) if is_address else segment)
+        if in_address:
+            shown.append(_without_secrets(segment, secrets))
+        else:
+            shown.append(segment)
         if segment.endswith(":") and not segment.endswith("file:"):
-            is_address = True
+            in_address = True
     return "/".join(shown)
 
 
+def _as_host(segment: str) -> str:
+    """Return the segment without the login, quote or port that would stand around a host."""
+    *_, host = re.split(r"[@`'\"(=]", segment.lower())
+    return re.sub(r":\d*$", "", host).strip("[]")
+
+
 def _without_secrets(segment: str, secrets: frozenset[str]) -> str:
+    """Hide one of `secrets` at the segment's start, or else the tokens anywhere in it."""
     once = unquote(segment)
     spellings = (segment, once, unquote(once))
     # The longest is tried in every spelling first, as a shorter secret may be only its start.

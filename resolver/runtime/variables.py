@@ -1,4 +1,4 @@
-"""`${NAME}` in a locked address, which stands for a secret until the lock is installed."""
+"""Expand `${NAME}` in a locked address, where it stands for a secret until an install."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ _LOGIN = re.compile(r"://([^/?#]*)@")
 
 def variables_in(addresses: Iterable[str]) -> list[str]:
     """Return the names of the variables that these addresses need."""
-    return sorted({name for address in addresses for name in VARIABLE.findall(address)})
+    names = set()
+    for address in addresses:
+        names.update(VARIABLE.findall(address))
+    return sorted(names)
 
 
 def substitute(text: str, environ: Mapping[str, str]) -> str:
@@ -24,15 +27,17 @@ def substitute(text: str, environ: Mapping[str, str]) -> str:
         redaction.hide_token(environ.get(name, ""))
     expanded = VARIABLE.sub(lambda match: environ.get(match[1]) or match[0], text)
     if expanded != text:
-        for url in re.findall(r"://\S+", expanded):
-            redaction.hide_path(url[1:].rstrip("'\";"), typed=text)
+        for without_scheme in re.findall(r"(?<=:)//\S+", expanded):
+            redaction.hide_path(without_scheme.rstrip("'\";"), typed=text)
     return expanded
 
 
 def expand(package: str, address: str, environ: Mapping[str, str]) -> str:
     """Return the address to fetch `package` from. Raise if a variable in it cannot be used."""
+    in_login = []
     login = _LOGIN.search(address)
-    in_login = VARIABLE.findall(login[1]) if login else []
+    if login:
+        in_login = VARIABLE.findall(login[1])
     for name in VARIABLE.findall(address):
         value = environ.get(name, "")
         if not value:
@@ -52,14 +57,22 @@ def expand(package: str, address: str, environ: Mapping[str, str]) -> str:
 
 def split_address(address: str, *, is_git: bool) -> tuple[str, str]:
     """Return the file's or the repository's place, and the revision and fragment that follow."""
-    place = address.partition("#")[0]
-    if is_git:
-        # The `@` of a login comes before the path, and that of a revision after it.
-        scheme, separator, rest = place.rpartition("://")
-        path = rest.partition("/")[2] if separator else rest
-        if "@" in path or ("/" not in rest and re.search(r"\}@[0-9a-f]{40,64}$", rest)):
-            place = scheme + separator + rest.rpartition("@")[0]
+    place, _, _ = address.partition("#")
+    if is_git and _has_revision(place):
+        place, _, _ = place.rpartition("@")
     return place, address[len(place) :]
+
+
+def _has_revision(repository: str) -> bool:
+    # The `@` of a login comes before the path, and that of a revision after it.
+    _, has_scheme, rest = repository.rpartition("://")
+    if not has_scheme:
+        return "@" in rest
+    _, has_path, path = rest.partition("/")
+    if has_path:
+        return "@" in path
+    # A variable may hold the host and the path, and a commit may follow it.
+    return bool(re.search(r"\}@[0-9a-f]{40,64}$", rest))
 
 
 def without_credentials(written: str, expanded: str) -> str:

@@ -1,4 +1,4 @@
-"""`--verbose`: each command that is run, as a shell would take it."""
+"""Show each command that is run as a shell would take it, for `--verbose`."""
 
 from __future__ import annotations
 
@@ -22,17 +22,24 @@ _VARIABLES = (
 
 
 def show_commands(say: Callable[[str], None]) -> None:
+    """Pass each command that is started from now on to `say`, with its secrets hidden."""
     process.watchers[:] = [functools.partial(_show, say)]
 
 
 def _show(say: Callable[[str], None], args: Sequence[str], env: Mapping[str, str] | None) -> None:
-    env = env or {}
-    own = [name for name in _VARIABLES if name in env and env[name] != os.environ.get(name)]
-    words = [f"{name}={_word(env[name])}" for name in own] + list(map(_word, args))
+    words = []
+    for name in _VARIABLES:
+        # A variable that we merely pass on is the user's own, and needs no showing.
+        if env and name in env and env[name] != os.environ.get(name):
+            words.append(f"{name}={_quoted(env[name])}")
+    words += [_quoted(arg) for arg in args]
     say(f"+ {' '.join(words)}")
 
 
-def _word(text: str) -> str:
-    """Redacted before it is quoted, as quoting splits a password that holds an apostrophe."""
-    lines = len(text.strip().splitlines())
-    return shlex.quote(f"<a script of {lines} lines>" if lines > 1 else redact(text).strip("\n"))
+def _quoted(text: str) -> str:
+    """Return the text as one word of a shell, or only the length of a script."""
+    line_count = len(text.strip().splitlines())
+    if line_count > 1:
+        return shlex.quote(f"<a script of {line_count} lines>")
+    # Secrets are hidden first, as quoting splits a password that holds an apostrophe.
+    return shlex.quote(redact(text).strip("\n"))

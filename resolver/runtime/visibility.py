@@ -27,13 +27,17 @@ def select_cards(cards: Sequence[CardIds], environ: Mapping[str, str]) -> Select
     """Apply the variable, if it is set, to cards that are listed in PCI order."""
     if VARIABLE not in environ:
         return Selection(list(range(len(cards))), len(cards))
-    by_bus = environ.get("CUDA_DEVICE_ORDER") == "PCI_BUS_ID"
+    in_pci_order = environ.get("CUDA_DEVICE_ORDER") == "PCI_BUS_ID"
     entries: set[int | str] = set()
     meant: set[int] = set()
-    for entry in map(_parse_entry, environ[VARIABLE].split(",")):
+    for text in environ[VARIABLE].split(","):
+        entry = _parse_entry(text)
         if entry in entries:
             return Selection([], 0, repeats=True)
-        places = _by_index(entry, cards, by_bus) if isinstance(entry, int) else _by_id(entry, cards)
+        if isinstance(entry, int):
+            places = _places_by_index(entry, cards, in_pci_order)
+        else:
+            places = _places_by_uuid(entry, cards)
         if not places:
             break  # CUDA ignores an invalid entry and all that follow it
         entries.add(entry)
@@ -42,36 +46,58 @@ def select_cards(cards: Sequence[CardIds], environ: Mapping[str, str]) -> Select
 
 
 def _parse_entry(text: str) -> int | str:
+    """Return an entry of the variable as an index, or else as text that may be a UUID."""
     # CUDA reads an index as strtoul does, so what follows the digits is ignored.
     index = re.match(r"\s*\+?([0-9]{1,9})", text)
-    return int(index[1]) if index else text.strip()
+    if index:
+        return int(index[1])
+    return text.strip()
 
 
-def _by_index(index: int, cards: Sequence[CardIds], by_bus: bool) -> set[int]:
-    if index >= sum(len(card.mig_uuids or ()) or 1 for card in cards):
+def _places_by_index(index: int, cards: Sequence[CardIds], in_pci_order: bool) -> set[int]:
+    """Return the place of every card that CUDA could give this number."""
+    device_count = sum(_device_count(card) for card in cards)
+    if index >= device_count:
         return set()
     # Unless told otherwise CUDA puts the fastest card first, and it numbers MIG slices too.
-    if by_bus and not any(card.mig_uuids for card in cards):
+    if in_pci_order and not any(card.mig_uuids for card in cards):
         return {index}
     return set(range(len(cards)))
 
 
-def _by_id(entry: str, cards: Sequence[CardIds]) -> set[int]:
-    ids: list[tuple[str, ...] | None]
+def _device_count(card: CardIds) -> int:
+    if card.mig_uuids:
+        return len(card.mig_uuids)
+    return 1
+
+
+def _places_by_uuid(entry: str, cards: Sequence[CardIds]) -> set[int]:
+    """Return the place of the one card whose UUID starts so, or else of those that might."""
     if entry.startswith(("GPU-", "MIG-GPU-")):
-        prefix = entry[entry.index("GPU-") :].partition("/")[0]
-        ids = [None if card.uuid is None else (card.uuid,) for card in cards]
+        prefix, _, _ = entry[entry.index("GPU-") :].partition("/")
+        uuids_by_card = [_own_uuid(card) for card in cards]
     elif entry.startswith("MIG-"):
         prefix = entry
-        ids = [card.mig_uuids for card in cards]
+        uuids_by_card = [card.mig_uuids for card in cards]
     else:
         return set()
-    matches = [
-        place
-        for place, known in enumerate(ids)
-        for uuid in known or ()
-        if uuid.lower().startswith(prefix.lower())
-    ]
-    if matches:
-        return set(matches) if len(matches) == 1 else set()
-    return {place for place, known in enumerate(ids) if known is None}
+
+    matches = []
+    unknown = set()
+    for place, uuids in enumerate(uuids_by_card):
+        if uuids is None:
+            unknown.add(place)
+        else:
+            matches += [place for uuid in uuids if uuid.lower().startswith(prefix.lower())]
+    if not matches:
+        return unknown
+    if len(matches) > 1:
+        return set()  # an ambiguous prefix is invalid
+    return set(matches)
+
+
+def _own_uuid(card: CardIds) -> tuple[str, ...] | None:
+    """Return the card's own UUID in the same form as those of its MIG slices."""
+    if card.uuid is None:
+        return None
+    return (card.uuid,)

@@ -41,7 +41,7 @@ def test_requirements_and_their_includes_may_each_have_their_own_encoding(tmp_pa
     comments = "# José's list…\nnumpy ; python_version > '3'  # naïve\npandas\n"
     (tmp_path / "bäse.txt").write_bytes(comments.encode("cp1252"))
     wanted = read_wanted([], [tmp_path / "r.txt"])
-    assert [each.name for each in wanted.requirements] == ["torch", "numpy", "pandas"]
+    assert [requirement.name for requirement in wanted.requirements] == ["torch", "numpy", "pandas"]
 
 
 @pytest.mark.parametrize(

@@ -267,8 +267,9 @@ def lock_addresses(world, *args, git=True):
         f"http://me:${{T}}@{host}/tok-${{T}}/files/priv-1.0-py3-none-any.whl?key=${{T}}",
         "whole @ ${WHOLE}",
         f"typed @ http://u{TOKEN}:p{TOKEN}@{host}/files/typed-1.0-py3-none-any.whl?key={TOKEN}",
-        *[f"git+http://${{T}}@{host}/tok-${{T}}/lib.git@main"] * git,
     ]
+    if git:
+        lines.append(f"git+http://${{T}}@{host}/tok-${{T}}/lib.git@main")
     (world.root / "in.txt").write_text("\n".join(lines))
     whole = planted(f"{world.index.url}/files/whole-1.0-py3-none-any.whl", query=True)
     world.env |= {"T": TOKEN, "WHOLE": whole, "XDG_CACHE_HOME": str(world.root / "cache")}
@@ -335,7 +336,7 @@ def test_exports_keep_the_variables_and_an_image_does_not_keep_their_values(worl
     (world.project / "pyproject.toml").write_text(runs["uv"].stdout)
     assert world.run(find_uv_bin(), "lock", "--python", sys.executable).status == 0
     locked = tomli.loads((world.project / "uv.lock").read_text())["package"]
-    assert {each["name"] for each in locked} >= {"priv", "whole", "typed", "lib"}
+    assert {package["name"] for package in locked} >= {"priv", "whole", "typed", "lib"}
 
     image = world.root / "image"
     shutil.copytree(world.house, image / "run/gpustack/wheels-1")

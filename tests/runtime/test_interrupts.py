@@ -8,7 +8,7 @@ import pytest
 
 PRELUDE = """
 import os, signal, sys, time
-from resolver import interrupts, process
+from resolver.runtime import interrupts, process
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
 signal.signal(signal.SIGHUP, signal.SIG_DFL)
