@@ -1,4 +1,4 @@
-"""The address of a requirement as a lock records it: with its variables, and with no secret."""
+"""Write a requirement's address as a lock records it: with its variables, and with no secret."""
 
 import copy
 import os
@@ -25,7 +25,7 @@ RECORDED = "recorded-address"
 _URL_IN_TEXT = re.compile(r"(?:[a-z][a-z+]*://|\$\{)\S*", re.IGNORECASE)
 _LOGIN = re.compile(r"(?<=://)([^/?#]*)@")
 # Servers that take a token as the user take one of these as its password.
-_STAND_IN_PASSWORDS = ("", "x", "-", "_", "x-oauth-basic", "x-oauth-token", "api_token")
+_PLACEHOLDER_PASSWORDS = ("", "x", "-", "_", "x-oauth-basic", "x-oauth-token", "api_token")
 _NUMBERED_NAME = re.compile(r"\b(?:[a-z]{1,12}\d{1,2}|oauth2accesstoken)\b")  # such as `oauth2`
 _SECRET_PARAMETER = re.compile(
     r"token|secret|pass|pw|credential|key|sig(?!ned)|auth|code|session|jwt|mac", re.IGNORECASE
@@ -55,21 +55,36 @@ def _recordable_url(text: str) -> str:
     url = text.removesuffix(";")  # which a marker follows
     address, _, fragment = url.partition("#")
     place, _, query = address.partition("?")
-    if login := _LOGIN.search(place):
-        user, _, password = login[1].partition(":")
-        if not _is_safe_login(user, password):
-            kept = f"{user}@" if "ssh" in place[: login.start()] else ""
-            place = place[: login.start()] + kept + place[login.end() :]
+    recorded = _without_unsafe_login(place)
     if VARIABLE.search(query):
-        place += "?" + "&".join(filter(_is_safe_parameter, query.split("&")))
-    if keys := [each for each in fragment.split("&") if _FRAGMENT_KEY.match(each)]:
-        place += "#" + "&".join(keys)
-    return place + text[len(url) :]
+        parameters = [parameter for parameter in query.split("&") if _is_safe_parameter(parameter)]
+        recorded += "?" + "&".join(parameters)
+    keys = [key for key in fragment.split("&") if _FRAGMENT_KEY.match(key)]
+    if keys:
+        recorded += "#" + "&".join(keys)
+    if text.endswith(";"):
+        recorded += ";"
+    return recorded
+
+
+def _without_unsafe_login(place: str) -> str:
+    """Take out a login that may be secret. Over ssh the user stays, as a part of the address."""
+    login = _LOGIN.search(place)
+    if login is None:
+        return place
+    user, _, password = login[1].partition(":")
+    if _is_safe_login(user, password):
+        return place
+    scheme = place[: login.start()]
+    rest = place[login.end() :]
+    if "ssh" in scheme:
+        return f"{scheme}{user}@{rest}"
+    return scheme + rest
 
 
 def _is_safe_login(user: str, password: str) -> bool:
-    """Whether the login's secret is a variable, and what is typed beside it is no key."""
-    if password.lower() in _STAND_IN_PASSWORDS:
+    """Return whether the login's secret is a variable, and what is typed beside it is no key."""
+    if password.lower() in _PLACEHOLDER_PASSWORDS:
         return bool(VARIABLE.search(user))
     if not VARIABLE.search(password):
         return False
@@ -78,28 +93,38 @@ def _is_safe_login(user: str, password: str) -> bool:
 
 
 def _is_safe_parameter(parameter: str) -> bool:
-    """Whether it is a variable, or is neither named nor shaped as a secret."""
+    """Return whether a query's parameter is a variable, or is not named or shaped as a secret."""
     if VARIABLE.search(parameter):
         return True
     name, equals, value = unquote(parameter).partition("=")
     if not equals or _SECRET_PARAMETER.search(name):
         return False
-    return bool(_TIME.fullmatch(value)) or not redaction.looks_like_token(value)
+    if _TIME.fullmatch(value):
+        return True
+    return not redaction.looks_like_token(value)
 
 
 def as_written(location: str, line: str, environ: Mapping[str, str]) -> str | None:
-    """Return the part of `line` that expands to `location`. None if a variable holds more."""
+    """Return the part of `line` that expands to `location`, or None if a variable holds more."""
     expanded = ""
     offsets = {0: 0}  # from one in the expanded line to the same place in the written one
     for piece in re.finditer(rf"{VARIABLE.pattern}|.", line):
-        expanded += environ.get(piece[1] or "") or piece[0]
+        variable = piece[1]
+        if variable and environ.get(variable):
+            expanded += environ[variable]
+        else:
+            expanded += piece[0]
         offsets[len(expanded)] = piece.end()
+
     # The parser has put the scheme in lower case, and `git+` before `git://`.
     wanted = location.replace("git+git://", "git://", 1)
-    found = re.search(f"(git\\+)?{re.escape(wanted)}", expanded, re.IGNORECASE)
-    if found is None or found.start() not in offsets or found.end() not in offsets:
+    found = re.search(rf"(git\+)?{re.escape(wanted)}", expanded, re.IGNORECASE)
+    if found is None:
         return None
-    written = line[offsets[found.start()] : offsets[found.end()]]
+    start, end = found.span()
+    if start not in offsets or end not in offsets:
+        return None
+    written = line[offsets[start] : offsets[end]]
     written = re.sub(r"^[A-Za-z+]+://", lambda scheme: scheme[0].lower(), written)
     return re.sub(r"^git://", "git+git://", written)
 
@@ -120,14 +145,21 @@ def dependency_variables(directs: Iterable[Direct]) -> dict[str, str]:
     redaction.hide_values(_variables_by_value())
     found = redaction.secret_variables(os.environ)
     for direct in directs:
-        for name in _PROJECT_FILES:
-            path = Path(direct.location, name)
-            if not os.path.isfile(path):
-                continue
-            for url in _URL_IN_TEXT.findall(path.read_text(encoding="utf-8", errors="replace")):
-                substitute(url, os.environ)  # so that the scrubber hides what uv says of it
-                found |= {each: os.environ.get(each, "") for each in VARIABLE.findall(url)}
+        for url in _addresses_in_project(direct.location):
+            substitute(url, os.environ)  # so that the scrubber hides what uv says of it
+            for name in VARIABLE.findall(url):
+                found[name] = os.environ.get(name, "")
     return {name: value for name, value in found.items() if value}
+
+
+def _addresses_in_project(folder: str) -> list[str]:
+    """Return the addresses in the files where a local project may list its dependencies."""
+    urls = []
+    for name in _PROJECT_FILES:
+        path = Path(folder, name)
+        if os.path.isfile(path):
+            urls += _URL_IN_TEXT.findall(path.read_text(encoding="utf-8", errors="replace"))
+    return urls
 
 
 def _variables_by_value() -> dict[str, str]:
@@ -135,8 +167,9 @@ def _variables_by_value() -> dict[str, str]:
     found: dict[str, str] = {}
     for name, value in sorted(os.environ.items()):
         written = f"${{{name}}}"
-        is_expanded = VARIABLE.fullmatch(written) and not name.startswith("UV_")
-        if is_expanded and len(value) >= _SHORTEST_SECRET and not _PUBLIC_VARIABLE.fullmatch(name):
+        if not VARIABLE.fullmatch(written) or name.startswith("UV_"):
+            continue  # uv does not expand it, or is not given it
+        if len(value) >= _SHORTEST_SECRET and not _PUBLIC_VARIABLE.fullmatch(name):
             found.setdefault(value, written)
     return found
 
@@ -153,7 +186,11 @@ def record(
     if not is_git and not table.get("url", "").startswith("http"):
         return
     found = table.get("url") or Path(table["path"]).as_uri()
-    found = f"git+{found}" if is_git else found.partition("#")[0]
+    if is_git:
+        found = f"git+{found}"
+    else:
+        found, _, _ = found.partition("#")
+
     direct = _requirement_of(package["name"], found, directs)
     if direct is None:
         place = _with_variables(found, variables)
@@ -161,6 +198,7 @@ def record(
         place = found
     else:
         place = _place_as_written(package["name"], direct, found)
+
     address = recordable(place)
     if is_git:
         address += f"@{table['commit-id']}"
@@ -170,26 +208,37 @@ def record(
 
 
 def _requirement_of(name: str, url: str, directs: Sequence[Direct]) -> Direct | None:
-    remote = [each for each in directs if is_remote(each.location)]
-    named = [each for each in remote if each.name == name]
-    unnamed = [each for each in remote if each.name is None and same_place(each.location, url)]
-    return next(iter(named + unnamed), None)
+    """Return the requirement that gave this package: the one with its name, or else its place."""
+    remote = [direct for direct in directs if is_remote(direct.location)]
+    for direct in remote:
+        if direct.name == name:
+            return direct
+    for direct in remote:
+        if direct.name is None and same_place(direct.location, url):
+            return direct
+    return None
 
 
 def is_remote(location: str) -> bool:
-    """Whether a requirement's location is a URL or a repository, and not a file or a folder."""
+    """Return whether a requirement's location is a URL or a repository, and not a local path."""
     return location.startswith(("http:", "https:", "git+"))
 
 
 def same_place(location: str, url: str) -> bool:
-    """Whether `url` is uv's spelling of a requirement's location."""
-    one, other = urlsplit(_place(as_url(location))), urlsplit(url)
-    paths = {os.path.realpath(unquote(each.path) or "/") for each in (one, other)}
-    return one.hostname == other.hostname and len(paths) == 1
+    """Return whether `url` is uv's spelling of a requirement's location."""
+    ours = urlsplit(_place(as_url(location)))
+    theirs = urlsplit(url)
+    return ours.hostname == theirs.hostname and _real_path(ours.path) == _real_path(theirs.path)
+
+
+def _real_path(url_path: str) -> str:
+    return os.path.realpath(unquote(url_path) or "/")
 
 
 def _place(location: str) -> str:
-    return split_address(location, is_git=location.startswith("git+"))[0]
+    """Return the location without its revision and its fragment."""
+    place, _ = split_address(location, is_git=location.startswith("git+"))
+    return place
 
 
 def _place_as_written(name: str, direct: Direct, found: str) -> str:
@@ -212,7 +261,8 @@ def _place_as_written(name: str, direct: Direct, found: str) -> str:
 def _with_variables(url: str, variables: Mapping[str, str]) -> str:
     """Put each variable back where its value stands in a part of `url` that is secret."""
     shown = redaction.redact(url)
-    for name in sorted(variables, key=lambda name: len(variables[name]), reverse=True):
+    longest_first = sorted(variables, key=lambda name: len(variables[name]), reverse=True)
+    for name in longest_first:
         if variables[name] not in shown:
             url = url.replace(variables[name], f"${{{name}}}")
     # Nothing says which other variables uv expanded, so any whose value is there is put back.
@@ -223,12 +273,15 @@ def for_pylock(package: dict[str, Any]) -> dict[str, Any]:
     """Return a copy of the package's table in which no address holds a secret."""
     package = copy.deepcopy(package)
     recorded = package.pop(RECORDED, None)
-    others = [package[key] for key in ("sdist", "archive", "vcs") if key in package]
-    for table in (*package.get("wheels", ()), *others):
-        if "url" in table and recorded:
+    tables = list(package.get("wheels", ()))
+    tables += [package[key] for key in ("sdist", "archive", "vcs") if key in package]
+    for table in tables:
+        if "url" not in table:
+            continue
+        if recorded:
             place, _ = split_address(recorded, is_git="vcs" in package)
             table["url"] = without_credentials(place.removeprefix("git+"), table["url"])
-        elif "url" in table:
+        else:
             table["url"] = redaction.public(table["url"])
     if "index" in package:
         package["index"] = redaction.public(package["index"])

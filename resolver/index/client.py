@@ -1,4 +1,10 @@
-"""List and download from a simple index (PEP 503 and 691), with the user's network settings."""
+"""List and download from a simple index (PEP 503 and 691), with the user's network settings.
+
+pypi_simple and requests take longer to import than a dry run takes in all, and most commands that
+import this module never ask an index. So they are loaded on first use, in two places here.
+"""
+
+from __future__ import annotations
 
 import hashlib
 import json
@@ -6,32 +12,29 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, NamedTuple
+from types import ModuleType
+from typing import IO, TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote, urlsplit
-from urllib.request import url2pathname
 
-import requests
 from packaging.utils import parse_wheel_filename
 from packaging.version import Version
-from pypi_simple import (
-    ACCEPT_JSON_PREFERRED,
-    PYPI_SIMPLE_ENDPOINT,
-    ProjectPage,
-    UnsupportedRepoVersionError,
-)
 
-from resolver.index.transport import Transport
 from resolver.model.indexes import Indexes
 from resolver.model.nesting import TOO_DEEP, too_deep
 from resolver.paths import MIB
 from resolver.runtime.errors import ProblemError, UnavailableError, UsageError
 from resolver.runtime.index.failures import LOGIN_HINT, PAGE_HINT, network_hint, wants_login
-from resolver.runtime.index.mirrors import origin
+from resolver.runtime.index.mirrors import WebOrigin, origin
 
-PYPI = PYPI_SIMPLE_ENDPOINT
+if TYPE_CHECKING:
+    from pypi_simple import DistributionPackage
+    from requests import Response
+
 MAX_PAGE_MIB = 64
 MAX_PAGE_TAGS = 300_000  # in JSON, objects and lists; a file takes about three
 _UNREADABLE = "is not an index page that can be read"
+# An index that lacks a package answers with one of these. The PyTorch index says 403.
+_ABSENT_STATUSES = (403, 404, 410)
 
 
 class IndexUnreachableError(UnavailableError):
@@ -46,6 +49,8 @@ class BadPageError(UsageError):
 
 
 class ListedWheel(NamedTuple):
+    """A wheel as an index's page lists it."""
+
     filename: str
     version: Version
     url: str
@@ -54,42 +59,70 @@ class ListedWheel(NamedTuple):
     size: int | None = None
 
 
+class _FetchedPage(NamedTuple):
+    """An index's page that has not been parsed yet."""
+
+    url: str  # after any redirects; its links are relative to this
+    body: bytes | bytearray
+    is_json: bool = False
+    is_known_whole: bool = True
+
+
+def _pypi_simple() -> ModuleType:
+    """Return the library that knows the simple API, and import it if this is its first use."""
+    import pypi_simple  # noqa: PLC0415
+
+    return pypi_simple
+
+
+def pypi_url() -> str:
+    """Return the address of PyPI's simple index. The first call pays for a slow import."""
+    return str(_pypi_simple().PYPI_SIMPLE_ENDPOINT)
+
+
+def is_pypi(url: str) -> bool:
+    """Return whether the address is on PyPI's own server."""
+    server = origin(url)
+    return server is not None and server == origin(pypi_url())
+
+
 class IndexClient:
+    """Reads the pages and the files of indexes, whether they are on a server or in a folder."""
+
     def __init__(self, indexes: Indexes) -> None:
-        self._offline, self._transport = indexes.offline, Transport(indexes)
-        self._login_statuses: dict[object, set[int]] = {}  # by server
+        # This brings in requests and urllib3, which only a run that makes a client needs.
+        from resolver.index.transport import Transport  # noqa: PLC0415
+
+        self._offline = indexes.offline
+        self._transport = Transport(indexes)
+        # These are the statuses with which each server has answered requests that had a login.
+        self._login_statuses: dict[WebOrigin | None, set[int]] = {}
 
     def doubts_login(self, url: str) -> bool:
-        """Whether that server has answered our login with nothing but 403, as to a wrong one."""
+        """Return whether that server has answered our login with only 403, as to a wrong one."""
         return self._login_statuses.get(origin(url)) == {403}
 
     def list_wheels(self, index_url: str, name: str) -> list[ListedWheel]:
-        """Empty if the index lacks the package: the PyTorch index says that with a 403."""
-        return self.list_page(f"{index_url.rstrip('/')}/{name}/", name)
+        """Return the package's wheels on this index, which are none if it lacks the package."""
+        return self.list_page(_project_page(index_url, name), name)
 
     def forbids(self, index_url: str, name: str) -> bool:
-        """Whether the index answers 403 for the package's page."""
-        page = f"{index_url.rstrip('/')}/{name}/"
-        with self._get(page, ACCEPT_JSON_PREFERRED, absent=(403, 404, 410)) as response:
+        """Return whether the index answers 403 for the package's page."""
+        page = _project_page(index_url, name)
+        accept = _pypi_simple().ACCEPT_JSON_PREFERRED
+        with self._get(page, accept, _ABSENT_STATUSES) as response:
             return response.status_code == 403
 
     def list_page(self, page: str, name: str) -> list[ListedWheel]:
-        """A package's wheels on its own page, or on a flat one such as PyG's."""
+        """Return a package's wheels on its own page, or on a flat one such as PyG's."""
         if page.startswith("file:"):
-            return _list_folder(page, name)
-        with self._get(page, ACCEPT_JSON_PREFERRED, absent=(403, 404, 410)) as response:
+            return _wheels_on(_read_local_page(page), name)
+        accept = _pypi_simple().ACCEPT_JSON_PREFERRED
+        with self._get(page, accept, _ABSENT_STATUSES) as response:
             if not response.ok:
                 return []
-            body = bytearray()
-            for block in response.iter_content(MIB):
-                body += block
-                if len(body) > MAX_PAGE_MIB * MIB:
-                    break
-            kind = response.headers.get("Content-Type", "text/html").partition(";")[0]
-            base = response.url
-            # Without either, a connection that is cut looks like the end of the page.
-            whole = "Content-Length" in response.headers or "Transfer-Encoding" in response.headers
-        return _parse_page(body, kind, base, name, whole=whole)
+            fetched = _read_response(response)
+        return _wheels_on(fetched, name)
 
     def download(
         self,
@@ -97,7 +130,7 @@ class IndexClient:
         file: IO[bytes] | None = None,
         on_bytes: Callable[[int], None] | None = None,
     ) -> str:
-        """Return the wheel's SHA-256, checked against the listing's, and keep it in `file`."""
+        """Write the wheel to `file`, and return its SHA-256, checked against the listing's."""
         digest = hashlib.sha256()
         for block in self._blocks(wheel.url):
             digest.update(block)
@@ -105,27 +138,29 @@ class IndexClient:
                 file.write(block)
             if on_bytes:
                 on_bytes(len(block))
-        if wheel.sha256 not in (None, digest.hexdigest()):
+        sha256 = digest.hexdigest()
+        if wheel.sha256 is not None and wheel.sha256 != sha256:
             raise ProblemError(
-                f"`{wheel.filename}` has the hash {digest.hexdigest()}, "
-                f"and its index lists {wheel.sha256}",
+                f"`{wheel.filename}` has the hash {sha256}, and its index lists {wheel.sha256}",
                 "The download was cut or altered. Try again, and check the mirror.",
                 "hash-mismatch",
             )
-        return digest.hexdigest()
+        return sha256
 
     def _blocks(self, url: str) -> Iterator[bytes]:
         if url.startswith("file:"):
             with path_of(url).open("rb") as file:
-                yield from iter(lambda: file.read(MIB), b"")
+                while block := file.read(MIB):
+                    yield block
         else:
             with self._get(url, "*/*") as response:
                 yield from response.iter_content(MIB)
 
     @contextmanager
     def _get(
-        self, url: str, accept: str, absent: tuple[int, ...] = ()
-    ) -> Iterator[requests.Response]:
+        self, url: str, accept: str, allowed_statuses: tuple[int, ...] = ()
+    ) -> Iterator[Response]:
+        """Open the answer, and raise for a fault of the network, also while it is being read."""
         if self._offline:
             raise IndexUnreachableError(f"{url} is out of reach, as the network is switched off")
         try:
@@ -133,88 +168,124 @@ class IndexClient:
         except (OSError, ValueError) as error:
             raise _out_of_reach(url, error) from error
         if "Authorization" in response.request.headers:
-            self._login_statuses.setdefault(origin(url), set()).add(response.status_code)
+            statuses = self._login_statuses.setdefault(origin(url), set())
+            statuses.add(response.status_code)
         with response:
             if response.status_code == 401:
                 raise IndexUnreachableError(wants_login(response.url), LOGIN_HINT)
-            if not response.ok and response.status_code not in absent:
+            if not response.ok and response.status_code not in allowed_statuses:
                 message = f"{url} answered {response.status_code} {response.reason}"
                 raise IndexUnreachableError(message, network_hint(message))
             try:
                 yield response
-            except requests.RequestException as error:
+            except OSError as error:  # every error of requests is one
                 raise _out_of_reach(url, error) from error
 
 
 def path_of(file_url: str) -> Path:
-    return Path(url2pathname(urlsplit(file_url).path))
+    """Return the path that a `file:` URL names."""
+    return Path(unquote(urlsplit(file_url).path, errors="surrogateescape"))
+
+
+def _project_page(index_url: str, name: str) -> str:
+    return f"{index_url.rstrip('/')}/{name}/"
 
 
 def _out_of_reach(url: str, error: BaseException) -> IndexUnreachableError:
+    """Return the error for a failed request, in the words of its innermost cause."""
     while cause := error.__cause__ or error.__context__:
         error = cause
-    why = getattr(error, "strerror", None) or str(error)
-    return IndexUnreachableError(f"{url} is out of reach: {why}", network_hint(why))
+    reason = getattr(error, "strerror", None) or str(error)
+    return IndexUnreachableError(f"{url} is out of reach: {reason}", network_hint(reason))
 
 
-def _list_folder(page: str, name: str) -> list[ListedWheel]:
-    folder = path_of(page)
-    listing = folder / "index.html" if page.endswith("/") else folder
+def _read_response(response: Response) -> _FetchedPage:
+    """Read the page to its end, or until it is past the limit."""
+    body = bytearray()
+    for block in response.iter_content(MIB):
+        body += block
+        if len(body) > MAX_PAGE_MIB * MIB:
+            break
+    headers = response.headers
+    media_type, _, _ = headers.get("Content-Type", "text/html").partition(";")
+    # Without either, a connection that is cut looks like the end of the page.
+    is_known_whole = "Content-Length" in headers or "Transfer-Encoding" in headers
+    return _FetchedPage(response.url, body, media_type.endswith("json"), is_known_whole)
+
+
+def _read_local_page(url: str) -> _FetchedPage:
+    """Read the page at a `file:` URL. A folder that has none gets one that lists its wheels."""
+    path = path_of(url)
+    listing = path
+    if url.endswith("/"):
+        listing = path / "index.html"
     if listing.is_file():
         with listing.open("rb") as file:
-            body = file.read(MAX_PAGE_MIB * MIB + 1)
-    else:
-        links = (f'<a href="{path.as_uri()}"></a>' for path in sorted(folder.glob("*.whl")))
-        body = "".join(links).encode()
-    return _parse_page(body, "text/html", page, name)
+            return _FetchedPage(url, file.read(MAX_PAGE_MIB * MIB + 1))
+    links = [f'<a href="{wheel.as_uri()}"></a>' for wheel in sorted(path.glob("*.whl"))]
+    return _FetchedPage(url, "".join(links).encode())
 
 
-def _check_page(body: bytes | bytearray, kind: str, base: str) -> None:
+def _wheels_on(page: _FetchedPage, name: str) -> list[ListedWheel]:
+    """Return the wheels of one package that the page lists."""
+    _check_limits(page)
+    wheels = []
+    for file in _parse_files(page, name):
+        try:
+            _, _, quoted_name = urlsplit(file.url).path.rpartition("/")
+            filename = unquote(quoted_name)
+            project, version, _, _ = parse_wheel_filename(filename)
+        except ValueError:
+            continue
+        if project == name and re.fullmatch(r"[\w.+!-]+", filename):
+            sha256 = _listed_sha256(file)
+            wheel = ListedWheel(filename, version, file.url, sha256, file.is_yanked, file.size)
+            wheels.append(wheel)
+    return wheels
+
+
+def _listed_sha256(file: DistributionPackage) -> str | None:
+    digest = file.digests.get("sha256", "").lower()
+    if re.fullmatch(r"[0-9a-f]{64}", digest):
+        return digest
+    return None
+
+
+def _check_limits(page: _FetchedPage) -> None:
+    body = page.body
     if len(body) > MAX_PAGE_MIB * MIB:
-        raise BadPageError(base, f"is over the limit of {MAX_PAGE_MIB} MiB")
-    if sum(map(body.count, b"{[" if kind.endswith("json") else b"<")) > MAX_PAGE_TAGS:
-        raise BadPageError(base, f"is over the limit of {MAX_PAGE_TAGS:,} elements")
+        raise BadPageError(page.url, f"is over the limit of {MAX_PAGE_MIB} MiB")
+    openers = b"{[" if page.is_json else b"<"
+    if sum(body.count(opener) for opener in openers) > MAX_PAGE_TAGS:
+        raise BadPageError(page.url, f"is over the limit of {MAX_PAGE_TAGS:,} elements")
     # As HTML it would parse, to a page that lists nothing.
     if b"\0" in body:
-        raise BadPageError(base, f"{_UNREADABLE}: it is binary")
+        raise BadPageError(page.url, f"{_UNREADABLE}: it is binary")
 
 
-def _parse_page(
-    body: bytes | bytearray, kind: str, base: str, name: str, *, whole: bool = True
-) -> list[ListedWheel]:
-    _check_page(body, kind, base)
-    text = body.decode(errors="replace")
+def _parse_files(page: _FetchedPage, name: str) -> list[DistributionPackage]:
+    """Return every file that the page lists, or raise if it is not an index page."""
+    pypi_simple = _pypi_simple()
+    text = page.body.decode(errors="replace")
     try:
-        if kind.endswith("json"):
+        if page.is_json:
             data = json.loads(text)
             if isinstance(data, dict) and too_deep(data):
-                raise BadPageError(base, TOO_DEEP)
-            page = ProjectPage.from_json_data(data, base)
+                raise BadPageError(page.url, TOO_DEEP)
+            parsed = pypi_simple.ProjectPage.from_json_data(data, page.url)
         else:
-            page = ProjectPage.from_html(name, text, base)
-    except UnsupportedRepoVersionError as error:
+            parsed = pypi_simple.ProjectPage.from_html(name, text, page.url)
+    except pypi_simple.UnsupportedRepoVersionError as error:
         raise IndexUnreachableError(
-            f"{base} {_UNREADABLE}: it has format "
+            f"{page.url} {_UNREADABLE}: it has format "
             f"{error.declared_version[:20]}, and this gpustack reads {error.supported_version}",
             "Upgrade gpustack.",
         ) from error
     except RecursionError as error:
-        raise BadPageError(base, TOO_DEEP) from error
+        raise BadPageError(page.url, TOO_DEEP) from error
     except ValueError as error:
-        if isinstance(error, json.JSONDecodeError) and not whole:
-            raise IndexUnreachableError(f"{base} {_UNREADABLE}, and may have been cut") from error
-        raise BadPageError(base, _UNREADABLE) from error
-    wheels = []
-    for file in page.packages:
-        try:
-            filename = unquote(urlsplit(file.url).path.rpartition("/")[2])
-            project, version, _, _ = parse_wheel_filename(filename)
-        except ValueError:
-            continue
-        digest = file.digests.get("sha256", "").lower()
-        sha256 = digest if re.fullmatch(r"[0-9a-f]{64}", digest) else None
-        if project == name and re.fullmatch(r"[\w.+!-]+", filename):
-            wheels.append(
-                ListedWheel(filename, version, file.url, sha256, file.is_yanked, file.size)
-            )
-    return wheels
+        if isinstance(error, json.JSONDecodeError) and not page.is_known_whole:
+            message = f"{page.url} {_UNREADABLE}, and may have been cut"
+            raise IndexUnreachableError(message) from error
+        raise BadPageError(page.url, _UNREADABLE) from error
+    return list(parsed.packages)

@@ -1,27 +1,32 @@
-"""The settings that `uv pip` would run with: its files, and the indexes in its variables."""
+"""Read the settings that `uv pip` would run with: its files, and the indexes in its variables."""
 
 import os
 import re
 from collections.abc import Mapping
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
 
 import msgspec
 from msgspec import Struct
 
-from resolver.index.values import absolute, as_index_url, first, is_true
+from resolver.index.values import as_index_url
 from resolver.model.indexes import is_index_url
 from resolver.model.toml import LimitError, parse_toml
 from resolver.paths import read_text
 from resolver.runtime.errors import UsageError
+from resolver.runtime.index import policy
+from resolver.runtime.index.mirrors import absolute
+from resolver.runtime.index.pip_config import is_true
 from resolver.runtime.redaction import hide_settings
 
 _LIMIT_MIB = 4
 
 
 class UvIndex(Struct, kw_only=True):
+    """One `[[index]]` table of uv's files, or one index of its variables."""
+
     url: str
     name: str | None = None
     default: bool = False
@@ -30,7 +35,7 @@ class UvIndex(Struct, kw_only=True):
 
 
 class UvConfig(Struct, kw_only=True, rename="kebab"):
-    """What we use of a uv.toml, or of its `[pip]` table."""
+    """The settings that gpustack uses of a uv.toml, or of its `[pip]` table."""
 
     index: list[UvIndex] = []
     index_url: str | None = None
@@ -59,149 +64,218 @@ class UvConfig(Struct, kw_only=True, rename="kebab"):
     pip: "UvConfig | None" = None
 
 
+class _SettingsTable(NamedTuple):
+    """A table of uv's settings as it was parsed, with the file that holds it."""
+
+    path: Path
+    content: dict[str, Any]
+
+
 def extra_indexes(uv: UvConfig, environ: Mapping[str, str], cwd: Path) -> list[UvIndex]:
-    """In uv's order of priority."""
-    words = f"{environ.get('UV_INDEX', '')} {environ.get('UV_EXTRA_INDEX_URL', '')}".split()
-    indexes = [named_index(word, uv) for word in words]
+    """Return the indexes that uv searches before its default one, in its order of priority."""
+    indexes = [named_index(word, uv) for word in policy.uv_extra_words(environ)]
     shadowed = {index.name for index in indexes if index.name}
-    indexes += [
-        index
-        for index in uv.index
-        if not index.explicit
-        and index.name not in shadowed
-        and (index.format == "flat" or not index.default)
-    ]
+    for index in uv.index:
+        is_main = index.default and index.format != "flat"
+        if not (is_main or index.explicit or index.name in shadowed):
+            indexes.append(index)
     indexes += [UvIndex(url=url) for url in uv.extra_index_url]
-    return [UvIndex(url=as_index_url(logged_in(i, environ), cwd), format=i.format) for i in indexes]
+    return [
+        UvIndex(url=as_index_url(logged_in(index, environ), cwd), format=index.format)
+        for index in indexes
+    ]
 
 
 def named_index(text: str, uv: UvConfig) -> UvIndex:
-    """One index of a variable: `URL`, `NAME=URL`, or the name of an index in uv's files."""
-    if match := re.fullmatch(r"([\w.-]+)=(.+)", text):
-        return UvIndex(name=match[1], url=match[2])
-    return next((index for index in uv.index if index.name == text), UvIndex(url=text))
+    """Parse one index of a variable: `URL`, `NAME=URL`, or the name of an index in uv's files."""
+    parsed = policy.parse_index(text)
+    if parsed.name:
+        return UvIndex(name=parsed.name, url=parsed.url)
+    for index in uv.index:
+        if index.name == text:
+            return index
+    return UvIndex(url=text)
 
 
 def logged_in(index: UvIndex, environ: Mapping[str, str]) -> str:
-    """The URL, with the user and password that uv's variables hold for the index's name."""
-    prefix = "UV_INDEX_" + re.sub(r"[^A-Z0-9]", "_", (index.name or "").upper())
-    user, password = (environ.get(f"{prefix}_{part}", "") for part in ("USERNAME", "PASSWORD"))
-    if not (index.name and (user or password) and is_index_url(index.url)):
+    """Return the index's URL, with the user and password that uv's variables hold for its name."""
+    if not index.name or not is_index_url(index.url):
         return index.url
+    prefix = "UV_INDEX_" + re.sub(r"[^A-Z0-9]", "_", index.name.upper())
+    user = environ.get(f"{prefix}_USERNAME", "")
+    password = environ.get(f"{prefix}_PASSWORD", "")
     url = urlsplit(index.url)
-    if url.scheme == "file" or url.password:
+    if not (user or password) or url.scheme == "file" or url.password:
         return index.url
-    user = url.username or quote(os.fsencode(user), safe="")
-    login = f"{user}:{quote(os.fsencode(password), safe='')}" if password else user
-    return url._replace(netloc=f"{login}@{url.netloc.rpartition('@')[2]}").geturl()
+    login = url.username or _percent_encoded(user)
+    if password:
+        login += f":{_percent_encoded(password)}"
+    _, _, host = url.netloc.rpartition("@")
+    return url._replace(netloc=f"{login}@{host}").geturl()
+
+
+def _percent_encoded(value: str) -> str:
+    return quote(os.fsencode(value), safe="")
 
 
 def read_uv_config(environ: Mapping[str, str], cwd: Path) -> UvConfig:
-    """uv's files as `uv pip` joins them: lists add up, and otherwise the strongest value wins."""
-    configs = [_convert(path, table) for path, table in _uv_tables(environ, cwd)]
-    configs = [config.pip for config in configs if config.pip] + configs
+    """Join uv's files as `uv pip` does: lists add up, and otherwise the strongest value wins."""
+    files = [_convert(table) for table in _settings_tables(environ, cwd)]
+    pip_tables = [config.pip for config in files if config.pip]
     joined: dict[str, Any] = {}
-    for name in UvConfig.__struct_fields__:
-        values = [getattr(config, name) for config in configs]
-        if values and isinstance(values[0], list):
-            joined[name] = [item for value in values for item in value]
-        elif values:
-            joined[name] = first(values)
-    named: dict[object, UvIndex] = {}
-    for position, index in enumerate(joined.get("index", ())):
-        named.setdefault(index.name or position, index)
-    joined["index"] = list(named.values())
+    for config in (*pip_tables, *files):
+        for name, value in msgspec.structs.asdict(config).items():
+            if isinstance(value, list):
+                joined[name] = joined.get(name, []) + value
+            elif value is not None:
+                joined.setdefault(name, value)
+    joined["index"] = _first_of_each_name(joined.get("index", []))
     return UvConfig(**joined)
 
 
-def _uv_tables(environ: Mapping[str, str], cwd: Path) -> list[tuple[Path, object]]:
-    """The project's, the user's and the system's settings, in that order."""
+def _first_of_each_name(indexes: list[UvIndex]) -> list[UvIndex]:
+    kept = []
+    names = set()
+    for index in indexes:
+        if not index.name or index.name not in names:
+            kept.append(index)
+            names.add(index.name)
+    return kept
+
+
+def _settings_tables(environ: Mapping[str, str], cwd: Path) -> list[_SettingsTable]:
+    """Return the project's, the user's and the system's settings, in that order."""
     if chosen := environ.get("UV_CONFIG_FILE"):
-        return [(cwd / chosen, _read_toml(cwd / chosen))]
+        return [_read_table(cwd / chosen)]
     if is_true(environ.get("UV_NO_CONFIG")):
         return []
-    tables: list[tuple[Path, object]] = []
+    home = environ.get("HOME") or os.path.expanduser("~")
+    user_folder = environ.get("XDG_CONFIG_HOME") or f"{home}/.config"
+    tables = [_project_table(cwd), _first_table([user_folder], cwd)]
+    if not is_true(environ.get("UV_NO_SYSTEM_CONFIG")):
+        system_folders = (environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(":")
+        tables.append(_first_table([*system_folders, "/etc"], cwd))
+    return [table for table in tables if table is not None]
+
+
+def _project_table(cwd: Path) -> _SettingsTable | None:
+    """Return the nearest uv.toml or `[tool.uv]`, looking upward."""
     start = _workspace_root(cwd)
     for folder in (start, *start.parents):
         if os.path.isfile(folder / "uv.toml"):
-            tables.append((folder / "uv.toml", _read_toml(folder / "uv.toml")))
-            break
-        if (table := _tool_uv(folder)) is not None:
-            tables.append((folder / "pyproject.toml", table))
-            break
-    home = environ.get("HOME") or os.path.expanduser("~")
-    user = [environ.get("XDG_CONFIG_HOME") or f"{home}/.config"]
-    system = [*(environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(":"), "/etc"]
-    for folders in (user, [] if is_true(environ.get("UV_NO_SYSTEM_CONFIG")) else system):
-        files = (cwd / each / "uv" / "uv.toml" for each in folders if each)
-        if path := next(filter(os.path.isfile, files), None):
-            tables.append((path, _read_toml(path)))
-    return tables
+            return _read_table(folder / "uv.toml")
+        content = _tool_uv(folder)
+        if content is not None:
+            return _SettingsTable(folder / "pyproject.toml", content)
+    return None
+
+
+def _first_table(config_folders: list[str], cwd: Path) -> _SettingsTable | None:
+    for folder in config_folders:
+        path = cwd / folder / "uv" / "uv.toml"
+        if folder and os.path.isfile(path):
+            return _read_table(path)
+    return None
 
 
 def _workspace_root(cwd: Path) -> Path:
-    """Inside a member of a workspace, uv reads the root's settings and not the member's."""
-    projects = [f for f in (cwd, *cwd.parents) if os.path.isfile(f / "pyproject.toml")]
-    workspace = (_tool_uv(projects[1]) or {}).get("workspace") if len(projects) > 1 else None
+    """Return the root of the workspace that `cwd` is in a member of, or else `cwd`.
+
+    Inside a member, uv reads the root's settings and not the member's.
+    """
+    folders = (cwd, *cwd.parents)
+    projects = [folder for folder in folders if os.path.isfile(folder / "pyproject.toml")]
+    if len(projects) < 2:
+        return cwd
+    project, outer, *_ = projects
+    workspace = (_tool_uv(outer) or {}).get("workspace")
     if not isinstance(workspace, dict):
         return cwd
+    member = str(project.relative_to(outer))
+    is_listed = _matches_any(member, workspace.get("members"))
+    if is_listed and not _matches_any(member, workspace.get("exclude")):
+        return outer
+    return cwd
 
-    def lists(key: str) -> bool:
-        member, patterns = str(projects[0].relative_to(projects[1])), workspace.get(key)
-        return isinstance(patterns, list) and any(
-            fnmatch(member, os.path.normpath(str(pattern))) for pattern in patterns
-        )
 
-    return projects[1] if lists("members") and not lists("exclude") else cwd
+def _matches_any(member: str, patterns: object) -> bool:
+    if not isinstance(patterns, list):
+        return False
+    return any(fnmatch(member, os.path.normpath(str(pattern))) for pattern in patterns)
 
 
 def _tool_uv(folder: Path) -> dict[str, Any] | None:
-    """Like uv, pass over a pyproject.toml that cannot be read: it may be anyone's."""
-    if not os.path.isfile(folder / "pyproject.toml"):
+    """Return `[tool.uv]` of the folder's pyproject.toml, if there is one.
+
+    Like uv, this passes over a file that cannot be read, since it may be anyone's.
+    """
+    path = folder / "pyproject.toml"
+    if not os.path.isfile(path):
         return None
     try:
-        tool = _read_toml(folder / "pyproject.toml").get("tool")
+        tool = _read_table(path).content.get("tool")
     except UsageError:
         return None
-    table = tool.get("uv") if isinstance(tool, dict) else None
-    return table if isinstance(table, dict) else None
+    if not isinstance(tool, dict):
+        return None
+    table = tool.get("uv")
+    if not isinstance(table, dict):
+        return None
+    return table
 
 
-def _read_toml(path: Path) -> dict[str, Any]:
+def _read_table(path: Path) -> _SettingsTable:
     try:
-        return parse_toml(read_text(path, limit_mib=_LIMIT_MIB))
+        return _SettingsTable(path, parse_toml(read_text(path, limit_mib=_LIMIT_MIB)))
     except LimitError as error:
         raise _config_error(path, str(error)) from error
     except ValueError as error:
-        place = re.search(r" \(at [^()]*\)$", str(error))
-        raise _config_error(path, f"it is not TOML{place[0] if place else ''}") from error
+        # Only the place is taken from the parser's message, which may quote a password.
+        cause = "it is not TOML"
+        if place := re.search(r" \(at [^()]*\)$", str(error)):
+            cause += place[0]
+        raise _config_error(path, cause) from error
 
 
-def _convert(path: Path, table: object) -> UvConfig:
+def _convert(table: _SettingsTable) -> UvConfig:
+    """Check the table's types, and tell the scrubber of its addresses."""
     try:
-        config = msgspec.convert(table, UvConfig)
+        config = msgspec.convert(table.content, UvConfig)
     except (msgspec.ValidationError, RecursionError) as error:
-        raise _config_error(path, str(error)) from error
+        raise _config_error(table.path, str(error)) from error
     if "\\u0000" in msgspec.json.encode(config).decode():
-        raise _config_error(path, "a value holds a null character")
-    # An index's path is relative to the file that names it.
-    for part in filter(None, (config, config.pip)):
-        for index in part.index:
-            index.url = as_index_url(index.url, path.parent)
-        part.index_url = part.index_url and as_index_url(part.index_url, path.parent)
-        part.extra_index_url = [as_index_url(url, path.parent) for url in part.extra_index_url]
-        part.find_links = [
-            link if "://" in link else absolute(link, path.parent) for link in part.find_links
-        ]
-        hide_settings(_addresses(part))
+        raise _config_error(table.path, "a value holds a null character")
+    for part in (config, config.pip):
+        if part is not None:
+            _make_paths_absolute(part, table.path.parent)
+            hide_settings(_addresses(part))
     return config
 
 
+def _make_paths_absolute(config: UvConfig, folder: Path) -> None:
+    """Resolve the paths of indexes and links, which are relative to the file that names them."""
+    for index in config.index:
+        index.url = as_index_url(index.url, folder)
+    if config.index_url:
+        config.index_url = as_index_url(config.index_url, folder)
+    config.extra_index_url = [as_index_url(url, folder) for url in config.extra_index_url]
+    for position, link in enumerate(config.find_links):
+        if "://" not in link:
+            config.find_links[position] = absolute(link, folder)
+
+
 def _addresses(config: UvConfig) -> list[str]:
-    single = [config.index_url, config.http_proxy, config.https_proxy]
-    single += [config.python_install_mirror, config.python_downloads_json_url]
-    indexes = [index.url for index in config.index]
-    return [*indexes, *config.extra_index_url, *config.find_links, *filter(None, single)]
+    addresses = [
+        *(index.url for index in config.index),
+        *config.extra_index_url,
+        *config.find_links,
+        config.index_url,
+        config.http_proxy,
+        config.https_proxy,
+        config.python_install_mirror,
+        config.python_downloads_json_url,
+    ]
+    return [address for address in addresses if address]
 
 
 def _config_error(path: Path, cause: str) -> UsageError:

@@ -16,7 +16,7 @@ from resolver.index.client import IndexClient
 from resolver.index.settings import choose_indexes
 from resolver.model.indexes import IndexOptions
 from resolver.runtime.errors import GpustackError
-from resolver.runtime.index import tools as toolenv
+from resolver.runtime.index.tools import InstallTools
 from resolver.runtime.installer import main
 from resolver.runtime.installer.fetch import fill
 from resolver.runtime.installer.job import InstallJob, InstallPlan
@@ -91,7 +91,7 @@ class Site:
         plan = InstallPlan(
             "3", "cu128", False, ["cu128/torch/"], [], 0, [], [], [], [], {}, ["demo"]
         )
-        tools = toolenv.InstallTools(options)
+        tools = InstallTools(options)
         env, torch_index = tools.environment(uv), tools.torch_index("")
         job = InstallJob(plan, pins, self.root, self.root, uv or None, env, torch_index, print)
         shutil.rmtree(self.root / "prefix", ignore_errors=True)
@@ -220,7 +220,9 @@ def test_a_tunnel_through_a_proxy(site):
 )
 def test_retries_are_bounded(site, status):
     site.set(UV_HTTP_RETRIES=1, PIP_RETRIES=1)
-    site.index.hiccups, site.index.retry_after = [status], "soon" * (site.client == "own")
+    site.index.hiccups = [status]
+    if site.client == "own":
+        site.index.retry_after = "soon"
     site.fetch("demo")
     site.index.failing[""], site.index.requests = status, []
     error = site.fails("demo")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from resolver.index.client import PYPI
+from resolver.index.client import pypi_url
 from resolver.model.indexes import PYTORCH_INDEX
 from tests.index.test_settings import Machine, url
 from tests.project.test_secrets import install_sh
@@ -27,7 +27,7 @@ def private(world):
 
 def test_which_of_them_are_used(tmp_path):
     machine = Machine(tmp_path)
-    skipped = f"https://x.ngc.nvidia.com {PYTORCH_INDEX}/cu118 /absent file:///absent {PYPI}"
+    skipped = f"https://x.ngc.nvidia.com {PYTORCH_INDEX}/cu118 /absent file:///absent {pypi_url()}"
     machine.environ["PIP_EXTRA_INDEX_URL"] = f"{skipped} {url('a')} {tmp_path}"
     indexes = machine.choose(extra_index_urls=(url("own"),))
     assert indexes.extra_index_urls == (url("own"), url("a"), tmp_path.as_uri())
@@ -37,9 +37,9 @@ def test_which_of_them_are_used(tmp_path):
 
 def test_pypi_is_last_where_it_is_the_extra_index(tmp_path):
     machine = Machine(tmp_path)
-    machine.environ |= {"PIP_INDEX_URL": url("private"), "PIP_EXTRA_INDEX_URL": PYPI}
+    machine.environ |= {"PIP_INDEX_URL": url("private"), "PIP_EXTRA_INDEX_URL": pypi_url()}
     indexes = machine.choose()
-    assert (indexes.extra_index_urls, indexes.index_url) == ((url("private"),), PYPI)
+    assert (indexes.extra_index_urls, indexes.index_url) == ((url("private"),), pypi_url())
 
 
 def test_the_private_package_is_locked_and_installed(private):

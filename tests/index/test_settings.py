@@ -1,3 +1,5 @@
+"""The settings of uv and pip are read as those tools read them, and reach uv unchanged."""
+
 import base64
 import io
 import json
@@ -8,12 +10,11 @@ import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 from uv import find_uv_bin
 
-from resolver.index.settings import choose_indexes
+from resolver.index.settings import read_index_settings
 from resolver.index.uv_env import uv_environment
 from resolver.model.indexes import PYTORCH_INDEX, Indexes, IndexOptions
 from resolver.model.wanted import Requirements
@@ -50,10 +51,9 @@ class Machine:
         return str(path)
 
     def choose(self, wanted=None, **options):
-        chosen = IndexOptions(**options)
-        # These indexes do not exist, so none is asked what it serves.
-        with patch("resolver.index.order.common_packages", return_value=None):
-            return choose_indexes(chosen, wanted, environ=self.environ, cwd=self.cwd)
+        """Return what the settings say. No index is asked, as most of these do not exist."""
+        typed = IndexOptions(**options)
+        return read_index_settings(typed, wanted, environ=self.environ, cwd=self.cwd).indexes
 
     def compile(self, environ, *args):
         command = [find_uv_bin(), "pip", "compile", "-p", sys.executable, *args]

@@ -21,6 +21,8 @@ _SOURCES_HINT = (
     "Check the network and the mirror (`--index-url`, `--torch-index-url`). In-house wheels "
     "need `--find-links`, and private packages `--extra-index-url`."
 )
+_MAX_QUOTED = 4000
+_FIRST_ERROR = re.compile(r"^ *(error|ERROR|\u00d7)", re.MULTILINE)
 # JSON that ends early is left out, as uv does not say whether the whole answer came.
 _BAD_PAGE = re.compile(
     r"Received some unexpected (JSON|HTML) from (?!.*\s+.*EOF while)|Unsupported `Content-Type`"
@@ -50,31 +52,47 @@ class DamagedCacheError(UnavailableError):
 
 
 def network_hint(said: str) -> str | None:
-    found = (hint for sign, hint in _NETWORK_HINTS.items() if re.search(sign, said, re.IGNORECASE))
-    return next(found, None)
+    """Return the hint for the fault of the network that the text tells of, if it is a known one."""
+    for sign, hint in _NETWORK_HINTS.items():
+        if re.search(sign, said, re.IGNORECASE):
+            return hint
+    return None
 
 
 def login_error(failure: str, output: str) -> GpustackError | None:
-    """uv and pip report a 401 as a package that does not exist, and add the truth in passing."""
-    line = next(filter(_UNAUTHORIZED.search, output.splitlines()), None)
-    if line is None:
-        return None
-    address = re.search(r"https?://\S*[^\s):`]", line)
-    return UnavailableError(f"{failure}: {wants_login(address and address[0])}", LOGIN_HINT)
+    """Return the error for a refused login, if the output of uv or pip mentions one.
+
+    Both report a 401 as a package that does not exist, and add the truth in passing.
+    """
+    for line in output.splitlines():
+        if not _UNAUTHORIZED.search(line):
+            continue
+        match = re.search(r"https?://\S*[^\s):`]", line)
+        address = match[0] if match else None
+        return UnavailableError(f"{failure}: {wants_login(address)}", LOGIN_HINT)
+    return None
 
 
 def wants_login(address: str | None) -> str:
+    """Return the words which say that this address has answered 401."""
     return f"{address or 'the index'} needs a valid login (401 Unauthorized)"
 
 
 def tool_error(failure: str, output: str, hint: str = _SOURCES_HINT) -> GpustackError:
-    """The error for a failed run of uv or pip. `hint` is for a cause that is not recognised."""
-    start = re.search(r"^ *(error|ERROR|\u00d7)", output, re.MULTILINE)
-    said = redact(output[start.start() if start else 0 :].strip())  # before a cut can split a URL
-    message = f"{failure}:\n{said if len(said) < 4000 else said[:2000] + ' ... ' + said[-2000:]}"
+    """Return the error for a failed run of uv or pip. `hint` is for an unrecognised cause."""
+    first_error = _FIRST_ERROR.search(output)
+    if first_error:
+        output = output[first_error.start() :]
+    # Secrets are hidden first, as shortening the text may split a URL.
+    said = redact(output.strip())
+    message = f"{failure}:\n{_shortened(said)}"
+
     if re.search(r"hash mismatch|do not match the hashes", said, re.IGNORECASE):
-        hint = "A file is not the one that was locked. Check the mirror and `--find-links`."
-        return ProblemError(message, hint, "hash-mismatch")
+        return ProblemError(
+            message,
+            "A file is not the one that was locked. Check the mirror and `--find-links`.",
+            "hash-mismatch",
+        )
     if re.search(r"No space left|quota exceeded", said):
         return UnavailableError(message, "Free some space, or move `--venv` and `UV_CACHE_DIR`.")
     if re.search(r"Failed to build|Failed building|subprocess-exited", said):
@@ -83,4 +101,15 @@ def tool_error(failure: str, output: str, hint: str = _SOURCES_HINT) -> Gpustack
         return UsageError(message, PAGE_HINT)
     if _CACHE_SIGNS.search(said):
         return DamagedCacheError(message, CACHE_HINT)
-    return login_error(failure, said) or UnavailableError(message, network_hint(said) or hint)
+    refused_login = login_error(failure, said)
+    if refused_login:
+        return refused_login
+    return UnavailableError(message, network_hint(said) or hint)
+
+
+def _shortened(text: str) -> str:
+    """Return the text, or only its start and its end if it is long."""
+    if len(text) < _MAX_QUOTED:
+        return text
+    half = _MAX_QUOTED // 2
+    return f"{text[:half]} ... {text[-half:]}"
