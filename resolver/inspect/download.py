@@ -9,7 +9,7 @@ from packaging.tags import Tag
 from packaging.utils import parse_wheel_filename
 from packaging.version import Version
 
-from resolver.index.client import PYPI, IndexClient, ListedWheel, path_of
+from resolver.index.client import IndexClient, ListedWheel, path_of, pypi_url
 from resolver.model.build import ROLE_OF, tag_of
 from resolver.model.finding import Notice
 from resolver.model.host import Host
@@ -115,7 +115,7 @@ def _listings(
     if _on_torch_index(version):
         yield client.list_wheels(f"{indexes.torch_index_url}/{version.local}", name)
     else:
-        yield client.list_wheels(indexes.index_url or PYPI, name)
+        yield client.list_wheels(indexes.index_url or pypi_url(), name)
 
 
 def _on_torch_index(version: Version) -> bool:

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.index.client import (
-    PYPI,
     BadPageError,
     IndexClient,
     IndexUnreachableError,
     ListedWheel,
+    pypi_url,
 )
 from resolver.lock.pages import pages_at
 from resolver.lock.store import StoredLock
@@ -129,7 +129,7 @@ class Listings:
         return {name: page for name, page in pages.items() if name in names}
 
     def _look_up(self, build: Build) -> "list[ListedWheel]":
-        usual = f"{(self._indexes.index_url or PYPI).rstrip('/')}/{build.name}/"
+        usual = f"{(self._indexes.index_url or pypi_url()).rstrip('/')}/{build.name}/"
         page = pages_at([build], self._indexes).get(build.name, usual)
         wheels = [
             wheel

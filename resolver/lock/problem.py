@@ -7,7 +7,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-from resolver.index.client import PYPI
+from resolver.index.client import pypi_url
 from resolver.lock.pages import pages_at
 from resolver.lock.uv import PinnedIndex, UvProblem
 from resolver.model.build import ROLE_OF, Build, Stack, role_of
@@ -38,7 +38,7 @@ def homes_of(builds: Iterable[Build], indexes: Indexes) -> tuple[PinnedIndex, ..
         if pages := pages_at([build], indexes):
             homes += [PinnedIndex(name, url, flat=True) for name, url in pages.items()]
         elif build.source == "pypi" and indexes.extra_index_urls and named and not may_be_linked:
-            homes.append(PinnedIndex(build.name, indexes.index_url or PYPI))
+            homes.append(PinnedIndex(build.name, indexes.index_url or pypi_url()))
     return tuple(homes)
 
 

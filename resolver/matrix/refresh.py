@@ -15,7 +15,7 @@ from resolver.catalog.files import MatrixFile
 from resolver.catalog.join import join_matrices, pair, symbol_facts
 from resolver.catalog.load import load_matrices
 from resolver.catalog.nightlies import variants_to_ask
-from resolver.index.client import PYPI, BadPageError, IndexClient, IndexUnreachableError
+from resolver.index.client import BadPageError, IndexClient, IndexUnreachableError, pypi_url
 from resolver.index.settings import choose_indexes
 from resolver.matrix.generated import Generated
 from resolver.matrix.releases import ListedRelease, Reason, releases_of, why_read, with_listing
@@ -113,7 +113,7 @@ class _Refresh:
         source, found = self._options.source, []
         if source != "pytorch":
             self._progress("Listing PyPI")
-            found += self._list_index(self._indexes.index_url or PYPI, None, self._names)
+            found += self._list_index(self._indexes.index_url or pypi_url(), None, self._names)
         if source != "pypi":
             self._progress("Listing the PyTorch index")
             try:

@@ -13,7 +13,7 @@ from packaging.version import Version
 
 from resolver.detect.describe import HostOptions, describe_hosts
 from resolver.doctor.locks.run import diagnose_locks
-from resolver.index.client import PYPI
+from resolver.index.client import pypi_url
 from resolver.model.build import ROLES
 from resolver.model.indexes import PYTORCH_INDEX
 from resolver.model.request import Request
@@ -58,7 +58,7 @@ def files(catalog, name, version):
 
 
 def index_of(version):
-    return f"{PYTORCH_INDEX}/{label}" if (label := Version(version).local) else PYPI
+    return f"{PYTORCH_INDEX}/{label}" if (label := Version(version).local) else pypi_url()
 
 
 def requirements(catalog, pins):

@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
-from resolver.index.client import PYPI
+from resolver.index.client import pypi_url
 from resolver.model.indexes import is_pytorch_index
 
 _VARIANT = re.compile(r"cpu|xpu|cu[0-9]{2,3}|rocm[0-9.]+")
@@ -31,4 +31,4 @@ def place_of(address: str | None) -> Place:
     variant = next((folder for folder in folders[-3:] if _VARIANT.fullmatch(folder)), None)
     if variant or is_pytorch_index(address.lower()):
         return Place("pytorch", variant, folders[-1] if folders[-1] in _PAGES else None)
-    return Place("pypi" if url.hostname == urlsplit(PYPI).hostname else "unknown")
+    return Place("pypi" if url.hostname == urlsplit(pypi_url()).hostname else "unknown")
