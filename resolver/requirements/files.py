@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,45 +11,25 @@ from packaging.requirements import Requirement
 
 from resolver.index.addresses import as_written, is_remote
 from resolver.model.finding import Notice
-from resolver.model.indexes import PYTORCH_INDEX_HINT, is_index_url, is_pytorch_index
+from resolver.model.indexes import PYTORCH_INDEX_HINT, is_pytorch_index
 from resolver.model.wanted import Direct, Hashed, Requirements
-from resolver.requirements.entry import OPTIONS_START, parse_entry, refuse_command, shown_line
-from resolver.requirements.lines import Lines, RequirementLine, RequirementsFile, included_by
-from resolver.requirements.pip_options import choose_format, parse_hash, parse_options
+from resolver.requirements.entry import parse_entry
+from resolver.requirements.file_settings import INDEX_OPTIONS, FileSettings
+from resolver.requirements.lines import LineLoader, RequirementLine, RequirementsFile, included_by
+from resolver.requirements.mistakes import refuse_command, shown_line
+from resolver.requirements.pip_options import OPTIONS_START, PipOption, parse_hash, parse_options
 from resolver.runtime.errors import UsageError
-from resolver.runtime.redaction import hide_typed, redact
 
-_INDEX_OPTIONS = ("--index-url", "--pypi-url", "--extra-index-url", "--find-links")
-
-_BARE_EDITABLE = re.compile(r"(?:-e|--editable)\s+(?=[^\s'\"-][^\\]*$)")
-_NAMED_VARIABLE = re.compile(r"[\w.-]+ @ (?:git\+)?(\$\{\w+\})")
-_HOST = re.compile(r"(https?://)?([\w.*-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/\S*)?")
-
-
-def read_files(
-    files: Sequence[Path], constraint_files: Sequence[Path], environ: Mapping[str, str]
-) -> Requirements:
-    reader = _RequirementsReader(environ)
-    piped: list[Requirement | Direct] = []
-    for path in files:
-        start = len(reader.written)
-        reader.read_file(RequirementsFile(path, constraint=False))
-        if is_pipe(path):
-            piped += [each.entry for each in reader.written[start:] if not each.constraint]
-    for path in constraint_files:
-        reader.read_file(RequirementsFile(path, constraint=True))
-    return replace(reader.wanted(), piped=tuple(piped))
-
-
-def is_pipe(path: Path) -> bool:
-    """Return whether the path stands for a stream, which a later run cannot read again."""
-    if str(path).startswith(("/dev/stdin", "/dev/fd/", "/proc/")):
-        return True
-    return os.path.exists(path) and not os.path.isfile(path)
+_UNQUOTED_EDITABLE = re.compile(r"(?:-e|--editable)\s+(?=[^\s'\"-][^\\]*$)")
+_NAME_AT_VARIABLE = re.compile(r"[\w.-]+ @ (?:git\+)?(?P<variable>\$\{\w+\})")
+_PYTORCH_INDEX_IGNORED = (
+    "the PyTorch index is left out: gpustack picks the GPU packages' index itself. "
+    f"{PYTORCH_INDEX_HINT}"
+)
 
 
 class Written(NamedTuple):
-    """A requirement with its place."""
+    """A requirement or a constraint, with the place where it is written."""
 
     entry: Requirement | Direct
     hashes: tuple[str, ...]
@@ -58,6 +37,38 @@ class Written(NamedTuple):
     path: Path
     number: int
     text: str  # with its variables unexpanded, and no hashes
+
+
+class _ParsedLine(NamedTuple):
+    """What one line holds."""
+
+    entries: list[Requirement | Direct]
+    hashes: tuple[str, ...]
+    options: list[PipOption]  # all but `-e` and `--hash`
+
+
+def read_files(
+    files: Sequence[Path], constraint_files: Sequence[Path], environ: Mapping[str, str]
+) -> Requirements:
+    """Return all that these files, and those that they include, ask for."""
+    reader = _RequirementsReader(environ)
+    piped: list[Requirement | Direct] = []
+    for path in files:
+        already_read = len(reader.written)
+        reader.read_file(RequirementsFile(path, constraint=False))
+        if is_pipe(path):
+            of_pipe = reader.written[already_read:]
+            piped += [written.entry for written in of_pipe if not written.constraint]
+    for path in constraint_files:
+        reader.read_file(RequirementsFile(path, constraint=True))
+    return replace(reader.finish(), piped=tuple(piped))
+
+
+def is_pipe(path: Path) -> bool:
+    """Return whether the path stands for a stream, which a later run cannot read again."""
+    if str(path).startswith(("/dev/stdin", "/dev/fd/", "/proc/")):
+        return True
+    return os.path.exists(path) and not os.path.isfile(path)
 
 
 def read_lines(files: Sequence[Path], constraint_files: Sequence[Path]) -> list[Written]:
@@ -73,125 +84,148 @@ def read_lines(files: Sequence[Path], constraint_files: Sequence[Path]) -> list[
 def read_as_written(
     path: Path, text: str, *, environ: Mapping[str, str] = os.environ
 ) -> tuple[Requirements, list[Written]]:
-    """Somebody else's file, which holds `text`. The PyTorch index stays, and paths may be gone."""
-    reader = _RequirementsReader(environ, foreign=True)
-    reader.lines.count(text)
+    """Read the `text` of somebody else's file, to judge it and not to install it.
+
+    The PyTorch index stays among its indexes, and the paths that it names need not exist.
+    """
+    reader = _RequirementsReader(environ, is_foreign=True)
+    reader.loader.count(text)
     reader.read_text(RequirementsFile(path, constraint=False), text)
-    return reader.wanted(), reader.written
+    return reader.finish(), reader.written
 
 
 class _RequirementsReader:
-    def __init__(self, environ: Mapping[str, str], *, foreign: bool = False) -> None:
-        self.lines = Lines(environ, self.note)
-        self.foreign = foreign
+    """Gathers the requirements, options and notices of any number of files."""
+
+    def __init__(self, environ: Mapping[str, str], *, is_foreign: bool = False) -> None:
+        self._environ = environ
+        self._is_foreign = is_foreign
+        self._notices: list[Notice] = []
+        self._settings = FileSettings(self._notices)
+        self._requirements: list[Requirement] = []
+        self._constraints: list[Requirement] = []
+        self._direct: list[Direct] = []
+        self._hashed: list[Hashed] = []
+        self.loader = LineLoader(environ, self._notices)
         self.written: list[Written] = []
-        self.requirements: list[Requirement] = []
-        self.constraints: list[Requirement] = []
-        self.direct: list[Direct] = []
-        self.index: tuple[str, RequirementLine] | None = None
-        self.extra_indexes: dict[str, RequirementLine] = {}
-        self.find_links: list[str] = []
-        self.insecure_hosts: list[str] = []
-        self.no_index = False
-        self.prereleases = False
-        self.only_binary: set[str] = set()
-        self.no_binary: set[str] = set()
-        self.notices: list[Notice] = []
-        self.hashed: list[Hashed] = []
-
-    def wanted(self) -> Requirements:
-        if self.no_index:
-            for line in [*self.extra_indexes.values(), *(self.index[1:] if self.index else ())]:
-                self.note(line, "this index has no effect beside `--no-index`")
-            self.index, self.extra_indexes = None, {}
-        return Requirements(
-            requirements=tuple(dict.fromkeys(self.requirements)),
-            constraints=tuple(dict.fromkeys(self.constraints)),
-            direct=tuple(dict.fromkeys(self.direct)),
-            hashed=tuple(self.hashed),
-            index_url=self.index[0] if self.index else None,
-            extra_index_urls=tuple(self.extra_indexes),
-            find_links=tuple(dict.fromkeys(self.find_links)),
-            insecure_hosts=tuple(dict.fromkeys(self.insecure_hosts)),
-            no_index=self.no_index,
-            prereleases=self.prereleases,
-            only_binary=tuple(sorted(self.only_binary)),
-            no_binary=tuple(sorted(self.no_binary)),
-            notices=tuple(dict.fromkeys(self.notices)),
-        )
-
-    def note(self, line: RequirementLine, message: str, code: str = "line-ignored") -> None:
-        self.notices.append(Notice(code, redact(f"{line}: {message}")))
 
     def read_file(self, source: RequirementsFile) -> None:
-        self.read_text(source, self.lines.load(source))
+        """Take in a file, and those that it includes."""
+        self.read_text(source, self.loader.load(source))
 
     def read_text(self, source: RequirementsFile, text: str) -> None:
+        """Take in the text of a file, and the files that it includes."""
         if not text.strip():
-            self.note(RequirementLine(source, 1), "the file is empty", "file-empty")
-        for line, written in self.lines.logical_lines(source, text):
+            self._note(RequirementLine(source, 1), "the file is empty", "file-empty")
+        for line, written in self.loader.logical_lines(source, text):
             try:
-                included = self.read_line(line, self.lines.expand(line, written), written)
+                included_files = self._read_line(line, written)
             except UsageError as error:
                 # The line is quoted as written, so that a variable's value stays out of sight.
                 raise UsageError(
                     f"{line}: Cannot use `{shown_line(written)}`: {error.message}",
-                    self.lines.better_hint(source.path, written) or error.hint,
+                    self.loader.better_hint(source.path, written) or error.hint,
                 ) from error
-            for each in included:
-                self.read_file(each)
+            for included in included_files:
+                self.read_file(included)
 
-    def read_line(self, line: RequirementLine, text: str, written: str) -> list[RequirementsFile]:
+    def finish(self) -> Requirements:
+        """Return all that has been read, each thing once."""
+        settings = self._settings.finish()
+        return replace(
+            settings,
+            requirements=tuple(dict.fromkeys(self._requirements)),
+            constraints=tuple(dict.fromkeys(self._constraints)),
+            direct=tuple(dict.fromkeys(self._direct)),
+            hashed=tuple(self._hashed),
+            notices=tuple(dict.fromkeys(self._notices)),
+        )
+
+    def _read_line(self, line: RequirementLine, written: str) -> list[RequirementsFile]:
         """Take in one line, and return the files that it includes."""
-        refuse_command(text)
-        if self.foreign and (named := _NAMED_VARIABLE.match(text)):
-            # The variable is set where the file is installed, which need not be here.
-            text = text.replace(named[1], "https://variable.invalid", 1)
-        # Splitting into words would break an unquoted `-e NAME @ URL ; MARKER`.
-        editable = _BARE_EDITABLE.match(text)
-        head, *tail = OPTIONS_START.split(text[editable.end() if editable else 0 :], maxsplit=1)
-        parse = partial(parse_entry, folders=[Path.cwd(), line.folder], present=not self.foreign)
-        entries = [parse(head.strip(), editable=bool(editable))] if head else []
-        hashes, others = [], []
-        for option, value in parse_options(tail[0]) if tail else ():
-            if option == "--editable":
-                entries.append(parse(value, editable=True))
-            elif option == "--hash":
-                hashes.append(parse_hash(value))
-            elif option in _INDEX_OPTIONS and is_pytorch_index(value) and not self.foreign:
-                message = "the PyTorch index is left out: gpustack picks the GPU packages' index"
-                self.note(line, f"{message} itself. {PYTORCH_INDEX_HINT}", "pytorch-index-ignored")
-            else:
-                others.append((option, value))
+        entries, hashes, options = self._parse_line(line, self.loader.expand(line, written))
         for entry in entries:
-            added = self.add(line, entry, tuple(hashes), written)
-            source, shown = line.source, written.partition("--hash")[0].strip()
-            listed = entry if self.foreign else added
-            self.written.append(
-                Written(listed, (*hashes,), source.constraint, source.path, line.number, shown)
-            )
+            self._add(line, entry, hashes, written)
         if hashes and not entries:
-            self.note(line, "`--hash` has no requirement; the line above may lack its `\\`")
+            self._note(line, "`--hash` has no requirement; the line above may lack its `\\`")
+
         included = []
-        for option, value in others:
+        for name, value in options:
             if entries:
-                self.note(line, f"`{option}` has no effect on the same line as a requirement")
-            elif option in ("--requirement", "--constraint"):
-                included.append(included_by(line, value, constraint=option == "--constraint"))
+                self._note(line, f"`{name}` has no effect on the same line as a requirement")
+            elif name == "--requirement":
+                included.append(included_by(line, value, constraint=False))
+            elif name == "--constraint":
+                included.append(included_by(line, value, constraint=True))
             else:
-                self.apply(line, option, value)
+                self._settings.apply(line, name, value)
         return included
 
-    def add(
+    def _parse_line(self, line: RequirementLine, text: str) -> _ParsedLine:
+        refuse_command(text)
+        if self._is_foreign and (named := _NAME_AT_VARIABLE.match(text)):
+            # The variable is set where the file is installed, which need not be here.
+            text = text.replace(named["variable"], "https://variable.invalid", 1)
+        # Splitting into words would break an unquoted `-e NAME @ URL ; MARKER`.
+        editable = _UNQUOTED_EDITABLE.match(text)
+        if editable:
+            text = text[editable.end() :]
+        head, *tail = OPTIONS_START.split(text, maxsplit=1)
+
+        entries = []
+        if head:
+            entries.append(self._parse_entry(line, head.strip(), editable=bool(editable)))
+        if not tail:
+            return _ParsedLine(entries, hashes=(), options=[])
+
+        hashes = []
+        options = []
+        for option in parse_options(tail[0]):
+            if option.name == "--editable":
+                entries.append(self._parse_entry(line, option.value, editable=True))
+            elif option.name == "--hash":
+                hashes.append(parse_hash(option.value))
+            elif _names_pytorch_index(option) and not self._is_foreign:
+                self._note(line, _PYTORCH_INDEX_IGNORED, "pytorch-index-ignored")
+            else:
+                options.append(option)
+        return _ParsedLine(entries, tuple(hashes), options)
+
+    def _parse_entry(
+        self, line: RequirementLine, text: str, *, editable: bool
+    ) -> Requirement | Direct:
+        folders = [Path.cwd(), line.folder]
+        return parse_entry(text, folders, editable=editable, present=not self._is_foreign)
+
+    def _add(
         self,
         line: RequirementLine,
         entry: Requirement | Direct,
         hashes: tuple[str, ...],
         written: str,
-    ) -> Requirement | Direct:
+    ) -> None:
+        """Add a requirement or a constraint, and remember where it is written."""
         if isinstance(entry, Direct):
-            self.add_direct(line, entry, hashes, written)
-            return self.direct[-1]
+            completed = self._add_direct(line, entry, hashes, written)
+            if not self._is_foreign:
+                entry = completed
+        else:
+            self._add_named(line, entry, hashes)
+        before_hashes, _, _ = written.partition("--hash")
+        self.written.append(
+            Written(
+                entry=entry,
+                hashes=hashes,
+                constraint=line.source.constraint,
+                path=line.source.path,
+                number=line.number,
+                text=before_hashes.strip(),
+            )
+        )
+
+    def _add_named(
+        self, line: RequirementLine, entry: Requirement, hashes: tuple[str, ...]
+    ) -> None:
         if hashes:
             hashed = Hashed(
                 name=entry.name,
@@ -200,29 +234,32 @@ class _RequirementsReader:
                 hashes=hashes,
                 place=str(line),
             )
-            self.hashed.append(hashed)
-        if line.source.constraint and entry.extras:
-            self.note(line, "extras have no effect in a constraint")
+            self._hashed.append(hashed)
+        if not line.source.constraint:
+            self._requirements.append(entry)
+            return
+        if entry.extras:
+            self._note(line, "extras have no effect in a constraint")
             entry.extras = set()
-        (self.constraints if line.source.constraint else self.requirements).append(entry)
-        return entry
+        self._constraints.append(entry)
 
-    def add_direct(
+    def _add_direct(
         self, line: RequirementLine, entry: Direct, hashes: tuple[str, ...], written: str
-    ) -> None:
+    ) -> Direct:
+        """Add a URL or a path, and return it with its hashes and its unexpanded address."""
         if line.source.constraint:
             raise UsageError(
                 "a constraint cannot be a URL or a path", "Move the line to a requirements file."
             )
         is_git = entry.location.startswith("git+")
         if hashes and (is_git or os.path.isdir(entry.location)):
-            if not self.foreign:
+            if not self._is_foreign:
                 raise UsageError(
                     "a folder or a repository has no file for `--hash` to check",
                     "Leave out `--hash`. A repository is pinned by its commit.",
                 )
-            hashes = ()
-        if hashes:
+        elif hashes:
+            entry = replace(entry, hashes=hashes)
             hashed = Hashed(
                 name=entry.name,
                 location=entry.location,
@@ -230,66 +267,19 @@ class _RequirementsReader:
                 hashes=hashes,
                 place=str(line),
             )
-            self.hashed.append(hashed)
+            self._hashed.append(hashed)
         if is_remote(entry.location):
-            entry = replace(entry, written=as_written(entry.location, written, self.lines.environ))
+            entry = replace(entry, written=as_written(entry.location, written, self._environ))
         if entry.editable and is_git:
             message = "`-e` has no effect on a repository; to edit it, clone it and give the folder"
-            self.note(line, message)
-        self.direct.append(replace(entry, hashes=hashes, editable=entry.editable and not is_git))
+            self._note(line, message)
+            entry = replace(entry, editable=False)
+        self._direct.append(entry)
+        return entry
 
-    def apply(self, line: RequirementLine, option: str, value: str) -> None:
-        if option in _INDEX_OPTIONS:
-            hide_typed(value)
-        match option:
-            case "--index-url" | "--pypi-url":
-                url = _index_url(line, value)
-                if self.index and self.index[0] != url:
-                    self.note(self.index[1], f"this index is replaced by the one at {line}")
-                self.index = url, line
-            case "--extra-index-url":
-                self.extra_indexes.setdefault(_index_url(line, value), line)
-            case "--find-links":
-                self.add_links(line, value)
-            case "--no-index":
-                self.no_index = True
-            case "--pre":
-                self.prereleases = True
-            case "--all-releases" if value == ":all:":
-                self.prereleases = True
-            case "--trusted-host":
-                if not _HOST.fullmatch(value.lower()):
-                    raise UsageError("`--trusted-host` takes `HOST` or `HOST:PORT`")
-                self.insecure_hosts.append(value.lower())
-            case "--only-binary":
-                choose_format(value, self.only_binary, self.no_binary)
-            case "--no-binary":
-                choose_format(value, self.no_binary, self.only_binary)
-            case "--require-hashes":
-                self.note(line, "`--require-hashes` has no effect: a lock has hashes of its own")
-            case _:
-                self.note(line, f"`{option}` has no effect in gpustack")
-
-    def add_links(self, line: RequirementLine, value: str) -> None:
-        if is_index_url(value):
-            self.find_links.append(value)
-        elif "://" in value:
-            raise UsageError("`--find-links` takes a folder, or an http, https or file URL")
-        elif found := _existing(value.removeprefix("file:"), line.folder, Path.cwd()):
-            self.find_links.append(str(found))
-        else:
-            self.note(line, "`--find-links` has no effect: there is no such folder")
+    def _note(self, line: RequirementLine, message: str, code: str = "line-ignored") -> None:
+        self._notices.append(line.notice(message, code))
 
 
-def _index_url(line: RequirementLine, value: str) -> str:
-    if is_index_url(value):
-        return value
-    folder = _existing(value, Path.cwd(), line.folder) if value else None
-    if folder is None or not folder.is_dir():
-        raise UsageError("an index is an http, https or file URL, or a folder that exists")
-    return folder.as_uri()
-
-
-def _existing(path: str, *folders: Path) -> Path | None:
-    candidates = (os.path.abspath(folder / os.path.expanduser(path)) for folder in folders)
-    return next((Path(each) for each in candidates if os.path.exists(each)), None)
+def _names_pytorch_index(option: PipOption) -> bool:
+    return option.name in INDEX_OPTIONS and is_pytorch_index(option.value)

@@ -1,11 +1,11 @@
-"""`[tool.gpustack]` in pyproject.toml: a team's options, for a bare `gpustack resolve`."""
+"""Read `[tool.gpustack]` in pyproject.toml: a team's options, for a bare `gpustack resolve`."""
 
 import difflib
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from packaging.utils import canonicalize_name
 
@@ -19,84 +19,129 @@ from resolver.runtime.formats import format_error
 
 SCHEMA = 1
 _LIMIT_MIB = 1
-# Each key: the option's name in the code, what it holds, and whether it repeats.
+_NAME = re.compile(r"\s*([A-Za-z0-9][\w.-]*)")
+_URL = re.compile(r"\s*[\w+]+://")
+
+_ValueKind = Literal["requirement", "path", "text", "host", "flag", "source", "link"]
+
+
+class _ProjectKey(NamedTuple):
+    """What a key of the table stands for."""
+
+    option: str  # the option's name in the code
+    kind: _ValueKind
+    repeats: bool = False
+
+
 _KEYS = {
-    "requirements": ("requirements", "requirement", True),
-    "requirement-files": ("files", "path", True),
-    "constraint-files": ("constraint_files", "path", True),
-    "without": ("without", "text", True),
-    "hosts": ("host_files", "host", True),
-    "driver": ("driver", "text", False),
-    "gpus": ("gpus", "text", True),
-    "python": ("python", "text", False),
-    "glibc": ("glibc", "text", False),
-    "machine": ("machine", "text", False),
-    "cpu": ("cpu", "flag", False),
-    "split": ("split", "flag", False),
-    "source": ("source", "source", False),
-    "index-url": ("index_url", "link", False),
-    "extra-index-urls": ("extra_index_urls", "link", True),
-    "torch-index-url": ("torch_index_url", "link", False),
-    "pyg-index-url": ("pyg_index_url", "link", False),
-    "find-links": ("find_links", "link", True),
-    "offline": ("offline", "flag", False),
-    "matrices": ("matrices", "path", True),
-    "out": ("out", "path", False),
-    "venv": ("venv", "path", False),
+    "requirements": _ProjectKey("requirements", "requirement", repeats=True),
+    "requirement-files": _ProjectKey("files", "path", repeats=True),
+    "constraint-files": _ProjectKey("constraint_files", "path", repeats=True),
+    "without": _ProjectKey("without", "text", repeats=True),
+    "hosts": _ProjectKey("host_files", "host", repeats=True),
+    "driver": _ProjectKey("driver", "text"),
+    "gpus": _ProjectKey("gpus", "text", repeats=True),
+    "python": _ProjectKey("python", "text"),
+    "glibc": _ProjectKey("glibc", "text"),
+    "machine": _ProjectKey("machine", "text"),
+    "cpu": _ProjectKey("cpu", "flag"),
+    "split": _ProjectKey("split", "flag"),
+    "source": _ProjectKey("source", "source"),
+    "index-url": _ProjectKey("index_url", "link"),
+    "extra-index-urls": _ProjectKey("extra_index_urls", "link", repeats=True),
+    "torch-index-url": _ProjectKey("torch_index_url", "link"),
+    "pyg-index-url": _ProjectKey("pyg_index_url", "link"),
+    "find-links": _ProjectKey("find_links", "link", repeats=True),
+    "offline": _ProjectKey("offline", "flag"),
+    "matrices": _ProjectKey("matrices", "path", repeats=True),
+    "out": _ProjectKey("out", "path"),
+    "venv": _ProjectKey("venv", "path"),
 }
-_AS_OPTIONS = {
+# A key may also be spelled as the command line's option is.
+_KEY_OF_OPTION = {
     "host": "hosts",
     "gpu": "gpus",
     "extra-index-url": "extra-index-urls",
     "matrix": "matrices",
 }
-_NAME = re.compile(r"\s*([A-Za-z0-9][\w.-]*)")
+# A value of any other type that TOML has is a date or a time. Text is refused only for a NUL.
+_REFUSED_TYPES = {
+    bool: "`true` or `false`",
+    list: "a list",
+    dict: "a table",
+    str: "a NUL character",
+}
 
 
 def read_project(path: Path) -> dict[str, Any] | None:
-    """Its options, with paths as seen from the current folder. None if it has no such table."""
-    try:
-        text = without_fences(paths.read_text(path, limit_mib=_LIMIT_MIB))
-        # Numbers stay as they are written, or Python 3.10 would be read as 3.1.
-        tools = parse_toml(text, parse_float=str).get("tool", {})
-    except ValueError as error:
-        raise UsageError(f"`{path}` is not valid TOML: {str(error)[:200]}") from error
-    tables = tools.items() if isinstance(tools, dict) else ()
-    table = next((table for name, table in tables if name.lower() == "gpustack"), None)
+    """Return the file's options, or None if it has no `[tool.gpustack]`.
+
+    The paths in them are as seen from the current folder.
+    """
+    table = _read_table(path)
     if table is None:
         return None
-    if not isinstance(table, dict):
-        raise UsageError(f"`{path}`: `tool.gpustack` must be a table, as in `[tool.gpustack]`")
-    schema = _value(table.pop("schema", SCHEMA), "text", path.parent, f"`{path}`: its `schema`")
+    root = path.parent
+    schema = _parse_text(table.pop("schema", SCHEMA), f"`{path}`: its `schema`")
     if schema != str(SCHEMA):
         raise format_error(f"`{path}`", schema, SCHEMA)
-    options = {}
-    for typed, value in table.items():
-        key, place = typed.lower().replace("_", "-"), f"`{path}`: `tool.gpustack.{typed[:80]}`"
-        if (key := _AS_OPTIONS.get(key, key)) not in _KEYS:
-            near = difflib.get_close_matches(key[:80], _KEYS)
-            hint = f"Did you mean `{near[0]}`?" if near else f"The keys are {', '.join(_KEYS)}."
-            raise UsageError(f"{place} is not a key that gpustack knows", hint)
-        name, kind, repeats = _KEYS[key]
-        if name in options:
+
+    options: dict[str, Any] = {}
+    for typed_key, value in table.items():
+        place = f"`{path}`: `tool.gpustack.{typed_key[:80]}`"
+        key = _find_key(typed_key, place)
+        if key.option in options:
             raise UsageError(f"{place} is given twice, in two spellings")
-        items = value if repeats and isinstance(value, list) else [value]
-        parsed = tuple(_value(item, kind, path.parent, place) for item in items if item != "")
-        if parsed:
-            options[name] = parsed if repeats else parsed[0]
+        items = [value]
+        if key.repeats and isinstance(value, list):
+            items = value
+        parsed = [_parse_value(item, key.kind, root, place) for item in items if item != ""]
+        if not parsed:
+            continue
+        if key.repeats:
+            options[key.option] = tuple(parsed)
+        else:
+            options[key.option] = parsed[0]
     return options
 
 
-def _value(value: object, kind: str, root: Path, place: str) -> object:
+def _read_table(path: Path) -> dict[str, Any] | None:
+    """Return `[tool.gpustack]` as it was parsed, in whichever case of letters it is named."""
+    try:
+        text = without_fences(paths.read_text(path, limit_mib=_LIMIT_MIB))
+        # Numbers stay as they are written, or Python 3.10 would be read as 3.1.
+        tools = parse_toml(text, parse_float=str).get("tool")
+    except ValueError as error:
+        raise UsageError(f"`{path}` is not valid TOML: {str(error)[:200]}") from error
+    if not isinstance(tools, dict):
+        return None
+    for name, table in tools.items():
+        if name.lower() != "gpustack":
+            continue
+        if not isinstance(table, dict):
+            raise UsageError(f"`{path}`: `tool.gpustack` must be a table, as in `[tool.gpustack]`")
+        return table
+    return None
+
+
+def _find_key(typed_key: str, place: str) -> _ProjectKey:
+    name = typed_key.lower().replace("_", "-")
+    name = _KEY_OF_OPTION.get(name, name)
+    if name in _KEYS:
+        return _KEYS[name]
+    hint = f"The keys are {', '.join(_KEYS)}."
+    if near := difflib.get_close_matches(name[:80], _KEYS):
+        hint = f"Did you mean `{near[0]}`?"
+    raise UsageError(f"{place} is not a key that gpustack knows", hint)
+
+
+def _parse_value(value: object, kind: _ValueKind, root: Path, place: str) -> object:
+    """Check one value, and make a path in it relative to the project's folder, `root`."""
     if kind == "flag":
         if not isinstance(value, bool):
             raise UsageError(f"{place} must be `true` or `false`, without quotes")
         return value
-    if isinstance(value, int) and value.bit_length() > 64:
-        raise UsageError(f"{place} goes over TOML's limit of 64 bits for a number")
-    if isinstance(value, bool) or not isinstance(value, str | int) or "\0" in str(value):
-        raise UsageError(f"{place} must hold text, not {_described(value)}")
-    text = str(value).strip()
+    text = _parse_text(value, place)
     path = root / os.path.expanduser(text)
     if kind == "source":
         if text.lower() not in ("pypi", "pytorch"):
@@ -106,7 +151,9 @@ def _value(value: object, kind: str, root: Path, place: str) -> object:
         paths.check_usable(path)
         return path
     if kind == "host":
-        return Path(text) if looks_like_preset(text) and not path.is_file() else path
+        if looks_like_preset(text) and not path.is_file():
+            return Path(text)
+        return path
     if kind == "link" and "://" not in text:
         return str(path)
     if kind == "requirement" and text.startswith("."):
@@ -114,45 +161,82 @@ def _value(value: object, kind: str, root: Path, place: str) -> object:
     return text
 
 
-def _described(value: object) -> str:
-    names = {bool: "`true` or `false`", list: "a list", dict: "a table", str: "a NUL character"}
-    return names.get(type(value), "a date")
+def _parse_text(value: object, place: str) -> str:
+    """Return text or a number as text, and refuse a value of any other type."""
+    if isinstance(value, int) and not isinstance(value, bool):
+        if value.bit_length() > 64:
+            raise UsageError(f"{place} goes over TOML's limit of 64 bits for a number")
+        return str(value)
+    if isinstance(value, str) and "\0" not in value:
+        return value.strip()
+    found = _REFUSED_TYPES.get(type(value), "a date")
+    raise UsageError(f"{place} must hold text, not {found}")
 
 
 def under_options(project: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
-    """The options that the project adds to, or changes in, those `given` on the command line."""
-    dropped = set(given)
-    if given.keys() & {"host_files", "gpus"}:
-        dropped |= {"host_files", "gpus", "cpu"}
+    """Return the project's options that still hold beside those `given` on the command line.
+
+    Its requirements come under the name `project_requirements`, as they add to the given ones.
+    """
+    overruled = _overruled_options(project, given)
+    options = {name: value for name, value in project.items() if name not in overruled}
+    asked = _packages_of(given.get("requirements", ()))
+
+    if "without" in options:
+        needed = asked | _packages_of(given.get("keep", ()))
+        if "torchrec" in needed:
+            needed.add("fbgemm-gpu")
+        options["without"] = _not_for(needed, options["without"])
+
+    left_out = _packages_of(given.get("without", ()))
+    if "fbgemm-gpu" in left_out:
+        left_out.add("torchrec")
+    options.pop("requirements", None)
+    options["project_requirements"] = _not_for(asked | left_out, project.get("requirements", ()))
+    return options
+
+
+def _overruled_options(project: Mapping[str, Any], given: Mapping[str, Any]) -> set[str]:
+    """Return the names of the given options, and of the project's that they contradict."""
+    overruled = set(given)
+    names_hosts = "host_files" in given or "gpus" in given
+    if names_hosts:
+        overruled |= {"host_files", "gpus", "cpu"}
     # A preset needs the project's driver, and a file brings its own.
-    if not all(looks_like_preset(str(p)) and not p.is_file() for p in given.get("host_files", ())):
-        dropped |= {"driver", "glibc", "machine"}
+    if not all(_is_preset(host) for host in given.get("host_files", ())):
+        overruled |= {"driver", "glibc", "machine"}
     if "driver" in given:
-        dropped.add("cpu")
+        overruled.add("cpu")
     if "cpu" in given:
-        dropped |= {"driver", "gpus"}
-    if given.keys() & {"host_files", "gpus"} and given.keys() & {"install", "keep"}:
+        overruled |= {"driver", "gpus"}
+    needs_one_lock = "install" in given or "keep" in given
+    if names_hosts and needs_one_lock and project.get("split"):
         # The project's `out` is then a folder of locks, and no place for one.
-        dropped |= {"split", "out"} if project.get("split") else set()
-    found = {name: value for name, value in project.items() if name not in dropped}
-    asked = {*map(package_of, (*given.get("requirements", ()), *given.get("keep", ())))} - {None}
-    if "without" in found:
-        needed = asked | ({"fbgemm-gpu"} if "torchrec" in asked else set())
-        found["without"] = tuple(n for n in found["without"] if package_of(n) not in needed)
-    left_out = {package_of(name) for name in given.get("without", ())}
-    left_out |= {"torchrec"} if "fbgemm-gpu" in left_out else set()
-    replaced = {*map(package_of, given.get("requirements", ())), *left_out} - {None}
-    found.pop("requirements", None)
-    found["project_requirements"] = tuple(
-        line for line in project.get("requirements", ()) if package_of(line) not in replaced
-    )
-    return found
+        overruled |= {"split", "out"}
+    return overruled
+
+
+def _is_preset(host: Path) -> bool:
+    return looks_like_preset(str(host)) and not host.is_file()
+
+
+def _packages_of(requirements: Iterable[str]) -> set[str]:
+    packages = (package_of(requirement) for requirement in requirements)
+    return {package for package in packages if package is not None}
+
+
+def _not_for(packages: set[str], requirements: Iterable[str]) -> tuple[str, ...]:
+    """Return the requirements that name none of these packages."""
+    return tuple(text for text in requirements if package_of(text) not in packages)
 
 
 def package_of(requirement: str) -> str | None:
-    """fbgemm-gpu-cpu counts as fbgemm-gpu."""
+    """Return the package that a requirement names, or None for a bare URL or path.
+
+    fbgemm-gpu-cpu counts as fbgemm-gpu.
+    """
     match = _NAME.match(requirement)
-    if match is None or re.match(r"\s*[\w+]+://", requirement):
+    if match is None or _URL.match(requirement):
         return None
     name = canonicalize_name(match[1])
     return ROLE_OF.get(name, name)

@@ -1,4 +1,4 @@
-"""What the user wants, from arguments and requirements files."""
+"""Read what the user wants from arguments and requirements files."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -9,14 +9,10 @@ from packaging.requirements import Requirement
 
 from resolver.index.addresses import as_written, is_remote
 from resolver.model.wanted import Direct, Requirements
-from resolver.requirements.entry import (
-    OPTIONS_START,
-    check_printable,
-    parse_entry,
-    refuse_command,
-    shown_line,
-)
+from resolver.requirements.entry import parse_entry
 from resolver.requirements.files import read_files
+from resolver.requirements.mistakes import check_printable, refuse_command, shown_line
+from resolver.requirements.pip_options import OPTIONS_START
 from resolver.runtime.errors import UsageError
 from resolver.runtime.variables import substitute
 
@@ -29,14 +25,17 @@ def read_wanted(
     editables: Sequence[str] = (),
     environ: Mapping[str, str] = os.environ,
 ) -> Requirements:
-    """What has no effect becomes a notice, and what is not understood a `UsageError`."""
-    entries = [read_argument(each, environ) for each in arguments]
-    entries += [read_argument(each, environ, editable=True) for each in editables]
+    """Return all that the arguments and the files ask for, with the arguments first.
+
+    What has no effect becomes a notice, and what is not understood a `UsageError`.
+    """
+    entries = [read_argument(argument, environ) for argument in arguments]
+    entries += [read_argument(argument, environ, editable=True) for argument in editables]
     wanted = Requirements()
     if files or constraint_files:
         wanted = read_files(files, constraint_files, environ)
-    named = (entry for entry in entries if not isinstance(entry, Direct))
-    direct = (entry for entry in entries if isinstance(entry, Direct))
+    named = [entry for entry in entries if isinstance(entry, Requirement)]
+    direct = [entry for entry in entries if isinstance(entry, Direct)]
     return replace(
         wanted,
         requirements=tuple(dict.fromkeys([*named, *wanted.requirements])),

@@ -1,3 +1,5 @@
+"""Arguments and requirements files are read as pip reads them, with a hint for each mistake."""
+
 import hashlib
 import json
 import random
@@ -42,7 +44,7 @@ def refusal(text, name="r.txt", **environ):
 
 
 def names(requirements):
-    return [str(each) for each in requirements]
+    return [str(requirement) for requirement in requirements]
 
 
 CLEAN = 'torch==2.8.0+cu128\nrich[jupyter]>=13; python_version < "3.13"\n--pre\n'
