@@ -1,6 +1,7 @@
-"""Stand-ins for the NVIDIA driver's libraries, so that a CUDA fbgemm-gpu loads with no driver.
+"""Write stubs of the NVIDIA driver's libraries, so that a CUDA fbgemm-gpu loads with no driver.
 
-Every function of a stand-in returns an error, so it cannot make a GPU look present.
+Every function of a driver stub returns an error, so a stub cannot make a GPU look present. The ELF
+files are written by hand because the host may have neither a compiler nor CUDA's own stubs.
 """
 
 from __future__ import annotations
@@ -10,107 +11,217 @@ import mmap
 import os
 import re
 import struct
-from typing import Iterable
+import tempfile
+from typing import Iterable, NamedTuple
 
-# Each library's symbols, and their result: CUDA_ERROR_STUB_LIBRARY, NVML_ERROR_DRIVER_NOT_LOADED.
-_DRIVER = {"libcuda.so.1": (r"cu[A-Z]", 34), "libnvidia-ml.so.1": (r"nvml[A-Z]", 9)}
-_X86_64, _AARCH64 = 62, 183
+
+class _DriverLibrary(NamedTuple):
+    """How the functions of one of the driver's libraries are named, and what their stubs return."""
+
+    function_pattern: str
+    status: int
+
+
+class _Imports(NamedTuple):
+    """What a shared library needs from others."""
+
+    machine: int
+    libraries: list[str]
+    undefined_symbols: list[str]
+
+
+class _SectionHeader(NamedTuple):
+    """The fields of an ELF section header that are read here."""
+
+    kind: int
+    offset: int
+    size: int
+    link: int  # for a dynamic table, the index of the section that holds its strings
+
+
+_DRIVER_LIBRARIES = {
+    "libcuda.so.1": _DriverLibrary(r"cu[A-Z]", 34),  # CUDA_ERROR_STUB_LIBRARY
+    "libnvidia-ml.so.1": _DriverLibrary(r"nvml[A-Z]", 9),  # NVML_ERROR_DRIVER_NOT_LOADED
+}
+
+# The records and constants of a 64-bit, little-endian ELF file, as elf.h has them.
 _MAGIC = b"\x7fELF\x02\x01\x01"
 _HEADER = struct.Struct("<16sHHIQQQIHHHHHH")
 _SEGMENT = struct.Struct("<IIQQQQQQ")
-_SECTION = struct.Struct("<IIQQQQIIQQ")
+_SECTION = struct.Struct("<4xI16xQQI20x")
 _SYMBOL = struct.Struct("<IBBHQQ")
 _TAG = struct.Struct("<qQ")
-_SHT_DYNAMIC, _SHT_DYNSYM = 6, 11
-_DT_NEEDED, _DT_HASH, _DT_STRTAB, _DT_SYMTAB, _DT_STRSZ, _DT_SYMENT, _DT_SONAME = (
-    1, 4, 5, 6, 10, 11, 14,
-)  # fmt: skip
-_PT_LOAD, _PT_DYNAMIC, _PT_GNU_STACK = 1, 2, 0x6474E551
-_READ_EXECUTE, _READ_WRITE = 5, 6
+_ET_DYN = 3
+_EM_X86_64 = 62
+_EM_AARCH64 = 183
+_SHT_DYNAMIC = 6
+_SHT_DYNSYM = 11
+_DT_NULL = 0
+_DT_NEEDED = 1
+_DT_HASH = 4
+_DT_STRTAB = 5
+_DT_SYMTAB = 6
+_DT_STRSZ = 10
+_DT_SYMENT = 11
+_DT_SONAME = 14
+_PT_LOAD = 1
+_PT_DYNAMIC = 2
+_PT_GNU_STACK = 0x6474E551
+_GLOBAL_FUNCTION = 0x12
+_READ_EXECUTE = 5
+_READ_WRITE = 6
 _LARGEST_PAGE = 0x10000
+
+# Every stub has this many segments and dynamic tags.
+_SEGMENT_COUNT = 4
+_TAG_COUNT = 7
+
+
+def loadable_temp_folder() -> str | None:
+    """Return a folder for temporary files from which a library may be loaded, if there is one."""
+    for folder in (tempfile.gettempdir(), "/var/tmp", "/dev/shm", os.path.expanduser("~")):
+        if os.access(folder, os.W_OK) and not os.statvfs(folder).f_flag & os.ST_NOEXEC:
+            return folder
+    return None
 
 
 def write_standins(package: str, absent: Iterable[str], folder: str) -> list[str]:
-    """Write to `folder` each `absent` library that those under `package` need, and name them."""
-    machine, needed, imported = 0, set(), set()
-    for path in glob.glob(os.path.join(glob.escape(package), "**", "*.so"), recursive=True):
+    """Write to `folder` a stub of each `absent` library that the package needs, and name them.
+
+    `package` is the folder of an installed package, whose libraries say what the stubs define.
+    """
+    machine = 0
+    needed = set()
+    undefined_symbols = set()
+    pattern = os.path.join(glob.escape(package), "**", "*.so")
+    for path in glob.glob(pattern, recursive=True):
         try:
-            machine, libraries, symbols = _read_imports(path)
+            imports = _read_imports(path)
         except (OSError, ValueError, IndexError, struct.error):
             continue  # Importing the package reports a damaged library better.
-        needed.update(libraries)
-        imported.update(symbols)
-    names = sorted(needed.intersection(absent)) if machine in (_X86_64, _AARCH64) else []
+        machine = imports.machine
+        needed.update(imports.libraries)
+        undefined_symbols.update(imports.undefined_symbols)
+    if machine not in (_EM_X86_64, _EM_AARCH64):
+        return []
+
+    names = sorted(needed.intersection(absent))
     for name in names:
-        prefix, status = _DRIVER[name]
-        functions = sorted(symbol for symbol in imported if re.match(prefix, symbol))
+        function_pattern, status = _DRIVER_LIBRARIES[name]
+        functions = sorted(
+            symbol for symbol in undefined_symbols if re.match(function_pattern, symbol)
+        )
         with open(os.path.join(folder, name), "wb") as file:
-            file.write(shared_object(name, functions, status, machine))
+            file.write(_shared_object(name, functions, status, machine))
     return names
 
 
-def _read_imports(path: str) -> tuple[int, list[str], list[str]]:
-    """A library's machine, the libraries that it needs, and its undefined symbols."""
+def _read_imports(path: str) -> _Imports:
+    """Return a library's machine, the libraries that it needs, and its undefined symbols."""
     with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as data:
-        magic, _, machine, _, _, _, table, *_, count, _ = _HEADER.unpack_from(data)
+        magic, _, machine, _, _, _, sections_at, *_, section_count, _ = _HEADER.unpack_from(data)
         if not magic.startswith(_MAGIC):
             raise ValueError(path)
-        sections = [_SECTION.unpack_from(data, table + n * _SECTION.size) for n in range(count)]
+        sections = []
+        for index in range(section_count):
+            fields = _SECTION.unpack_from(data, sections_at + index * _SECTION.size)
+            sections.append(_SectionHeader(*fields))
 
-        def text(section: int, offset: int) -> str:
-            start = sections[section][4] + offset
+        def read_name(table: _SectionHeader, offset: int) -> str:
+            """Return the name at an offset into the strings of a dynamic table."""
+            start = sections[table.link].offset + offset
             return data[start : data.find(b"\0", start)].decode()
 
-        libraries, symbols = [], []
-        for _, kind, _, _, start, size, strings, *_ in sections:
-            if kind == _SHT_DYNAMIC:
-                tags = _TAG.iter_unpack(data[start : start + size])
-                libraries = [text(strings, value) for tag, value in tags if tag == _DT_NEEDED]
-            elif kind == _SHT_DYNSYM:
-                rows = _SYMBOL.iter_unpack(data[start : start + size])
-                symbols = [text(strings, name) for name, _, _, home, _, _ in rows if not home]
-        return machine, libraries, symbols
+        libraries = []
+        symbols = []
+        for section in sections:
+            span = slice(section.offset, section.offset + section.size)
+            if section.kind == _SHT_DYNAMIC:
+                tags = _TAG.iter_unpack(data[span])
+                libraries = [read_name(section, value) for tag, value in tags if tag == _DT_NEEDED]
+            elif section.kind == _SHT_DYNSYM:
+                symbols = [
+                    read_name(section, name_at)
+                    for name_at, _, _, defined_in, _, _ in _SYMBOL.iter_unpack(data[span])
+                    if not defined_in
+                ]
+        return _Imports(machine, libraries, symbols)
 
 
-def shared_object(soname: str, functions: list[str], status: int, machine: int) -> bytes:
-    """The smallest library that glibc loads, whose `functions` all return `status`."""
-    if machine == _X86_64:
-        code = struct.pack("<BIB2x", 0xB8, status, 0xC3)  # mov eax, status; ret
-    else:
-        code = struct.pack("<II", 0x52800000 | status << 5, 0xD65F03C0)  # mov w0, status; ret
-    code_at = _HEADER.size + 4 * _SEGMENT.size
-    strings, symbols = b"\0" + soname.encode() + b"\0", bytes(_SYMBOL.size)
+def _shared_object(soname: str, functions: list[str], status: int, machine: int) -> bytes:
+    """Return the smallest library that glibc loads, whose `functions` all return `status`.
+
+    It holds, in order: the headers, the code, the dynamic tags, and the symbol, hash and string
+    tables.
+    """
+    code = _code_returning(status, machine)
+    code_at = _HEADER.size + _SEGMENT_COUNT * _SEGMENT.size
+
+    # Both tables begin with an empty entry. All the functions share the same code.
+    strings = b"\0" + soname.encode() + b"\0"
+    symbols = bytes(_SYMBOL.size)
     for name in functions:
-        symbols += _SYMBOL.pack(len(strings), 0x12, 0, 1, code_at, len(code))  # a global function
+        symbols += _SYMBOL.pack(len(strings), _GLOBAL_FUNCTION, 0, 1, code_at, len(code))
         strings += name.encode() + b"\0"
     # One hash bucket, which chains every symbol from the last to the first.
     count = len(functions)
     hashes = struct.pack(f"<{count + 4}I", 1, count + 1, count, 0, *range(count))
 
-    tags_at, tags_size = code_at + len(code), 7 * _TAG.size
-    symbols_at = tags_at + tags_size
+    tags_at = code_at + len(code)
+    symbols_at = tags_at + _TAG_COUNT * _TAG.size
     hashes_at = symbols_at + len(symbols)
     strings_at = hashes_at + len(hashes)
-    size = strings_at + len(strings)
+    file_size = strings_at + len(strings)
     tags = [
-        (_DT_SONAME, 1),
-        (_DT_SYMTAB, symbols_at),
-        (_DT_SYMENT, _SYMBOL.size),
-        (_DT_HASH, hashes_at),
-        (_DT_STRTAB, strings_at),
-        (_DT_STRSZ, len(strings)),
-        (0, 0),
+        _TAG.pack(_DT_SONAME, 1),
+        _TAG.pack(_DT_SYMTAB, symbols_at),
+        _TAG.pack(_DT_SYMENT, _SYMBOL.size),
+        _TAG.pack(_DT_HASH, hashes_at),
+        _TAG.pack(_DT_STRTAB, strings_at),
+        _TAG.pack(_DT_STRSZ, len(strings)),
+        _TAG.pack(_DT_NULL, 0),
     ]
+    headers = [_file_header(machine), *_segment_headers(file_size, tags_at)]
+    return b"".join([*headers, code, *tags, symbols, hashes, strings])
+
+
+def _code_returning(status: int, machine: int) -> bytes:
+    """Return the machine code of a function that returns `status`."""
+    if machine == _EM_X86_64:
+        return struct.pack("<BIB2x", 0xB8, status, 0xC3)  # mov eax, status; ret
+    return struct.pack("<II", 0x52800000 | status << 5, 0xD65F03C0)  # mov w0, status; ret
+
+
+def _file_header(machine: int) -> bytes:
+    """Return the ELF header of a shared library that has segments and no sections."""
+    return _HEADER.pack(
+        _MAGIC,
+        _ET_DYN,
+        machine,
+        1,  # the version of ELF
+        0,  # the entry point
+        _HEADER.size,  # where the segment headers are
+        0,  # where the section headers are
+        0,  # flags
+        _HEADER.size,
+        _SEGMENT.size,
+        _SEGMENT_COUNT,
+        0,  # the size of a section header
+        0,  # the number of sections
+        0,  # the section that holds the sections' names
+    )
+
+
+def _segment_headers(size: int, tags_at: int) -> list[bytes]:
+    """Return the segment headers of a stub of `size` bytes."""
     # The loader writes to the tags, and hardened systems refuse writable code: map the file twice.
-    copy = (size // _LARGEST_PAGE + 1) * _LARGEST_PAGE
+    copy_at = (size // _LARGEST_PAGE + 1) * _LARGEST_PAGE
+    tags_size = _TAG_COUNT * _TAG.size
+    # The fields: type, flags, offset, two addresses, size in the file and in memory, alignment.
     segments = [
         (_PT_LOAD, _READ_EXECUTE, 0, 0, 0, size, size, _LARGEST_PAGE),
-        (_PT_LOAD, _READ_WRITE, 0, copy, copy, size, size, _LARGEST_PAGE),
-        (_PT_DYNAMIC, _READ_WRITE, tags_at, copy + tags_at, 0, tags_size, tags_size, 8),
+        (_PT_LOAD, _READ_WRITE, 0, copy_at, copy_at, size, size, _LARGEST_PAGE),
+        (_PT_DYNAMIC, _READ_WRITE, tags_at, copy_at + tags_at, 0, tags_size, tags_size, 8),
         (_PT_GNU_STACK, _READ_WRITE, 0, 0, 0, 0, 0, 16),
     ]
-    header = _HEADER.pack(
-        _MAGIC, 3, machine, 1, 0, _HEADER.size, 0, 0, _HEADER.size, _SEGMENT.size, 4, 0, 0, 0
-    )
-    header += b"".join(_SEGMENT.pack(*segment) for segment in segments)
-    return header + code + b"".join(_TAG.pack(*tag) for tag in tags) + symbols + hashes + strings
+    return [_SEGMENT.pack(*segment) for segment in segments]

@@ -1,7 +1,10 @@
 """Run the named checks in this interpreter: `python probe.py EVENTS_FILE cpu|cuda CHECK...`.
 
 A line of JSON goes to EVENTS_FILE as each check starts and ends. Libraries print freely to stdout
-and stderr, so neither can carry results. This file imports nothing of gpustack.
+and stderr, so neither can carry results.
+
+This file is copied out and run by the target's interpreter, from Python 3.7 on, so it imports
+nothing of gpustack. Each check takes a device, such as `cpu` or `cuda:0`, and may return facts.
 """
 
 from __future__ import annotations
@@ -21,7 +24,7 @@ import signal
 import socket
 import sys
 import traceback
-from typing import Any, Callable, TextIO
+from typing import Any, Callable, Iterator, TextIO
 
 OPERATORS = (
     "asynchronous_complete_cumsum",
@@ -29,7 +32,7 @@ OPERATORS = (
     "permute_2D_sparse_data",
 )
 GENAI = "fbgemm-gpu-genai"
-# With this file, from 1.4 on, it is made to share the folder `fbgemm_gpu` with fbgemm-gpu.
+# From 1.4 on, fbgemm-gpu-genai has this file, and can share its folder with fbgemm-gpu.
 GENAI_MARK = "fbgemm_gpu/docs/target.genai.json.py"
 # The checks that apply only where the stack has this module.
 SUBMODULES = {
@@ -37,7 +40,7 @@ SUBMODULES = {
     "metrics": "torchrec.metrics.metric_module",
     "nvrtc": "torch.cuda.jiterator",
 }
-# The first two cannot work without these packages, though the rest of the stack can.
+# `cpp-extension` and `metrics` need these packages, though the rest of the stack does not.
 _OPTIONAL_PACKAGES = ("setuptools", "torchmetrics")
 # An error that passes only through these packages is the stack's own.
 _STACK_PACKAGES = (
@@ -53,14 +56,18 @@ _STACK_PACKAGES = (
     "torchrec",
 )
 _PR_SET_PDEATHSIG = 1
+_MAX_ERRORS = 5  # of a chain in which each wraps the next
+_MAX_ERROR_CHARACTERS = 4000
 
 # Every number is a small integer or a half, so results are exact in any order of summation and in
 # TF32. Row 3 is looked up three times, one bag is empty, and rows 2, 4, 6 and 8 are never read.
-ROWS, DIM, LEARNING_RATE = 12, 8, 0.5
+ROWS = 12
+DIM = 8
+LEARNING_RATE = 0.5
 BAGS = [[3, 10, 0], [], [7], [3, 11, 5, 3], [9, 1], [10]]
 LENGTHS = [len(bag) for bag in BAGS]
 OFFSETS = [0, *itertools.accumulate(LENGTHS)]
-INDICES = [index for bag in BAGS for index in bag]
+INDICES = list(itertools.chain.from_iterable(BAGS))
 WEIGHTS = [[float(row * DIM + column - 40) for column in range(DIM)] for row in range(ROWS)]
 GRADIENTS = [[float(1 + bag + 2 * column) for column in range(DIM)] for bag in range(len(BAGS))]
 
@@ -70,69 +77,107 @@ class WrongValueError(Exception):
 
 
 def expect(what: str, found: Any, wanted: Any) -> None:
+    """Raise WrongValueError unless the values are equal. For lists, name the first that differs."""
     if found == wanted:
         return
     if isinstance(found, list) and len(found) == len(wanted):
-        for position, pair in enumerate(zip(found, wanted)):
-            expect(f"{what}[{position}]", *pair)
+        for position, (found_item, wanted_item) in enumerate(zip(found, wanted)):
+            expect(f"{what}[{position}]", found_item, wanted_item)
     raise WrongValueError(f"{what} is {found}, not {wanted}")
 
 
 def tensor(values: Any, device: str, dtype: str = "int64") -> Any:
+    """Return the values as a tensor on the device."""
     import torch
 
     return torch.tensor(values, dtype=getattr(torch, dtype), device=torch.device(device))
 
 
+# The survey of the environment
+
+
 def survey(device: str) -> dict[str, Any]:
-    """What is installed, found without importing any of it."""
+    """Return what is installed, without importing any of it."""
     versions: dict[str, str] = {}
-    owners: list[str] = []
-    for folder in sys.path:
+    fbgemm_owners: list[str] = []
+    for site in sys.path:
         owners_here = []
-        for info in sorted(glob.glob(os.path.join(glob.escape(folder), "*.*-info"))):
-            text = read(f"{info}/METADATA") or read(f"{info}/PKG-INFO") or read(info)
-            fields = dict(reversed(re.findall(r"^(Name|Version): *(\S+)", text, re.M)))
-            if len(fields) == 2:
-                name = re.sub(r"[-_.]+", "-", fields["Name"]).lower()
-                versions.setdefault(name, fields["Version"])
-                if name == GENAI and glob.glob(f"{glob.escape(folder)}/{GENAI_MARK}"):
-                    continue
-                if re.fullmatch(r"fbgemm-gpu(-nightly)?(-cpu)?", name) or (
-                    "fbgemm" in name
-                    and "\nfbgemm_gpu/__init__.py," in "\n" + read(f"{info}/RECORD")
-                ):
-                    owners_here.append(name)
-        owners = owners or owners_here
+        for info, name, version in distributions_in(site):
+            versions.setdefault(name, version)
+            if owns_fbgemm_folder(site, info, name):
+                owners_here.append(name)
+        # Only the first `fbgemm_gpu` on the path is ever imported.
+        fbgemm_owners = fbgemm_owners or owners_here
+    folders = package_folders()
+    cuda, hip = torch_toolkits(folders)
+    driver_libraries = ("libcuda.so.1", "libnvidia-ml.so.1")
+    return {
+        "versions": versions,
+        "owners": fbgemm_owners,
+        "folders": folders,
+        "cuda": cuda,
+        "hip": hip,
+        "absent": [name for name in driver_libraries if not can_load(name)],
+        "submodules": [name for name in SUBMODULES.values() if has_module(folders, name)],
+    }
+
+
+def distributions_in(site: str) -> Iterator[tuple[str, str, str]]:
+    """Yield the metadata's path, the canonical name and the version of each distribution."""
+    pattern = os.path.join(glob.escape(site), "*.*-info")
+    for info in sorted(glob.glob(pattern)):
+        # An .egg-info may be a folder or a file.
+        text = read_text(f"{info}/METADATA") or read_text(f"{info}/PKG-INFO") or read_text(info)
+        fields: dict[str, str] = {}
+        for field, value in re.findall(r"^(Name|Version): *(\S+)", text, re.MULTILINE):
+            fields.setdefault(field, value)
+        if "Name" in fields and "Version" in fields:
+            name = re.sub(r"[-_.]+", "-", fields["Name"]).lower()
+            yield info, name, fields["Version"]
+
+
+def owns_fbgemm_folder(site: str, info: str, name: str) -> bool:
+    """Return whether a distribution claims the folder `fbgemm_gpu` for itself."""
+    if name == GENAI and os.path.lexists(f"{site}/{GENAI_MARK}"):
+        return False
+    if re.fullmatch(r"fbgemm-gpu(-nightly)?(-cpu)?", name):
+        return True
+    if "fbgemm" not in name:
+        return False
+    record = read_text(f"{info}/RECORD").split("\n")
+    return any(line.startswith("fbgemm_gpu/__init__.py,") for line in record)
+
+
+def package_folders() -> dict[str, str]:
+    """Return the folder from which each of the stack's packages would be imported."""
     folders = {}
     for module in ("torch", "numpy", "fbgemm_gpu", "torchrec"):
         spec = importlib.util.find_spec(module)
         # A folder left behind by an uninstall is found too, as a namespace with no location.
         if spec and spec.has_location and spec.origin:
             folders[module] = os.path.dirname(spec.origin)
-    cuda, hip = "unknown", None
-    with contextlib.suppress(Exception):
+    return folders
+
+
+def torch_toolkits(folders: dict[str, str]) -> tuple[str | None, str | None]:
+    """Return the versions of CUDA and of HIP that torch says it was built with."""
+    try:
         stated = runpy.run_path(os.path.join(folders["torch"], "version.py"))
-        cuda, hip = stated["cuda"], stated.get("hip")
-    absent = [name for name in ("libcuda.so.1", "libnvidia-ml.so.1") if not loads(name)]
-    return {
-        "versions": versions,
-        "owners": owners,
-        "folders": folders,
-        "cuda": cuda,
-        "hip": hip,
-        "absent": absent,
-        "submodules": [name for name in SUBMODULES.values() if has_module(folders, name)],
-    }
+        return stated["cuda"], stated.get("hip")
+    except Exception:
+        return "unknown", None
 
 
 def has_module(folders: dict[str, str], module: str) -> bool:
     """Return whether the module's file is in its package, whose folder `folders` gives."""
     package, *parts = module.split(".")
-    return package in folders and os.path.isfile(os.path.join(folders[package], *parts) + ".py")
+    if package not in folders:
+        return False
+    return os.path.isfile(os.path.join(folders[package], *parts) + ".py")
 
 
-def read(path: str) -> str:
+def read_text(path: str) -> str:
+    """Return the text of a file, or nothing if it cannot be read."""
     try:
         with open(path, encoding="utf-8", errors="replace") as file:
             return file.read()
@@ -140,7 +185,8 @@ def read(path: str) -> str:
         return ""
 
 
-def loads(library: str) -> bool:
+def can_load(library: str) -> bool:
+    """Return whether the dynamic loader can load the named library."""
     try:
         ctypes.CDLL(library)
     except OSError:
@@ -150,22 +196,32 @@ def loads(library: str) -> bool:
 
 def ask_driver(device: str) -> dict[str, Any]:
     """Count the GPUs without torch, whose build may be unable to see them."""
-    driver, count = ctypes.CDLL("libcuda.so.1"), ctypes.c_int(0)
-    failed = driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count))
-    return {"count": 0 if failed else count.value}
+    driver = ctypes.CDLL("libcuda.so.1")
+    count = ctypes.c_int(0)
+    error_code = driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count))
+    if error_code:
+        return {"count": 0}
+    return {"count": count.value}
+
+
+# The imports
 
 
 def import_torch(device: str) -> None:
+    """Import torch, which loads its libraries."""
     importlib.import_module("torch")
 
 
 def import_fbgemm(device: str) -> None:
+    """Import fbgemm_gpu, and check that its libraries loaded and registered their operators."""
     import torch
 
     # Older releases print a load error and carry on, to fail later for want of an operator.
-    load, errors = torch.ops.load_library, []
+    load = torch.ops.load_library
+    errors = []
 
     def load_and_record(path: str) -> None:
+        """Load a library as torch does, and keep the error if one that is needed fails."""
         try:
             load(path)
         except Exception as error:
@@ -186,14 +242,17 @@ def import_fbgemm(device: str) -> None:
 
 
 def import_torchrec(device: str) -> None:
+    """Import torchrec, which loads the parts of fbgemm_gpu that it uses."""
     importlib.import_module("torchrec")
 
 
 def import_cpp_extension(device: str) -> None:
+    """Import torch's builder of extensions, which needs setuptools."""
     importlib.import_module(SUBMODULES["cpp-extension"])
 
 
 def import_metrics(device: str) -> None:
+    """Import torchrec's metrics, which need torchmetrics."""
     importlib.import_module(SUBMODULES["metrics"])
 
 
@@ -213,23 +272,22 @@ def outside_package(error: BaseException) -> str | None:
     return None
 
 
+# The checks of torch
+
+
 def numpy_interop(device: str) -> None:
+    """Pass values from NumPy to torch and back, which fails if their ABIs differ."""
     import numpy
     import torch
 
-    expect("a tensor from NumPy", torch.from_numpy(numpy.array(INDICES)).tolist(), INDICES)
-    expect("an array from torch", tensor(INDICES, device).numpy().tolist(), INDICES)
-
-
-def cuda_operators(device: str) -> None:
-    import torch
-
-    for name in OPERATORS:
-        if not torch._C._dispatch_has_kernel_for_dispatch_key(f"fbgemm::{name}", "CUDA"):
-            raise NotImplementedError(f"fbgemm::{name} has no kernel for the 'CUDA' backend")
+    from_numpy = torch.from_numpy(numpy.array(INDICES))
+    expect("a tensor from NumPy", from_numpy.tolist(), INDICES)
+    from_torch = tensor(INDICES, device).numpy()
+    expect("an array from torch", from_torch.tolist(), INDICES)
 
 
 def cuda_init(device: str) -> dict[str, Any]:
+    """Open the first visible GPU, and return what it is and how many GPUs there are."""
     import torch
 
     # Unlike is_available(), this raises the reason.
@@ -238,7 +296,7 @@ def cuda_init(device: str) -> dict[str, Any]:
     name = torch.cuda.get_device_name(0)
     # torch.cuda.device_count() may answer from NVML, which lists cards that CUDA cannot open.
     facts = {"count": torch._C._cuda_getDeviceCount(), "name": name, "sm": f"{major}.{minor}"}
-    # Older releases tell neither.
+    # Older releases tell neither the gfx target nor the UUID.
     with contextlib.suppress(AttributeError):
         if torch.version.hip:
             facts["gfx"] = torch.cuda.get_device_properties(0).gcnArchName.partition(":")[0]
@@ -248,19 +306,42 @@ def cuda_init(device: str) -> dict[str, Any]:
 
 
 def matmul(device: str) -> None:
+    """Multiply two matrices, and add the product to itself."""
     columns = [list(column) for column in zip(*GRADIENTS)]
     product = tensor(WEIGHTS, device, "float32") @ tensor(columns, device, "float32")
-    wanted = [[sum(a * b for a, b in zip(row, other)) for other in GRADIENTS] for row in WEIGHTS]
     # The product comes from cuBLAS, whose GPU targets are not torch's; the sum is torch's own.
-    expect("twice the product", (product + product).tolist(), [[2 * x for x in r] for r in wanted])
+    doubled = product + product
+    wanted = []
+    for row in WEIGHTS:
+        wanted.append([2 * dot(row, gradient) for gradient in GRADIENTS])
+    expect("twice the product", doubled.tolist(), wanted)
+
+
+def dot(first: list[float], second: list[float]) -> float:
+    """Return the dot product of two vectors."""
+    return sum(left * right for left, right in zip(first, second))
 
 
 def compile_at_run_time(device: str) -> None:
-    """On a GPU, torch compiles this operator with NVRTC for the card's exact target."""
-    expect("the product", tensor([1.5, 2.0, -4.0], device, "float32").prod().tolist(), -12.0)
+    """Run an operator that torch compiles with NVRTC, for the card's exact target."""
+    product = tensor([1.5, 2.0, -4.0], device, "float32").prod()
+    expect("the product", product.tolist(), -12.0)
+
+
+# The checks of fbgemm-gpu
+
+
+def cuda_operators(device: str) -> None:
+    """Check that fbgemm-gpu's operators have CUDA kernels, which takes no GPU to see."""
+    import torch
+
+    for name in OPERATORS:
+        if not torch._C._dispatch_has_kernel_for_dispatch_key(f"fbgemm::{name}", "CUDA"):
+            raise NotImplementedError(f"fbgemm::{name} has no kernel for the 'CUDA' backend")
 
 
 def cumsum(device: str) -> None:
+    """Turn the lengths of the bags into their offsets."""
     import torch
 
     offsets = torch.ops.fbgemm.asynchronous_complete_cumsum(tensor(LENGTHS, device))
@@ -268,82 +349,105 @@ def cumsum(device: str) -> None:
 
 
 def bucketize(device: str) -> None:
+    """Split the bags among three blocks of rows, as row-wise sharding does."""
     import torch
 
-    buckets, block = 3, ROWS // 3
-    lengths, indices = torch.ops.fbgemm.block_bucketize_sparse_features(
+    bucket_count = 3
+    block_size = ROWS // bucket_count
+    lengths, indices, *_ = torch.ops.fbgemm.block_bucketize_sparse_features(
         tensor(LENGTHS, device),
         tensor(INDICES, device),
         bucketize_pos=False,
         sequence=False,
-        block_sizes=tensor([block], device),
-        my_size=buckets,
+        block_sizes=tensor([block_size], device),
+        my_size=bucket_count,
         weights=None,
-    )[:2]
-    wanted = [
-        sorted(index % block for index in bag if index // block == bucket)
-        for bucket in range(buckets)
-        for bag in BAGS
-    ]
+    )
+    wanted = []
+    for bucket in range(bucket_count):
+        for bag in BAGS:
+            in_bucket = [index for index in bag if index // block_size == bucket]
+            wanted.append(sorted(index % block_size for index in in_bucket))
     expect("lengths", lengths.tolist(), [len(bag) for bag in wanted])
     # The CUDA kernel fills a bag with atomic adds, in no fixed order.
-    rest = iter(indices.tolist())
-    expect("bags", [sorted(itertools.islice(rest, len(bag))) for bag in wanted], wanted)
+    remaining = iter(indices.tolist())
+    found = [sorted(itertools.islice(remaining, len(bag))) for bag in wanted]
+    expect("bags", found, wanted)
 
 
 def permute(device: str) -> None:
+    """Put three features of two bags each in another order."""
     import torch
 
-    order, features = [2, 0, 1], [BAGS[0:2], BAGS[2:4], BAGS[4:6]]
+    order = [2, 0, 1]
+    features = [BAGS[0:2], BAGS[2:4], BAGS[4:6]]
     lengths = [[len(bag) for bag in feature] for feature in features]
-    found = torch.ops.fbgemm.permute_2D_sparse_data(
+    found_lengths, found_indices, *_ = torch.ops.fbgemm.permute_2D_sparse_data(
         tensor(order, device, "int32"), tensor(lengths, device), tensor(INDICES, device), None
     )
-    expect("lengths", found[0].tolist(), [lengths[at] for at in order])
-    expect("indices", found[1].tolist(), [i for at in order for bag in features[at] for i in bag])
+    expect("lengths", found_lengths.tolist(), [lengths[position] for position in order])
+    wanted_indices = []
+    for position in order:
+        for bag in features[position]:
+            wanted_indices += bag
+    expect("indices", found_indices.tolist(), wanted_indices)
 
 
-def _pooled_sums() -> list[list[float]]:
-    return [[sum(WEIGHTS[row][column] for row in bag) for column in range(DIM)] for bag in BAGS]
+def pooled_sums(weights: list[list[float]]) -> list[list[float]]:
+    """Return, for each bag, the sum of the rows of `weights` that it looks up."""
+    sums = []
+    for bag in BAGS:
+        sums.append([sum(weights[row][column] for row in bag) for column in range(DIM)])
+    return sums
+
+
+def after_sgd_step(weights: list[list[float]], gradients: list[list[float]]) -> list[list[float]]:
+    """Return the weights after one step of SGD, given the gradient of each bag's sum."""
+    updated = [list(row) for row in weights]
+    for bag, gradient in zip(BAGS, gradients):
+        for row in bag:
+            for column in range(DIM):
+                updated[row][column] -= LEARNING_RATE * gradient[column]
+    return updated
 
 
 def train_one_step(device: str, weights: Callable[[], Any], forward: Callable[[], Any]) -> None:
     """Check the pooled sums, then every row after the SGD step fused into the backward pass."""
     weights().detach().copy_(tensor(WEIGHTS, device, "float32"))
     pooled = forward()
-    expect("sums", pooled.tolist(), _pooled_sums())
+    expect("sums", pooled.tolist(), pooled_sums(WEIGHTS))
     pooled.backward(tensor(GRADIENTS, device, "float32"))
-    updated = list(WEIGHTS)
-    for bag, gradient in zip(BAGS, GRADIENTS):
-        for row in bag:
-            updated[row] = [w - LEARNING_RATE * g for w, g in zip(updated[row], gradient)]
-    expect("updated weights", weights().detach().tolist(), updated)
+    expect("updated weights", weights().detach().tolist(), after_sgd_step(WEIGHTS, GRADIENTS))
 
 
 def embedding(device: str) -> None:
+    """Train a table-batched embedding for one step."""
     import torch
 
     # The training half has a module of its own from fbgemm-gpu 0.5 on.
-    name = "fbgemm_gpu.split_table_batched_embeddings_ops"
-    ops = importlib.import_module(
-        f"{name}_training" if importlib.util.find_spec(f"{name}_training") else name
-    )
+    module = "fbgemm_gpu.split_table_batched_embeddings_ops"
+    if importlib.util.find_spec(f"{module}_training"):
+        module = f"{module}_training"
+    ops = importlib.import_module(module)
     if device == "cpu":
-        place = (ops.EmbeddingLocation.HOST, ops.ComputeDevice.CPU)
+        spec = (ROWS, DIM, ops.EmbeddingLocation.HOST, ops.ComputeDevice.CPU)
     else:
-        place = (ops.EmbeddingLocation.DEVICE, ops.ComputeDevice.CUDA)
+        spec = (ROWS, DIM, ops.EmbeddingLocation.DEVICE, ops.ComputeDevice.CUDA)
     table = ops.SplitTableBatchedEmbeddingBagsCodegen(
-        [(ROWS, DIM, *place)], learning_rate=LEARNING_RATE, device=torch.device(device)
+        [spec], learning_rate=LEARNING_RATE, device=torch.device(device)
     )
     train_one_step(
         device,
-        lambda: table.split_embedding_weights()[0],
-        lambda: table(tensor(INDICES, device), tensor(OFFSETS, device)),
+        weights=lambda: table.split_embedding_weights()[0],
+        forward=lambda: table(tensor(INDICES, device), tensor(OFFSETS, device)),
     )
 
 
+# The check of torchrec
+
+
 def has_loopback() -> bool:
-    """A sandbox with no network may have even that interface down."""
+    """Return whether the loopback interface is up, which in a sandbox it may not be."""
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         try:
             probe.connect(("127.0.0.1", 9))  # looks up a route, and sends nothing
@@ -353,6 +457,7 @@ def has_loopback() -> bool:
 
 
 def silent_backend() -> str:
+    """Register a backend of torch.distributed that needs no network, and return its name."""
     import torch.distributed as dist
 
     try:
@@ -365,16 +470,15 @@ def silent_backend() -> str:
     return "alone"
 
 
-def sharded_step(device: str) -> None:
-    import torch
+def start_process_group(device: str, device_kind: str) -> None:
+    """Start a process group of one rank, and run a collective in it if it can run any."""
     import torch.distributed as dist
-    import torchrec
-    from torchrec.distributed import DistributedModelParallel, planner
-    from torchrec.distributed.embeddingbag import EmbeddingBagCollectionSharder
 
-    kind = torch.device(device).type
-    backend, sharding = ("gloo", "table_wise") if kind == "cpu" else ("nccl", "row_wise")
-    if kind == "cpu" and not has_loopback():
+    if device_kind != "cpu":
+        backend = "nccl"
+    elif has_loopback():
+        backend = "gloo"
+    else:
         backend = silent_backend()  # gloo cannot start, and one rank has nothing to send
     dist.init_process_group(backend, store=dist.HashStore(), rank=0, world_size=1)
     if backend != "alone":
@@ -383,40 +487,59 @@ def sharded_step(device: str) -> None:
         dist.all_reduce(reduced)
         expect("all_reduce", reduced.tolist(), GRADIENTS)
 
+
+def sharded_step(device: str) -> None:
+    """Train a sharded torchrec model of one table for one step."""
+    import torch
+    import torchrec
+    from torchrec.distributed import DistributedModelParallel, planner
+    from torchrec.distributed.embeddingbag import EmbeddingBagCollectionSharder
+
+    device_kind = torch.device(device).type
+    start_process_group(device, device_kind)
+
     config = torchrec.EmbeddingBagConfig(
         name="table", num_embeddings=ROWS, embedding_dim=DIM, feature_names=["feature"]
     )
     tables = torchrec.EmbeddingBagCollection(tables=[config], device=torch.device("meta"))
     sharders = [EmbeddingBagCollectionSharder(fused_params={"learning_rate": LEARNING_RATE})]
-    only = planner.ParameterConstraints(sharding_types=[sharding], compute_kernels=["fused"])
-    plan = planner.EmbeddingShardingPlanner(
-        topology=planner.Topology(world_size=1, compute_device=kind), constraints={"table": only}
-    ).plan(tables, sharders)
+    sharding = "table_wise" if device_kind == "cpu" else "row_wise"
+    constraint = planner.ParameterConstraints(sharding_types=[sharding], compute_kernels=["fused"])
+    topology = planner.Topology(world_size=1, compute_device=device_kind)
+    sharding_planner = planner.EmbeddingShardingPlanner(
+        topology=topology, constraints={"table": constraint}
+    )
+    plan = sharding_planner.plan(tables, sharders)
     model = DistributedModelParallel(
         tables, device=torch.device(device), plan=plan, sharders=sharders
     )
     chosen = model.plan.plan[""]["table"]
     expect("plan", [chosen.sharding_type, chosen.compute_kernel], [sharding, "fused"])
+
     batch = torchrec.KeyedJaggedTensor(
         keys=["feature"], values=tensor(INDICES, device), lengths=tensor(LENGTHS, device, "int32")
     )
     train_one_step(
         device,
-        lambda: model.state_dict()["embedding_bags.table.weight"].local_shards()[0].tensor,
-        lambda: model(batch).wait().values(),
+        weights=lambda: model.state_dict()["embedding_bags.table.weight"].local_shards()[0].tensor,
+        forward=lambda: model(batch).wait().values(),
     )
+
+
+# The checks of the companions
 
 
 def torchvision_nms(device: str) -> None:
+    """Suppress the boxes that overlap one with a better score."""
+    ops = importlib.import_module("torchvision.ops")
     boxes = [[0, 0, 10, 10], [1, 1, 10, 10], [20, 20, 30, 30], [21, 20, 30, 30], [0, 20, 5, 25]]
-    kept = importlib.import_module("torchvision.ops").nms(
-        tensor(boxes, device, "float32"), tensor([3, 4, 5, 1, 2], device, "float32"), 0.5
-    )
+    scores = [3, 4, 5, 1, 2]
+    kept = ops.nms(tensor(boxes, device, "float32"), tensor(scores, device, "float32"), 0.5)
     expect("the boxes kept", kept.tolist(), [2, 1, 4])
 
 
 def torchaudio_filter(device: str) -> None:
-    """From 2.1 on, a recursive filter is a kernel of torchaudio's own on a GPU too."""
+    """Run a recursive filter, which from torchaudio 2.1 on is its own kernel on a GPU too."""
     found = importlib.import_module("torchaudio.functional").lfilter(
         tensor([[float(length) for length in LENGTHS]], device, "float32"),
         tensor([1.0, -1.0], device, "float32"),
@@ -427,38 +550,52 @@ def torchaudio_filter(device: str) -> None:
 
 
 def genai_scale(device: str) -> None:
-    """It has no CPU kernels."""
+    """Find the scale of a tensor for 8-bit floats. With no CPU kernels, the CPU only imports."""
     import torch
 
     importlib.import_module("fbgemm_gpu.experimental.gen_ai")
-    if device != "cpu":
-        values = tensor([[1.0, -896.0, 2.0, 448.0] * 8] * 4, device, "bfloat16")
-        scale = torch.ops.fbgemm.get_fp8_per_tensor_scale(values)
-        # AMD's 8-bit floats end at 240 on some cards, and at 448 as NVIDIA's do on others.
-        wanted = 240 if round(896 / scale.item()) == 240 and torch.version.hip else 448
-        expect("the range that is scaled to", round(896 / scale.item()), wanted)
+    if device == "cpu":
+        return
+    values = tensor([[1.0, -896.0, 2.0, 448.0] * 8] * 4, device, "bfloat16")
+    scale = torch.ops.fbgemm.get_fp8_per_tensor_scale(values)
+    # AMD's 8-bit floats end at 240 on some cards, and at 448 as NVIDIA's do on others.
+    wanted = 448
+    if round(896 / scale.item()) == 240 and torch.version.hip:
+        wanted = 240
+    expect("the range that is scaled to", round(896 / scale.item()), wanted)
 
 
-_OWNERS = [at for at, bag in enumerate(BAGS) for _ in bag]
+def bag_of_each_index() -> list[int]:
+    """Return the number of the bag to which each of INDICES belongs."""
+    numbers = []
+    for number, bag in enumerate(BAGS):
+        numbers += [number] * len(bag)
+    return numbers
 
 
 def scatter_largest(device: str) -> None:
-    """Its sums are torch's own operator, and the largest is not."""
-    found, _ = importlib.import_module("torch_scatter").scatter_max(
-        tensor(INDICES, device), tensor(_OWNERS, device)
+    """Find the largest index of each bag. A sum would run torch's operator, not torch-scatter's."""
+    torch_scatter = importlib.import_module("torch_scatter")
+    found, _ = torch_scatter.scatter_max(
+        tensor(INDICES, device), tensor(bag_of_each_index(), device)
     )
     expect("the largest of each bag", found.tolist(), [max(bag, default=0) for bag in BAGS])
 
 
 def sparse_product(device: str) -> None:
-    matrix = importlib.import_module("torch_sparse").SparseTensor(
-        row=tensor(_OWNERS, device), col=tensor(INDICES, device), sparse_sizes=(len(BAGS), ROWS)
+    """Pool the bags, as the product of a sparse matrix and the weights."""
+    torch_sparse = importlib.import_module("torch_sparse")
+    matrix = torch_sparse.SparseTensor(
+        row=tensor(bag_of_each_index(), device),
+        col=tensor(INDICES, device),
+        sparse_sizes=(len(BAGS), ROWS),
     )
     found = matrix.matmul(tensor(WEIGHTS, device, "float32"))
-    expect("sums", found.tolist(), _pooled_sums())
+    expect("sums", found.tolist(), pooled_sums(WEIGHTS))
 
 
 def cluster_nearest(device: str) -> None:
+    """Find the nearest of three centres for each of some points on a line."""
     points = tensor([[float(index), 0.0] for index in INDICES], device, "float32")
     centres = tensor([[0.0, 0.0], [5.0, 0.0], [10.0, 0.0]], device, "float32")
     found = importlib.import_module("torch_cluster").knn(centres, points, 1)
@@ -466,6 +603,7 @@ def cluster_nearest(device: str) -> None:
 
 
 def spline_basis(device: str) -> None:
+    """Evaluate a linear B-spline basis at two points."""
     basis, index = importlib.import_module("torch_spline_conv").spline_basis(
         tensor([[0.125], [0.5625]], device, "float32"),
         tensor([5], device),
@@ -477,18 +615,32 @@ def spline_basis(device: str) -> None:
 
 
 def pyg_segments(device: str) -> None:
-    """Each third of the rows is multiplied by its own multiple of the identity."""
-    scales = [[[float(k * (r == c)) for c in range(DIM)] for r in range(DIM)] for k in (1, 2, 3)]
+    """Multiply each third of the rows by its own multiple of the identity matrix."""
+    scales = [scaled_identity(factor) for factor in (1, 2, 3)]
     found = importlib.import_module("pyg_lib").ops.segment_matmul(
         tensor(WEIGHTS, device, "float32"),
         tensor([0, 4, 8, ROWS], device),
         tensor(scales, device, "float32"),
     )
-    wanted = [[(1 + at // 4) * x for x in row] for at, row in enumerate(WEIGHTS)]
+    wanted = []
+    for position, row in enumerate(WEIGHTS):
+        factor = 1 + position // 4
+        wanted.append([factor * weight for weight in row])
     expect("the products", found.tolist(), wanted)
 
 
-# Each is named for its distribution, and runs wherever that is installed.
+def scaled_identity(factor: int) -> list[list[float]]:
+    """Return the square matrix that has `factor` on its diagonal, and zeros elsewhere."""
+    matrix = [[0.0] * DIM for _ in range(DIM)]
+    for position in range(DIM):
+        matrix[position][position] = float(factor)
+    return matrix
+
+
+# Running the checks
+
+
+# Each of these checks is named for its distribution, and runs wherever that is installed.
 COMPANIONS: dict[str, Callable[[str], None]] = {
     "torchvision": torchvision_nms,
     "torchaudio": torchaudio_filter,
@@ -522,37 +674,47 @@ CHECKS: dict[str, Callable[[str], dict[str, Any] | None]] = {
 
 
 def run_check(name: str, device: str) -> dict[str, Any]:
+    """Run one check, and return its `facts`, or the `error` with which it failed."""
     try:
-        try:
-            return {"facts": CHECKS[name](device) or {}}
-        except WrongValueError as error:
-            if device != "cpu":
-                # A kernel that never launched leaves garbage, and its error to the next launch.
-                (tensor([1], device) + tensor([1], device)).tolist()
-            return {"error": str(error), "wrong": True}
+        return run_kernels(name, device)
     except BaseException as error:
+        outcome: dict[str, Any] = {"error": describe(error)}
         if name in SUBMODULES and device == "cpu":
-            return {"error": describe(error), "facts": {"outside": outside_package(error)}}
-        return {"error": describe(error)}
+            outcome["facts"] = {"outside": outside_package(error)}
+        return outcome
+
+
+def run_kernels(name: str, device: str) -> dict[str, Any]:
+    """Run one check, and return its `facts`, or what value was `wrong`. Other errors are raised."""
+    try:
+        return {"facts": CHECKS[name](device) or {}}
+    except WrongValueError as error:
+        if device != "cpu":
+            # A kernel that never launched leaves garbage, and its error to the next launch.
+            (tensor([1], device) + tensor([1], device)).tolist()
+        return {"error": str(error), "wrong": True}
 
 
 def describe(error: BaseException | None) -> str:
-    """The error and those that it wraps, innermost first."""
+    """Return the text of an error and of those that it wraps, the innermost first."""
     texts: list[str] = []
-    while error is not None and len(texts) < 5:
-        texts.insert(0, f"{type(error).__name__}: {error}"[:4000])
+    while error is not None and len(texts) < _MAX_ERRORS:
+        text = f"{type(error).__name__}: {error}"
+        texts.insert(0, text[:_MAX_ERROR_CHARACTERS])
         error = error.__cause__
     return "\n".join(texts)
 
 
 def prepare_process() -> None:
-    """Leave no core file, and never hold a GPU after gpustack has been killed."""
+    """Make this process leave no core file, and never hold a GPU after gpustack is killed."""
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with contextlib.suppress(OSError, AttributeError):
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
 
 
 def run_logged(events: TextIO, name: str, device: str) -> dict[str, Any]:
+    """Run one check between two events, one for its start and one for its outcome."""
+    # If the process dies in this check, its last words are in stderr from this offset on.
     started = {"name": name, "stderr_at": os.fstat(2).st_size}
     print(json.dumps(started), file=events, flush=True)
     outcome = run_check(name, device)
@@ -561,6 +723,7 @@ def run_logged(events: TextIO, name: str, device: str) -> dict[str, Any]:
 
 
 def main(events_path: str, kind: str, *names: str) -> None:
+    """Run the named checks on the CPU or on the first GPU, and exit."""
     prepare_process()
     device = "cuda:0" if kind == "cuda" else "cpu"
     with open(events_path, "a", encoding="ascii") as events:
