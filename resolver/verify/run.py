@@ -10,6 +10,7 @@ from resolver.model.catalog import Catalog
 from resolver.runtime.checks.causes import finding
 from resolver.runtime.checks.runner import check_environment
 from resolver.runtime.environment.distributions import folder_of, read_receipt
+from resolver.runtime.environment.layout import interpreter_of
 from resolver.runtime.errors import UnavailableError, UsageError
 
 if TYPE_CHECKING:
@@ -22,50 +23,63 @@ class CheckedEnvironment(NamedTuple):
     python: str
     cpu_wanted: bool
     gpu_present: bool
-    obstacle: UnavailableError | None  # why the GPUs could not be detected
-
-
-def find_subject(place: Path, catalog: Catalog, *, cpu: bool) -> CheckedEnvironment:
-    python = _interpreter(place)
-    try:
-        gpu_present, obstacle = bool(detect_host(catalog.nvidia).host.gpus), None
-    except UnavailableError as error:
-        gpu_present, obstacle = False, error
-    receipt = read_receipt(folder_of(place))
-    meant = receipt.get("cpu_asked") or (receipt.get("variant") == "cpu" and not gpu_present)
-    return CheckedEnvironment(python, cpu or bool(meant), gpu_present, obstacle)
+    detection_error: UnavailableError | None  # why the GPUs could not be detected
 
 
 def verify_environment(
     place: Path, catalog: Catalog, *, cpu: bool, timeout_s: float, progress: Callable[[str], None]
 ) -> "Verdict":
-    subject = find_subject(place, catalog, cpu=cpu)
+    """Check the environment or interpreter at `place`, on the CPU and on every visible GPU."""
+    environment = find_environment(place, catalog, cpu=cpu)
     verdict = check_environment(
-        subject.python,
+        environment.python,
         signatures=catalog.signatures,
-        cpu_wanted=subject.cpu_wanted,
-        gpu_present=subject.gpu_present,
+        cpu_wanted=environment.cpu_wanted,
+        gpu_present=environment.gpu_present,
         timeout_s=timeout_s,
         progress=progress,
     )
-    return with_obstacle(verdict, subject.obstacle)
-
-
-def with_obstacle(verdict: "Verdict", obstacle: UnavailableError | None) -> "Verdict":
-    """Detection knows why there is no GPU, where torch only knows that there is none."""
-    if obstacle and obstacle.code and verdict["status"] == "unverified":
-        others = [found for found in verdict["findings"] if found["code"] != obstacle.code]
-        cause = finding(obstacle.code, "system", obstacle.message, obstacle.hint or "")
-        verdict["findings"] = [cause, *others]
+    add_detection_error(verdict, environment.detection_error)
     return verdict
 
 
-def _interpreter(place: Path) -> str:
-    """Not resolved: a virtual environment's Python is a link to one that lacks its packages."""
-    path = Path(os.path.abspath(os.path.expanduser(place)))
-    for candidate in (path, path / "bin" / "python", path / "bin" / "python3"):
-        if candidate.is_file() and os.access(candidate, os.X_OK):
-            return str(candidate)
+def find_environment(place: Path, catalog: Catalog, *, cpu: bool) -> CheckedEnvironment:
+    """Find the interpreter at `place`, detect the GPUs, and decide whether a CPU stack is meant."""
+    python = _find_interpreter(place)
+    gpu_present = False
+    detection_error = None
+    try:
+        gpu_present = bool(detect_host(catalog.nvidia).host.gpus)
+    except UnavailableError as error:
+        detection_error = error
+
+    receipt = read_receipt(folder_of(place))
+    asked_at_install = bool(receipt.get("cpu_asked"))
+    still_has_no_gpu = receipt.get("variant") == "cpu" and not gpu_present
+    cpu_wanted = cpu or asked_at_install or still_has_no_gpu
+    return CheckedEnvironment(python, cpu_wanted, gpu_present, detection_error)
+
+
+def add_detection_error(verdict: "Verdict", error: UnavailableError | None) -> None:
+    """Put the reason why no GPU was detected first among an unverified stack's findings.
+
+    Detection knows why there is no GPU, where torch only knows that there is none.
+    """
+    if error is None or not error.code or verdict["status"] != "unverified":
+        return
+    cause = finding(error.code, "system", error.message, error.hint or "")
+    others = [other for other in verdict["findings"] if other["code"] != error.code]
+    verdict["findings"] = [cause, *others]
+
+
+def _find_interpreter(place: Path) -> str:
+    """Return the path of the Python that `place` is or holds."""
+    if python := interpreter_of(place):
+        return python
+    # The check only runs the interpreter, so a wrapper of any name will do as well.
+    program = os.path.abspath(os.path.expanduser(place))
+    if os.path.isfile(program) and os.access(program, os.X_OK):
+        return program
     raise UsageError(
         f"`{place}` is not an environment or a Python interpreter",
         "Name one with `--venv`, or make one with `gpustack resolve --install`.",

@@ -1,5 +1,6 @@
-"""The kernel check's verdict."""
+"""Put the verdict of the kernel check into words."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,29 +10,45 @@ from resolver.page import Page, table, warning_lines, warnings, with_login_note
 EXIT_STATUS = {"passed": 0, "failed": 1, "unverified": 3}
 
 
-def check_lines(verdict: Mapping[str, Any]) -> list[str]:
-    names = {gpu["device"]: f"{gpu['device']} ({gpu['name']})" for gpu in verdict["gpus"]}
-    grouped: dict[tuple[str, str], list[str]] = {}
-    for check in verdict["checks"]:
-        device = names.get(check["device"], check["device"])
-        grouped.setdefault((device, check["status"]), []).append(check["name"])
-    return ["Checks:", *table([(*key, ", ".join(checks)) for key, checks in grouped.items()])]
+def verify_page(verdict: Mapping[str, Any], notices: Sequence[Notice] = ()) -> Page:
+    """Return the output of `gpustack verify`."""
+    data = dict(verdict)
+    if notices:
+        data["warnings"] = warnings(notices)
+    exit_status = EXIT_STATUS[verdict["status"]]
+    page = Page(exit_status, data, verdict_lines(verdict), warning_lines(notices))
+    return with_login_note(page)
 
 
 def verdict_lines(verdict: Mapping[str, Any]) -> list[str]:
+    """Return the table of checks, each finding with its fix, and what the status means."""
     lines = check_lines(verdict)
     for finding in verdict["findings"]:
-        lines += [f"{finding['code']}: {finding['message']}", f"  fix: {finding['fix']}"]
-    where = "the CPU" if verdict["variant"] == "cpu" else "every visible GPU"
-    meaning = {
-        "passed": f"the kernels gave the right values on {where}",
-        "failed": "this stack does not work here",
-        "unverified": "nothing failed, but the kernels have not run on every GPU",
-    }
-    return [*lines, f"{verdict['status']}: {meaning[verdict['status']]}"]
+        lines.append(f"{finding['code']}: {finding['message']}")
+        lines.append(f"  fix: {finding['fix']}")
+    lines.append(f"{verdict['status']}: {_meaning(verdict)}")
+    return lines
 
 
-def verify_page(verdict: Mapping[str, Any], notices: Sequence[Notice] = ()) -> Page:
-    data = {**verdict, "warnings": warnings(notices)} if notices else dict(verdict)
-    status = EXIT_STATUS[verdict["status"]]
-    return with_login_note(Page(status, data, verdict_lines(verdict), warning_lines(notices)))
+def check_lines(verdict: Mapping[str, Any]) -> list[str]:
+    """Return a table of the checks, with one row for each device and status."""
+    card_names = {gpu["device"]: gpu["name"] for gpu in verdict["gpus"]}
+    grouped: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for check in verdict["checks"]:
+        device = check["device"]
+        if device in card_names:
+            device = f"{device} ({card_names[device]})"
+        grouped[device, check["status"]].append(check["name"])
+    rows = [(device, status, ", ".join(names)) for (device, status), names in grouped.items()]
+    return ["Checks:", *table(rows)]
+
+
+def _meaning(verdict: Mapping[str, Any]) -> str:
+    """Return what the verdict's status means for the user."""
+    if verdict["status"] == "failed":
+        return "this stack does not work here"
+    if verdict["status"] == "unverified":
+        return "nothing failed, but the kernels have not run on every GPU"
+    if verdict["variant"] == "cpu":
+        return "the kernels gave the right values on the CPU"
+    return "the kernels gave the right values on every visible GPU"

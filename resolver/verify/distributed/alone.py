@@ -1,16 +1,19 @@
-"""A rank's checks by itself: those of a plain `gpustack verify`, on its own GPU only."""
+"""Check one rank by itself, as a plain `gpustack verify` does, but on its own GPU only."""
 
 import os
 from pathlib import Path
 from typing import Any, cast
 
 from resolver.model.catalog import Catalog
+from resolver.runtime.checks import devices
 from resolver.runtime.checks.causes import finding
-from resolver.runtime.checks.runner import CheckRun, Probe
+from resolver.runtime.checks.installed_stack import InstalledStack
+from resolver.runtime.checks.probe_process import Probe
+from resolver.runtime.checks.runner import CheckRun
 from resolver.runtime.errors import GpustackError, UsageError
 from resolver.verify.distributed.job import TorchrunJob
 from resolver.verify.distributed.messages import Alone
-from resolver.verify.run import find_subject, with_obstacle
+from resolver.verify.run import add_detection_error, find_environment
 
 
 def check_alone(
@@ -23,60 +26,107 @@ def check_alone(
     timeout_s: float,
     deadline: float,
 ) -> tuple[Alone, CheckRun]:
-    subject = find_subject(place, catalog, cpu=cpu)
-    probe = Probe(subject.python, scratch, timeout_s, deadline)
+    """Return this rank's report for the hub, and the run on which the joint checks build."""
+    environment = find_environment(place, catalog, cpu=cpu)
+    probe = Probe(environment.python, scratch, timeout_s, deadline)
     stack = probe.survey()
-    exam = CheckRun(probe, stack, catalog.signatures, subject.cpu_wanted, lambda text: None)
-    exam.check_without_gpu(None, lambda: subject.gpu_present or exam.sees_gpu())
-    on_gpu = not (cpu or exam.is_cpu)
-    uuid = _check_own_gpu(exam, job) if on_gpu and not exam.has("failed") else None
-    verdict = cast(dict[str, Any], with_obstacle(exam.verdict(), subject.obstacle))
-    backend = "nccl" if on_gpu else "gloo"
-    others = {n: v for n, v in stack.versions.items() if n == "numpy" or "nvidia-nccl" in n}
+    run = CheckRun(probe, stack, catalog.signatures, environment.cpu_wanted)
+    run.check_without_gpu(None, gpu_present=environment.gpu_present)
+
+    backend = "gloo"
+    device = "cpu"
+    gpu_uuid = None
+    if not cpu and not run.is_cpu:
+        backend = "nccl"
+        device = f"cuda:{job.local_rank}"
+        if not run.has("failed"):
+            gpu_uuid = _check_own_gpu(run, job)
+
+    verdict = run.verdict()
+    add_detection_error(verdict, environment.detection_error)
+    # A message holds plain dictionaries, where the verdict has typed ones.
+    plain = cast(dict[str, Any], verdict)
     report = Alone(
-        **{key: verdict[key] for key in ("variant", "packages", "gpus", "checks", "findings")},
+        variant=plain["variant"],
+        packages=plain["packages"],
+        gpus=plain["gpus"],
+        checks=plain["checks"],
+        findings=plain["findings"],
         backend=backend,
-        device=f"cuda:{job.local_rank}" if on_gpu else "cpu",
-        gpu_uuid=uuid,
-        must_agree={**verdict["packages"], **others, "CUDA": stack.cuda or "none"},
+        device=device,
+        gpu_uuid=gpu_uuid,
+        must_agree=_versions_that_must_agree(verdict["packages"], stack),
     )
-    return report, exam
+    return report, run
 
 
 def could_not_check(error: Exception) -> Alone:
-    """Exiting on the error would get the other ranks killed, with nothing said of this one."""
-    code, fix = "check-not-run", "Mend that on this host, and run the check again"
-    message = f"{type(error).__name__}: {error}"
+    """Return the report of a rank whose checks raised an error.
+
+    Exiting on the error would get the other ranks killed, with nothing said of this one.
+    """
+    bad_usage = isinstance(error, UsageError)
+    fix = "Mend that on this host, and run the check again"
     if isinstance(error, GpustackError):
-        code = "missing-package" if isinstance(error, UsageError) else "check-crashed"
-        message, fix = error.message, error.hint or fix
-    status = "unverified" if code == "check-not-run" else "failed"
-    cause = cast(dict[str, str], finding(code, "system", _printable(message), _printable(fix)))
+        status = "failed"
+        code = "missing-package" if bad_usage else "check-crashed"
+        message = error.message
+        fix = error.hint or fix
+    else:
+        status = "unverified"
+        code = "check-not-run"
+        message = f"{type(error).__name__}: {error}"
+    cause = finding(code, "system", _encodable(message), _encodable(fix))
     check = {"name": "environment", "device": "cpu", "status": status, "detail": cause["message"]}
-    return Alone(checks=[check], findings=[cause], bad_usage=isinstance(error, UsageError))
+    return Alone(checks=[check], findings=[cast(dict[str, str], cause)], bad_usage=bad_usage)
 
 
-def _printable(text: str) -> str:
+def _encodable(text: str) -> str:
+    """Return the text without the lone surrogates of an odd path, which cannot be sent."""
     return text.encode(errors="replace").decode()
 
 
-def _check_own_gpu(exam: CheckRun, job: TorchrunJob) -> str | None:
-    """Check the GPU that `LOCAL_RANK` counts to, and return its UUID where torch tells it."""
-    index, hip = job.local_rank, bool(exam.stack.hip)
-    variables = ["HIP_VISIBLE_DEVICES"] * hip + ["CUDA_VISIBLE_DEVICES"]
-    visible = os.environ.get(variables[0]) or os.environ.get(variables[-1])
-    ids = [str(n) for n in range(index + 1)] if visible is None else visible.split(",")
-    own = ids[index].strip() if index < len(ids) else ""
-    own = own or "-1" * hip  # HIP takes an empty list for none given
-    outcomes = exam.probe.run("cuda", exam.stack.checks("cuda"), **dict.fromkeys(variables, own))
-    if index and outcomes[-1].name == "cuda-init" and outcomes[-1].code:
-        count = exam.probe.run("cuda", ["import-torch", "cuda-init"])[-1].facts.get("count", 0)
+def _versions_that_must_agree(packages: dict[str, str], stack: InstalledStack) -> dict[str, str]:
+    """Return the versions of the stack's packages, and of NumPy, NCCL and CUDA."""
+    versions = dict(packages)
+    for name, version in stack.versions.items():
+        if name == "numpy" or "nvidia-nccl" in name:
+            versions[name] = version
+    versions["CUDA"] = stack.cuda or "none"
+    return versions
+
+
+def _check_own_gpu(run: CheckRun, job: TorchrunJob) -> str | None:
+    """Check the GPU that `LOCAL_RANK` counts to, and return its UUID if torch tells it."""
+    index = job.local_rank
+    variables = devices.showing_only(run.stack, _gpu_id(run.stack, index))
+    outcomes = run.probe.run("cuda", run.stack.checks("cuda"), variables)
+
+    last = outcomes[-1]
+    if index > 0 and last.name == "cuda-init" and last.code:
+        count = devices.count_with_torch(run.probe)
         if 0 < count <= index:
             message = f"It has no GPU of its own: {job.local_size} ranks here see only {count}"
             fix = f"Start no more ranks than there are GPUs, with `--nproc_per_node {count}`"
-            exam.add(
-                "cuda-init", f"cuda:{index}", finding("gpu-unavailable", "system", message, fix)
-            )
+            cause = finding("gpu-unavailable", "system", message, fix)
+            run.add("cuda-init", f"cuda:{index}", cause)
             return None
-    exam.add_gpu(index, outcomes)
-    return next((outcome.facts.get("uuid") for outcome in outcomes if outcome.facts), None)
+
+    run.add_gpu(index, outcomes)
+    for outcome in outcomes:
+        if outcome.facts:
+            return outcome.facts.get("uuid")
+    return None
+
+
+def _gpu_id(stack: InstalledStack, index: int) -> str:
+    """Return the ID of the visible GPU with this index, or nothing if too few are listed."""
+    visible = os.environ.get("CUDA_VISIBLE_DEVICES")
+    if stack.hip:
+        visible = os.environ.get("HIP_VISIBLE_DEVICES") or visible
+    if visible is None:
+        return str(index)
+    ids = visible.split(",")
+    if index >= len(ids):
+        return ""
+    return ids[index].strip()

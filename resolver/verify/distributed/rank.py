@@ -4,6 +4,7 @@ import contextlib
 import queue
 import signal
 import socket
+import tempfile
 import threading
 import time
 from collections.abc import Callable
@@ -11,7 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from resolver.catalog.load import load_catalog
-from resolver.runtime.checks.runner import CheckRun, scratch_folder
+from resolver.runtime.checks.driver_stubs import loadable_temp_folder
+from resolver.runtime.checks.runner import CheckRun
 from resolver.runtime.errors import UnavailableError, UsageError
 from resolver.verify.distributed import merge
 from resolver.verify.distributed.alone import check_alone, could_not_check
@@ -43,7 +45,9 @@ _SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 
 
 class Options(NamedTuple):
-    place: Path
+    """The options of `gpustack verify` that apply to a rank."""
+
+    place: Path  # the environment or its interpreter
     cpu: bool
     timeout_s: float
 
@@ -68,148 +72,184 @@ def verify_rank(job: TorchrunJob, options: Options, progress: Callable[[str], No
 
 
 class _Rank:
+    """The state of this process while it takes part in the check."""
+
     def __init__(self, job: TorchrunJob, options: Options, progress: Callable[[str], None]) -> None:
-        self.job, self.options, self.progress = job, options, progress
-        host = socket.gethostname()
-        self.me = Hello(rank=job.rank, host=host, node=job.node, local_size=job.local_size)
-        self.deadline = time.monotonic() + options.timeout_s
-        self.inbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
-        self.cleanup = contextlib.ExitStack()
-        self.record = RankRecord(hello=self.me)
-        self.signalled = self.is_deputy = False
-        self.hub: Hello | None = None
-        self.exam: CheckRun | None = None
-        self.joint: JointRun | None = None
+        self._job = job
+        self._options = options
+        self._progress = progress
+        self._hello = Hello(
+            rank=job.rank, host=socket.gethostname(), node=job.node, local_size=job.local_size
+        )
+        self._deadline = time.monotonic() + options.timeout_s
+        # It gets the hub's messages, None when the link closes, and this rank's own `Alone`.
+        self._inbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
+        self._cleanup = contextlib.ExitStack()
+        self._record = RankRecord(hello=self._hello)  # what this rank has told the hub
+        self._signalled = False
+        self._is_deputy = False
+        self._hub: Hello | None = None
+        self._check_run: CheckRun | None = None
+        self._joint_run: JointRun | None = None
 
     def interrupt(self, number: int, frame: object) -> None:
-        self.signalled = True
+        """Note that a signal has come. This is the signal handler."""
+        self._signalled = True
 
     def run(self) -> End:
+        """Find or become the hub, run the checks that it asks for, and return how to end."""
         try:
-            if server := listen(self.job):
-                Hub(server, self.job, self.me, self.deadline, self.progress).start()
-            link = connect(self.job, self.deadline, lambda: self.signalled)
+            if server := listen(self._job):
+                Hub(server, self._job, self._hello, self._deadline, self._progress).start()
+            link = connect(self._job, self._deadline, give_up=lambda: self._signalled)
         except OSError as error:
-            return self._without_hub(error)
+            return self._end_with_hub_unreachable(error)
+
         threading.Thread(target=self._read, args=[link], daemon=True).start()
-        link.send(self.me)
-        with self.cleanup:
+        link.send(self._hello)
+        with self._cleanup:
             end = self._follow(link)
         if end is None:
-            return self._after_hub()
+            return self._end_with_hub_lost()
         if end.verdict is None:
-            # The link closes once the result is printed.
-            with contextlib.suppress(queue.Empty):
-                while self.inbox.get(timeout=GRACE_S) is not None:
-                    pass
+            self._wait_for_printer()
         return end
 
     def _read(self, link: Link) -> None:
+        """Pass the hub's messages to the inbox."""
         for message in link.messages():
-            self.inbox.put(message)
-        self.inbox.put(None)
+            self._inbox.put(message)
+        self._inbox.put(None)
+
+    def _wait_for_printer(self) -> None:
+        """Wait for the link to close, which it does once another rank has printed the result."""
+        with contextlib.suppress(queue.Empty):
+            while self._inbox.get(timeout=GRACE_S) is not None:
+                pass
 
     def _follow(self, link: Link) -> End | None:
-        """Do as the hub says until the end. None if the hub is lost first."""
-        record = self.record
-        while time.monotonic() < self.deadline + 2 * GRACE_S:
+        """Do as the hub says, and return its last message. Return None if it is lost first."""
+        while time.monotonic() < self._deadline + 2 * GRACE_S:
             try:
-                message = self.inbox.get(timeout=_TICK_S)
-                if message is None or isinstance(message, End):
-                    return message
+                message = self._inbox.get(timeout=_TICK_S)
             except queue.Empty:
-                message = None
-            if isinstance(message, Welcome):
-                self.hub, self.deadline = message.hub, time.monotonic() + message.left_s
-                threading.Thread(target=self._check_alone, daemon=True).start()
-            elif isinstance(message, Deputy):
-                self.is_deputy = message.appointed
-            elif isinstance(message, Go) and self.exam:
-                self._start_joint(self.exam, message, link)
-            report = self.joint.report() if self.joint and not record.together else None
-            # The signal reaches the probe too, and that death is not to be reported as a crash.
-            if self.signalled:
-                if not record.interrupted:
-                    record.interrupted = True
-                    self.deadline = min(self.deadline, time.monotonic())
-                    link.send(Interrupted())
-            elif isinstance(message, Alone):
-                record.alone = message
-                link.send(message)
-            elif report and (not report.running or isinstance(message, Stop)):
-                record.together = report
-                link.send(report)
+                self._report(link, None)
+                continue
+            if message is None or isinstance(message, End):
+                return message
+            self._obey(link, message)
+            self._report(link, message)
         return None
 
-    def _start_joint(self, exam: CheckRun, go: Go, link: Link) -> None:
-        try:
-            self.joint = JointRun(exam, self.job.rank, go.devices)
-            self.cleanup.callback(self.joint.kill)
-        except OSError as error:
-            (found,) = could_not_check(error).findings
-            link.send(Together(steps=[JointStep(name="environment", finding=found)]))
+    def _obey(self, link: Link, message: Message) -> None:
+        """Start whatever a message of the hub asks for."""
+        if isinstance(message, Welcome):
+            self._hub = message.hub
+            self._deadline = time.monotonic() + message.left_s
+            threading.Thread(target=self._check_alone, daemon=True).start()
+        elif isinstance(message, Deputy):
+            self._is_deputy = message.appointed
+        elif isinstance(message, Go) and self._check_run:
+            self._start_joint(self._check_run, message, link)
+
+    def _report(self, link: Link, message: Message | None) -> None:
+        """Tell the hub any news. `message` is what has just come from the inbox, if anything."""
+        record = self._record
+        together = None
+        if self._joint_run and not record.together:
+            together = self._joint_run.report()
+        # The signal reaches the probe too, and that death is not to be reported as a crash.
+        if self._signalled:
+            if not record.interrupted:
+                record.interrupted = True
+                self._deadline = min(self._deadline, time.monotonic())
+                link.send(Interrupted())
+        elif isinstance(message, Alone):
+            record.alone = message
+            link.send(message)
+        elif together and (not together.running or isinstance(message, Stop)):
+            record.together = together
+            link.send(together)
 
     def _check_alone(self) -> None:
+        """Run this rank's own checks, and put their report in the inbox."""
         try:
-            report, self.exam = check_alone(
-                self.job,
-                self.options.place,
+            report, self._check_run = check_alone(
+                self._job,
+                self._options.place,
                 load_catalog(),
-                cpu=self.options.cpu,
-                scratch=self._scratch(),
-                timeout_s=self.options.timeout_s,
-                deadline=self.deadline,
+                cpu=self._options.cpu,
+                scratch=self._make_scratch(),
+                timeout_s=self._options.timeout_s,
+                deadline=self._deadline,
             )
         except Exception as error:
             report = could_not_check(error)
-        self.inbox.put(report)
+        self._inbox.put(report)
 
-    def _scratch(self) -> str:
-        folder = scratch_folder()
+    def _make_scratch(self) -> str:
+        """Return a new folder for the probe's files, which is removed when the check ends."""
+        folder = tempfile.TemporaryDirectory(prefix="gpustack-", dir=loadable_temp_folder())
 
         def remove() -> None:
-            # A probe that is still at work may be writing there.
+            """Remove what can be removed, as a probe that is still at work may be writing there."""
             with contextlib.suppress(OSError):
                 folder.cleanup()
 
-        self.cleanup.callback(remove)
+        self._cleanup.callback(remove)
         return folder.name
 
-    def _without_hub(self, error: OSError) -> End:
-        """No rank can know what the others found, so the job's variables pick the one to speak."""
-        job = self.job
+    def _start_joint(self, check_run: CheckRun, go: Go, link: Link) -> None:
+        """Start the joint checks, or tell the hub why they cannot start."""
+        try:
+            self._joint_run = JointRun(check_run, self._job.rank, go.devices)
+            self._cleanup.callback(self._joint_run.kill)
+        except OSError as error:
+            (finding,) = could_not_check(error).findings
+            link.send(Together(steps=[JointStep(name="environment", finding=finding)]))
+
+    def _end_with_hub_unreachable(self, error: OSError) -> End:
+        """End a check that never reached the hub.
+
+        No rank can know what the others found, so the job's variables pick the one that speaks.
+        """
+        job = self._job
         place = f"port {job.port} of `{job.address}`"
+        reason = error.strerror or error
         if job.one_node or isinstance(error, PortTakenError):
-            if job.rank == 0:
-                raise UnavailableError(
-                    f"The ranks cannot meet at {place}: {error.strerror or error}",
-                    "Give every rank a free one with `--port`.",
-                )
-            return self._keep_quiet("unverified")
+            if job.rank != 0:
+                return self._end_quietly("unverified")
+            raise UnavailableError(
+                f"The ranks cannot meet at {place}: {reason}",
+                "Give every rank a free one with `--port`.",
+            )
         if job.node != 1 or job.local_rank != 0:
-            return self._keep_quiet("failed")
-        message = f"Nothing of the first node answers at {place}: {error.strerror or error}"
+            return self._end_quietly("failed")
+        message = f"Nothing of the first node answers at {place}: {reason}"
         fix = "Look at torchrun's output on that host; if a firewall is in the way, use `--port`"
-        return self._speak(0, job.master, cause("rank-missing", message, fix))
+        return self._end_blaming(0, job.master, cause("rank-missing", message, fix))
 
-    def _after_hub(self) -> End:
-        if not (self.hub and self.is_deputy):
-            return self._keep_quiet("failed")
+    def _end_with_hub_lost(self) -> End:
+        """End a check whose hub was lost midway. Only the deputy speaks."""
+        if not self._hub or not self._is_deputy:
+            return self._end_quietly("failed")
         message = "It was killed, stopped answering or was cut off, with the other ranks' results"
-        found = cause("rank-lost", message, merge.LOOK_AT_LOG)
-        return self._speak(self.hub.rank, self.hub.host, found)
+        finding = cause("rank-lost", message, merge.LOOK_AT_LOG)
+        return self._end_blaming(self._hub.rank, self._hub.host, finding)
 
-    def _speak(self, rank: int, host: str, found: dict[str, str]) -> End:
-        known = {rank: host, self.job.rank: self.me.host}
-        hosts = [known.get(each) for each in range(self.job.size)]
-        records = {self.job.rank: self.record}
-        verdict = merge.assemble(hosts, records, [Blame("attendance", found, rank)])
+    def _end_blaming(self, rank: int, host: str, finding: dict[str, str]) -> End:
+        """End with a verdict of this rank's own making, which blames the hub's rank and host."""
+        known_hosts = {rank: host, self._job.rank: self._hello.host}
+        hosts = [known_hosts.get(any_rank) for any_rank in range(self._job.size)]
+        records = {self._job.rank: self._record}
+        verdict = merge.assemble(hosts, records, [Blame("attendance", finding, rank)])
         return End(exit_status=merge.EXIT_STATUS[verdict["status"]], verdict=verdict)
 
-    def _keep_quiet(self, status: str) -> End:
-        job = self.job
-        self.progress(
-            f"Rank {job.rank} on {self.me.host} has no contact with the others,"
+    def _end_quietly(self, status: str) -> End:
+        """End with no verdict, after giving the rank that speaks the time to print its own."""
+        job = self._job
+        self._progress(
+            f"Rank {job.rank} on {self._hello.host} has no contact with the others,"
             f" at port {job.port} of `{job.address}`"
         )
         time.sleep(_YIELD_S)

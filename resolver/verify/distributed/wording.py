@@ -1,77 +1,116 @@
-"""The merged verdict of the distributed check. Ranks that fared alike share a line."""
+"""Put the verdict of the distributed check into words. Ranks that fared alike share a line."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import groupby
 from typing import Any
 
 from resolver.page import Page, table
 from resolver.verify.wording import EXIT_STATUS
 
-Entry = Mapping[str, Any]
+_JsonObject = Mapping[str, Any]
 _HOSTS_SHOWN = 8
 
 
-def ranks_page(verdict: Entry) -> Page:
-    lines = ["Checks:", *_check_lines(verdict["checks"]), *_finding_lines(verdict["findings"])]
-    lines.append(f"{verdict['status']}: {_meaning(verdict)}")
+def ranks_page(verdict: _JsonObject) -> Page:
+    """Return the output of `gpustack verify --distributed`."""
+    lines = [
+        "Checks:",
+        *_check_lines(verdict["checks"]),
+        *_finding_lines(verdict["findings"]),
+        f"{verdict['status']}: {_meaning(verdict)}",
+    ]
     return Page(EXIT_STATUS[verdict["status"]], dict(verdict), lines)
 
 
-def _check_lines(checks: Iterable[Entry]) -> list[str]:
-    by_rank: dict[tuple[Any, ...], list[str]] = defaultdict(list)
+def _check_lines(checks: Iterable[_JsonObject]) -> list[str]:
+    """Return a table of the checks, with one row for all the ranks that would have the same."""
+    names_of_rank: dict[tuple[int | None, str, str], list[str]] = defaultdict(list)
     for check in checks:
-        kind = check["device"].partition(":")[0]
-        by_rank[check["rank"], kind, check["status"]].append(check["name"])
-    alike: dict[tuple[str, ...], list[int]] = defaultdict(list)
-    for (rank, kind, status), names in by_rank.items():
-        alike[kind, status, ", ".join(names)] += [] if rank is None else [rank]
-    return table([(_ranks(ranks) if ranks else "the job", *row) for row, ranks in alike.items()])
+        device_kind = check["device"].partition(":")[0]
+        names_of_rank[check["rank"], device_kind, check["status"]].append(check["name"])
+
+    ranks_of_row: dict[tuple[str, str, str], list[int]] = {}
+    for (rank, device_kind, status), names in names_of_rank.items():
+        row = (device_kind, status, ", ".join(names))
+        ranks = ranks_of_row.setdefault(row, [])
+        if rank is not None:
+            ranks.append(rank)
+
+    rows = []
+    for row, ranks in ranks_of_row.items():
+        who = _name_ranks(ranks) if ranks else "the job"
+        rows.append((who, *row))
+    return table(rows)
 
 
-def _finding_lines(findings: Iterable[Entry]) -> list[str]:
-    alike: dict[tuple[str, ...], list[Entry]] = defaultdict(list)
+def _finding_lines(findings: Iterable[_JsonObject]) -> list[str]:
+    """Return each distinct finding once, with the ranks that it is about and its fix."""
+    alike: dict[tuple[str, str, str], list[_JsonObject]] = defaultdict(list)
     for finding in findings:
         alike[finding["code"], finding["message"], finding["fix"]].append(finding)
     lines = []
     for (code, message, fix), group in alike.items():
-        who = _who(group)
-        lines += [f"{code}: {f'{who}: ' if who else ''}{message}", f"  fix: {fix}"]
+        if who := _name_blamed(group):
+            lines.append(f"{code}: {who}: {message}")
+        else:
+            lines.append(f"{code}: {message}")
+        lines.append(f"  fix: {fix}")
     return lines
 
 
-def _meaning(verdict: Entry) -> str:
+def _meaning(verdict: _JsonObject) -> str:
+    """Return what the verdict's status means for the user."""
     if verdict["status"] == "unverified":
         return "nothing failed, but the checks have not run on every rank"
     if verdict["status"] == "failed":
         failed = {check["rank"] for check in verdict["checks"] if check["status"] == "failed"}
-        return f"the fault is with {_who([f for f in verdict['findings'] if f['rank'] in failed])}"
-    used = "NCCL" if verdict["backend"] == "nccl" else "gloo, with no GPU"
-    alone = "; with one rank, nothing was sent to another" if len(verdict["ranks"]) == 1 else ""
-    return f"{_places(verdict['ranks'])} gave the right values over {used}{alone}"
+        findings = [finding for finding in verdict["findings"] if finding["rank"] in failed]
+        return f"the fault is with {_name_blamed(findings)}"
+    backend = "NCCL" if verdict["backend"] == "nccl" else "gloo, with no GPU"
+    meaning = f"{_name_places(verdict['ranks'])} gave the right values over {backend}"
+    if len(verdict["ranks"]) == 1:
+        meaning += "; with one rank, nothing was sent to another"
+    return meaning
 
 
-def _who(findings: list[Entry]) -> str:
-    named = [finding for finding in findings if finding["rank"] is not None]
-    suspects = [suspect for finding in findings for suspect in finding.get("suspects", ())]
-    if named or not suspects:
-        return _places(named)
-    return f"one or more of {_places(suspects)}"
+def _name_blamed(findings: list[_JsonObject]) -> str:
+    """Name the ranks that the findings blame, or else their suspects. There may be neither."""
+    with_rank = [finding for finding in findings if finding["rank"] is not None]
+    if with_rank:
+        return _name_places(with_rank)
+    suspects = []
+    for finding in findings:
+        suspects += finding.get("suspects", [])
+    if suspects:
+        return f"one or more of {_name_places(suspects)}"
+    return ""
 
 
-def _places(entries: Iterable[Entry]) -> str:
-    by_host: dict[str, list[int]] = defaultdict(list)
+def _name_places(entries: Iterable[_JsonObject]) -> str:
+    """Return a text such as `ranks 0-3 on node1, rank 4 on node2`."""
+    ranks_on: dict[str, list[int]] = defaultdict(list)
     for entry in entries:
-        by_host[entry["host"] or "an unknown host"].append(entry["rank"])
-    places = [f"{_ranks(ranks)} on {host}" for host, ranks in by_host.items()]
-    more = len(places) - _HOSTS_SHOWN
-    return ", ".join(places[:_HOSTS_SHOWN]) + (f" and those on {more} more hosts" * (more > 0))
+        host = entry["host"] or "an unknown host"
+        ranks_on[host].append(entry["rank"])
+    places = [f"{_name_ranks(ranks)} on {host}" for host, ranks in ranks_on.items()]
+    text = ", ".join(places[:_HOSTS_SHOWN])
+    if len(places) > _HOSTS_SHOWN:
+        text += f" and those on {len(places) - _HOSTS_SHOWN} more hosts"
+    return text
 
 
-def _ranks(ranks: Iterable[int]) -> str:
-    """Such as `rank 3`, or `ranks 0-2,5`."""
-    ordered, spans = sorted(set(ranks)), []
-    for _, run in groupby(enumerate(ordered), key=lambda pair: pair[1] - pair[0]):
-        first, *rest = (rank for _, rank in run)
-        spans.append(f"{first}-{rest[-1]}" if rest else str(first))
-    return f"rank{'s' * (len(ordered) > 1)} {','.join(spans)}"
+def _name_ranks(ranks: Iterable[int]) -> str:
+    """Return a text such as `rank 3` or `ranks 0-2,5`."""
+    distinct = set(ranks)
+    ordered = sorted(distinct)
+    if len(ordered) == 1:
+        return f"rank {ordered[0]}"
+    starts = [rank for rank in ordered if rank - 1 not in distinct]
+    ends = [rank for rank in ordered if rank + 1 not in distinct]
+    spans = []
+    for start, end in zip(starts, ends, strict=True):
+        if start == end:
+            spans.append(str(start))
+        else:
+            spans.append(f"{start}-{end}")
+    return f"ranks {','.join(spans)}"
