@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from packaging.specifiers import Specifier
-from packaging.tags import Tag
-from packaging.utils import parse_wheel_filename
+from packaging.utils import BuildTag, parse_wheel_filename
 from packaging.version import Version
 
 from resolver.index.client import PYPI, IndexClient, ListedWheel, path_of
@@ -25,51 +25,94 @@ MAX_DOWNLOAD_MIB = 8 * 1024
 _TORCH_VARIANTS = ("cu", "cpu", "rocm", "xpu")
 
 
-def is_for_linux(tag: Tag) -> bool:
-    return tag.platform == "any" or "linux" in tag.platform
+class FetchedWheel(NamedTuple):
+    """A wheel on the local disk, and what its index says of it."""
+
+    path: Path
+    release_tags: tuple[str, ...]  # of all the release's wheels for Linux
+    notices: list[Notice]
+
+
+class _WheelPreference(NamedTuple):
+    """How well a wheel suits a host. The fields are compared in order, and the greater wins."""
+
+    fits: bool
+    fits_but_for_glibc: bool
+    fits_machine: bool
+    not_yanked: bool
+    version: Version
+    python_tag_length: int  # so that `cp310` beats `cp39`
+    python_tag: str
+    glibc_floor: Version
+    build_tag: BuildTag
+
+
+def is_for_linux(filename: str) -> bool:
+    """Return whether the wheel with this file name can be installed on Linux."""
+    _, _, _, tags = parse_wheel_filename(filename)
+    return any(tag.platform == "any" or "linux" in tag.platform for tag in tags)
 
 
 @contextmanager
 def fetched_wheel(
     name: str, version: Version, host: Host, indexes: Indexes, progress: Callable[[str], None]
-) -> Iterator[tuple[Path, tuple[str, ...], list[Notice]]]:
-    """With the tags of all the release's wheels. A download is removed afterwards."""
+) -> Iterator[FetchedWheel]:
+    """Yield the release's wheel that suits the host best. A download is removed afterwards."""
     client = IndexClient(indexes)
-    wheels = _find(client, name, version, indexes)
-    wheel = _best(wheels, host)
-    notices = [Notice("yanked", f"`{wheel.filename}` is yanked from its index")] * wheel.yanked
-    tags = tuple(tag_of(each.filename).lower() for each in wheels)
-    if wheel.url.startswith("file:") and not wheel.sha256:
-        yield path_of(wheel.url), tags, notices
-        return
+    wheels = _find_wheels(client, name, version, indexes)
+    wheel = max(wheels, key=lambda candidate: _preference(candidate, host))
+    release_tags = tuple(tag_of(listed.filename).lower() for listed in wheels)
+    notices = []
+    if wheel.yanked:
+        notices.append(Notice("yanked", f"`{wheel.filename}` is yanked from its index"))
     if not wheel.sha256:
+        if wheel.url.startswith("file:"):
+            yield FetchedWheel(path_of(wheel.url), release_tags, notices)
+            return
         message = f"The index lists no SHA-256 for `{wheel.filename}`, so none was checked"
         notices.append(Notice("hash-unchecked", message))
-    size = f" ({-(-wheel.size // MIB):,} MiB)" if wheel.size else ""
-    progress(f"Downloading {wheel.filename}{size}")
+
+    announcement = f"Downloading {wheel.filename}"
+    if wheel.size:
+        size_mib = (wheel.size + MIB - 1) // MIB
+        announcement += f" ({size_mib:,} MiB)"
+    progress(announcement)
     with scratch_dir() as scratch:
         path = scratch / wheel.filename
-        with path.open("wb") as file:
-
-            def check_size(_: int) -> None:
-                if file.tell() > MAX_DOWNLOAD_MIB * MIB:
-                    limit = f"the limit of {MAX_DOWNLOAD_MIB:,} MiB"
-                    raise UsageError(f"`{wheel.filename}` is larger than {limit}")
-
-            client.download(wheel, file, check_size)
-        yield path, tags, notices
+        _download(client, wheel, path)
+        yield FetchedWheel(path, release_tags, notices)
 
 
-def _find(client: IndexClient, name: str, version: Version, indexes: Indexes) -> list[ListedWheel]:
-    """The release's Linux wheels, from the first place that has any."""
-    pin, released = Specifier(f"=={version}"), False
+def _download(client: IndexClient, wheel: ListedWheel, path: Path) -> None:
+    """Download a wheel to `path`, and give up if it grows past the limit."""
+    with path.open("wb") as file:
+
+        def check_size(_: int) -> None:
+            """Raise an error if too much has been written."""
+            if file.tell() > MAX_DOWNLOAD_MIB * MIB:
+                limit = f"the limit of {MAX_DOWNLOAD_MIB:,} MiB"
+                raise UsageError(f"`{wheel.filename}` is larger than {limit}")
+
+        client.download(wheel, file, check_size)
+
+
+def _find_wheels(
+    client: IndexClient, name: str, version: Version, indexes: Indexes
+) -> list[ListedWheel]:
+    """Return the release's wheels for Linux, from the first place that has any."""
+    pin = Specifier(f"=={version}")
+    is_released = False
     for listed in _listings(client, name, version, indexes):
         wheels = [wheel for wheel in listed if pin.contains(wheel.version, prereleases=True)]
-        released = released or bool(wheels)
-        if usable := [w for w in wheels if any(map(is_for_linux, _tags(w)))]:
+        if wheels:
+            is_released = True
+        usable = [wheel for wheel in wheels if is_for_linux(wheel.filename)]
+        if usable:
             # `==1.0` also matches `1.0+cu128`, which is taken only for want of 1.0 itself.
-            return [wheel for wheel in usable if wheel.version == version] or usable
-    if released:
+            exact = [wheel for wheel in usable if wheel.version == version]
+            return exact or usable
+
+    if is_released:
         raise UsageError(f"{name} {version} has no wheel for Linux", code="no-wheel-for-platform")
     if indexes.no_index:
         raise UnavailableError(
@@ -87,6 +130,7 @@ def _find(client: IndexClient, name: str, version: Version, indexes: Indexes) ->
 def _listings(
     client: IndexClient, name: str, version: Version, indexes: Indexes
 ) -> Iterator[list[ListedWheel]]:
+    """Yield the package's wheels from each place in turn: links, extra indexes, the main index."""
     for link in indexes.find_links:
         page = as_url(link)
         if page.startswith("file:"):
@@ -95,47 +139,64 @@ def _listings(
             yield client.list_page(page, name)
     if indexes.no_index:
         return
+
+    # As in uv, a public package does not take the place of a private one of the same name.
+    first_index_wins = not (indexes.index_strategy or "").startswith("unsafe")
+    is_private = False
     for url in indexes.extra_index_urls:
-        is_pips = url in indexes.pip_extra_index_urls
-        if is_pips and (name in ROLE_OF or indexes.offline):
-            continue  # a lock takes no build of the stack from there either
-        try:
-            listed = client.list_wheels(url, name)
-        except UnavailableError as error:
-            if not is_pips:
-                raise
-            hint = f"{error.hint or ''} {pip_indexes.HINT}".strip()
-            raise UnavailableError(error.message, hint) from error
+        listed = _list_extra_index(client, url, name, indexes)
         yield listed
-        # As in uv, a public package does not take the place of a private one of the same name.
-        if listed and not (indexes.index_strategy or "").startswith("unsafe"):
-            if not _on_torch_index(version):
-                return
+        if listed and first_index_wins:
+            is_private = True
             break
+
     if _on_torch_index(version):
         yield client.list_wheels(f"{indexes.torch_index_url}/{version.local}", name)
-    else:
+    elif not is_private:
         yield client.list_wheels(indexes.index_url or PYPI, name)
 
 
+def _list_extra_index(
+    client: IndexClient, url: str, name: str, indexes: Indexes
+) -> list[ListedWheel]:
+    """Return the package's wheels on an extra index, which may come from pip's settings."""
+    if url not in indexes.pip_extra_index_urls:
+        return client.list_wheels(url, name)
+    if name in ROLE_OF or indexes.offline:
+        return []  # a lock takes no build of the stack from there either
+    try:
+        return client.list_wheels(url, name)
+    except UnavailableError as error:
+        hint = f"{error.hint or ''} {pip_indexes.HINT}".strip()
+        raise UnavailableError(error.message, hint) from error
+
+
 def _on_torch_index(version: Version) -> bool:
-    return (version.local or "").rstrip("0123456789.") in _TORCH_VARIANTS
+    """Return whether the version has a label of the PyTorch index, such as `+cu128`."""
+    label = version.local or ""
+    return label.rstrip("0123456789.") in _TORCH_VARIANTS
 
 
-def _tags(wheel: ListedWheel) -> frozenset[Tag]:
-    return parse_wheel_filename(wheel.filename)[3]
+def _preference(wheel: ListedWheel, host: Host) -> _WheelPreference:
+    """Return how well a wheel suits the host.
 
-
-def _best(wheels: list[ListedWheel], host: Host) -> ListedWheel:
-    """Where none fits, the nearest is still worth reading: the rules then say what is amiss."""
-    any_glibc = Host(python=host.python, machine=host.machine, free_threaded=host.free_threaded)
-
-    def rank(wheel: ListedWheel) -> tuple[object, ...]:
-        tag = tag_of(wheel.filename)
-        floor, build = tag_floor(tag, host), parse_wheel_filename(wheel.filename)[2]
-        fit = (tag_fits(tag, host), tag_fits(tag, any_glibc), floor is not None)
-        python = tag.partition("-")[0]
-        newest = (wheel.version, len(python), python, floor or Version("0"), build)
-        return (*fit, not wheel.yanked, *newest)
-
-    return max(wheels, key=rank)
+    Where none fits, the nearest is still worth reading: the rules then say what is amiss.
+    """
+    with_any_glibc = Host(
+        python=host.python, machine=host.machine, free_threaded=host.free_threaded
+    )
+    tag = tag_of(wheel.filename)
+    glibc_floor = tag_floor(tag, host)
+    python_tag = tag.partition("-")[0]
+    _, _, build_tag, _ = parse_wheel_filename(wheel.filename)
+    return _WheelPreference(
+        fits=tag_fits(tag, host),
+        fits_but_for_glibc=tag_fits(tag, with_any_glibc),
+        fits_machine=glibc_floor is not None,
+        not_yanked=not wheel.yanked,
+        version=wheel.version,
+        python_tag_length=len(python_tag),
+        python_tag=python_tag,
+        glibc_floor=glibc_floor or Version("0"),
+        build_tag=build_tag,
+    )

@@ -1,13 +1,14 @@
-"""`gpustack inspect`: what a wheel or library holds, and whether that runs on a host."""
+"""Find what a wheel or library holds, and whether that runs on a host."""
 
 import os
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
-from packaging.utils import canonicalize_name, parse_wheel_filename
+from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from resolver.catalog.load import load_catalog
@@ -20,6 +21,7 @@ from resolver.measure.verdict import InspectedFile, Inspection, judge
 from resolver.measure.wheel import measure_library, measure_wheel, name_of_wheel
 from resolver.model.build import tag_of
 from resolver.model.finding import Notice
+from resolver.model.host import Host
 from resolver.model.indexes import IndexOptions
 from resolver.model.nvidia import Nvidia
 from resolver.runtime.errors import UnavailableError, UsageError
@@ -30,39 +32,47 @@ _FORMS = "Give a wheel, a shared library, or one release, as in `fbgemm-gpu==1.9
 _MAX_SPECIFIER_CHARACTERS = 1000
 
 
+class _PinnedRelease(NamedTuple):
+    """A release that the user named as `NAME==VERSION`."""
+
+    name: str
+    version: Version
+
+
 def inspect(
     target: str, host: HostOptions, index: IndexOptions, progress: Callable[[str], None]
 ) -> Inspection:
+    """Measure a wheel, a library or a release, and judge it for each host that has a GPU."""
     wanted = _parse_target(target)
     catalog = load_catalog()
-    described = _describe(host, catalog.nvidia)
+    described = _describe_hosts(host, catalog.nvidia)
     notices = list(described.notices)
-    if isinstance(wanted, Path):
-        subject = _read_wheel(wanted) if wanted.suffix == ".whl" else _read_library(wanted)
-    else:
-        indexes = choose_indexes(index)
-        with fetched_wheel(*wanted, described.hosts[0], indexes, progress) as (path, tags, remarks):
-            progress(f"Reading {path.name}")
-            subject = _read_wheel(path)
-        subject = replace(
-            subject, other_tags=tuple(t for t in tags if t != tag_of(path.name).lower())
-        )
-        notices += remarks
 
-    stated = bool(host.python or host.host_files)
-    verdicts = [judge(subject, each, catalog, python_stated=stated) for each in described.hosts]
-    if host != HostOptions():
-        # Nothing is decided for a host with no GPU, but one that was described is worth a word.
-        unjudged = (f for verdict in verdicts if not verdict.host.gpus for f in verdict.findings)
-        notices += [Notice(finding.code, finding.message) for finding in unjudged]
+    if isinstance(wanted, _PinnedRelease):
+        subject, fetch_notices = _read_release(wanted, described.hosts[0], index, progress)
+        notices += fetch_notices
+    elif wanted.suffix == ".whl":
+        subject = _read_wheel(wanted)
+    else:
+        subject = _read_library(wanted)
+
+    python_stated = bool(host.python or host.host_files)
+    hosts_were_described = host != HostOptions()
+    verdicts = []
+    for judged_host in described.hosts:
+        verdict = judge(subject, judged_host, catalog, python_stated=python_stated)
+        if judged_host.gpus:
+            verdicts.append(verdict)
+        elif hosts_were_described:
+            # Nothing is decided for a host with no GPU, but one that was described is worth a word.
+            notices += [Notice(finding.code, finding.message) for finding in verdict.findings]
     return Inspection(
-        subject=subject,
-        verdicts=tuple(verdict for verdict in verdicts if verdict.host.gpus),
-        notices=tuple(dict.fromkeys(notices)),
+        subject=subject, verdicts=tuple(verdicts), notices=tuple(dict.fromkeys(notices))
     )
 
 
-def _parse_target(target: str) -> Path | tuple[str, Version]:
+def _parse_target(target: str) -> Path | _PinnedRelease:
+    """Return the file or the release that the command's argument names."""
     if os.path.lexists(target):
         return Path(target)
     shown = quoted(redact(target), 200)
@@ -70,7 +80,7 @@ def _parse_target(target: str) -> Path | tuple[str, Version]:
         raise UsageError(f"{shown} is a URL", "Download it, or give `NAME==VERSION` and its index.")
     if pin := _PIN.fullmatch(target.strip()):
         try:
-            return canonicalize_name(pin[1]), Version(pin[2])
+            return _PinnedRelease(name=canonicalize_name(pin[1]), version=Version(pin[2]))
         except ValueError as error:
             raise UsageError(f"{shown} does not end in a version", _FORMS) from error
     if "/" in target or target.endswith(".whl") or ".so" in target:
@@ -78,7 +88,8 @@ def _parse_target(target: str) -> Path | tuple[str, Version]:
     raise UsageError(f"{shown} is neither a file nor `NAME==VERSION`", _FORMS)
 
 
-def _describe(options: HostOptions, nvidia: Nvidia) -> Described:
+def _describe_hosts(options: HostOptions, nvidia: Nvidia) -> Described:
+    """Return the hosts that the options describe, or else this machine."""
     try:
         return describe_hosts(options, nvidia, judge_hidden=True)
     except UnavailableError as error:
@@ -89,31 +100,49 @@ def _describe(options: HostOptions, nvidia: Nvidia) -> Described:
         return Described((local_platform(),), (notice,))
 
 
+def _read_release(
+    release: _PinnedRelease, host: Host, index: IndexOptions, progress: Callable[[str], None]
+) -> tuple[InspectedFile, list[Notice]]:
+    """Fetch and measure the release's best wheel for the host. Return any notices of that too."""
+    indexes = choose_indexes(index)
+    with fetched_wheel(release.name, release.version, host, indexes, progress) as wheel:
+        progress(f"Reading {wheel.path.name}")
+        subject = _read_wheel(wheel.path)
+    own_tag = tag_of(wheel.path.name).lower()
+    other_tags = tuple(tag for tag in wheel.release_tags if tag != own_tag)
+    return replace(subject, other_tags=other_tags), wheel.notices
+
+
 def _read_library(path: Path) -> InspectedFile:
+    """Measure a lone library or program."""
     measured = measure_library(path)
-    tag = f"py3-none-{_platforms(measured.code.machines)}"
+    tag = f"py3-none-{_platform_tag(measured.code.machines)}"
     label = quoted(path.name, 200)
     return InspectedFile(kind="library", file=path.name, label=label, tag=tag, measured=measured)
 
 
 def _read_wheel(path: Path) -> InspectedFile:
+    """Measure a wheel, which has to be for Linux."""
     name, version = name_of_wheel(path)
     tag = tag_of(path.name).lower()
-    if not tag.isascii() or not any(map(is_for_linux, parse_wheel_filename(path.name)[3])):
+    if not tag.isascii() or not is_for_linux(path.name):
         raise UsageError(f"{quoted(path.name, 200)} is not for Linux, and only those are read")
     measured = measure_wheel(path)
     _check_requires_python(measured.requires_python or "", path)
-    if tag.endswith("-any") and measured.code.machines:  # its libraries know better
-        tag = tag.removesuffix("any") + _platforms(measured.code.machines)
+    # A wheel that claims to run anywhere still runs only where its libraries do.
+    if tag.endswith("-any") and measured.code.machines:
+        tag = tag.removesuffix("any") + _platform_tag(measured.code.machines)
     label = f"{name} {version}"
     return InspectedFile(kind="wheel", file=path.name, label=label, tag=tag, measured=measured)
 
 
-def _platforms(machines: set[str]) -> str:
+def _platform_tag(machines: set[str]) -> str:
+    """Return the platform part of a wheel's tag for these machines, such as `linux_x86_64`."""
     return ".".join(f"linux_{machine}" for machine in sorted(machines))
 
 
 def _check_requires_python(text: str, path: Path) -> None:
+    """Raise a UsageError unless a wheel's Requires-Python is one that the rules can use."""
     try:
         if len(text) > _MAX_SPECIFIER_CHARACTERS:
             raise ValueError("it is too long")

@@ -1,6 +1,6 @@
-"""What `inspect` found in a file, and its verdict for each host."""
+"""Put into words what `inspect` found in a file, and its verdict for each host."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import asdict
@@ -10,135 +10,211 @@ from resolver.detect.entry import host_record
 from resolver.detect.wording import host_line
 from resolver.measure.elf import Library
 from resolver.measure.toolkit import find_cuda
-from resolver.measure.verdict import HostVerdict, InspectedFile, Inspection
+from resolver.measure.verdict import HostVerdict, InspectedFile, Inspection, Runs
 from resolver.model.build import count_targets
+from resolver.model.finding import Finding
 from resolver.page import Page, table, warning_lines, warnings
 
-_OUTCOMES = {"no": (1, "incompatible"), "unknown": (3, "unknown"), "yes": (0, "ok")}  # worst first
+_WORST_FIRST: tuple[Runs, ...] = ("no", "unknown", "yes")
+_STATUS = {"no": "incompatible", "unknown": "unknown", "yes": "ok"}
+_EXIT_STATUS = {"incompatible": 1, "unknown": 3, "ok": 0}
 _HEADINGS = {"yes": "Runs on", "no": "Does not run on", "unknown": "Cannot tell if it runs on"}
-_SHOWN_LIBRARIES = 20
+_LIBRARIES_SHOWN = 20
 
 
 def inspection_page(inspection: Inspection) -> Page:
-    subject, verdicts = inspection.subject, inspection.verdicts
-    answers = {verdict.runs for verdict in verdicts}
-    runs = next((answer for answer in _OUTCOMES if answer in answers), None)
-    exit_status, status = _OUTCOMES[runs or "yes"]
+    """Return the output of `gpustack inspect`."""
+    verdicts = inspection.verdicts
+    runs = _worst_answer(verdicts)
+    status = _STATUS[runs or "yes"]
+    findings: list[Finding] = []
+    for verdict in verdicts:
+        findings += verdict.findings
     data = {
         "status": status,
-        **_subject_record(subject),
+        **_subject_record(inspection.subject),
         "runs": runs,
-        "findings": [asdict(f) for f in dict.fromkeys(f for v in verdicts for f in v.findings)],
-        "hosts": [
-            {**host_record(v.host), "runs": v.runs, "findings": list(map(asdict, v.findings))}
-            for v in verdicts
-        ],
+        "findings": [asdict(finding) for finding in dict.fromkeys(findings)],
+        "hosts": [_verdict_record(verdict) for verdict in verdicts],
         "warnings": warnings(inspection.notices),
     }
-    text = _description(data)
+
+    lines = [
+        data["file"],
+        *table(_summary_rows(data)),
+        *_target_lines(data["targets"], data["fatbins"]),
+        *_library_lines(data["libraries"]),
+    ]
     for verdict in verdicts:
-        text += ["", *_verdict_lines(verdict)]
+        lines += ["", *_verdict_lines(verdict)]
     if not verdicts:
-        text += ["", "No GPU was detected or described. Name one with `--gpu` and `--driver`."]
-    remarks = warning_lines(inspection.notices)
-    return Page(exit_status, data, list(map(_printable, text)), list(map(_printable, remarks)))
+        lines += ["", "No GPU was detected or described. Name one with `--gpu` and `--driver`."]
+
+    text = [_printable(line) for line in lines]
+    remarks = [_printable(line) for line in warning_lines(inspection.notices)]
+    return Page(_EXIT_STATUS[status], data, text, remarks)
+
+
+def _worst_answer(verdicts: Sequence[HostVerdict]) -> Runs | None:
+    """Return whether the file runs on the host that suits it least, or None if there is no host."""
+    answers = [verdict.runs for verdict in verdicts]
+    return min(answers, key=_WORST_FIRST.index, default=None)
+
+
+def _verdict_record(verdict: HostVerdict) -> dict[str, Any]:
+    """Return the JSON of one host and of the verdict for it."""
+    return {
+        **host_record(verdict.host),
+        "runs": verdict.runs,
+        "findings": [asdict(finding) for finding in verdict.findings],
+    }
 
 
 def _subject_record(subject: InspectedFile) -> dict[str, Any]:
-    measured, wheel = subject.measured, subject.kind == "wheel"
+    """Return the JSON of what the file holds."""
+    measured = subject.measured
     code = measured.code
+    name = None
+    version = None
+    if subject.kind == "wheel":
+        name = measured.name
+        version = str(measured.version)
+    libraries = [
+        {"path": path, **_gpu_code_record(library, find_cuda(library))}
+        for path, library in sorted(measured.parts.items())
+        if library.fatbins
+    ]
     return {
         "kind": subject.kind,
         "file": subject.file,
-        "name": measured.name if wheel else None,
-        "version": str(measured.version) if wheel else None,
-        **_code_record(code, measured.cuda),
-        "ptx_isa": _text(max(code.ptx_isas, default=None)),
+        "name": name,
+        "version": version,
+        **_gpu_code_record(code, measured.cuda),
+        "ptx_isa": _version_text(max(code.ptx_isas, default=None)),
         "needed": sorted(code.needed),
-        "glibc": _text(code.floor("GLIBC")),
-        "glibcxx": _text(code.floor("GLIBCXX")),
+        "glibc": _version_text(code.floor("GLIBC")),
+        "glibcxx": _version_text(code.floor("GLIBCXX")),
         "machines": sorted(code.machines),
         "empty_fatbins": code.stubs.total(),
-        "unlinked_targets": _targets(code.unlinked),
+        "unlinked_targets": _target_counts(code.unlinked),
         "unread": sorted(measured.unread),
-        "libraries": [
-            {"path": path, **_code_record(part, find_cuda(part))}
-            for path, part in sorted(measured.parts.items())
-            if part.fatbins
-        ],
+        "libraries": libraries,
     }
 
 
-def _code_record(code: Library, cuda: Version | None) -> dict[str, Any]:
+def _gpu_code_record(code: Library, cuda: Version | None) -> dict[str, Any]:
+    """Return the JSON of the GPU code of the whole file, or of one of its libraries."""
     return {
         "cuda_major": cuda.major if cuda else None,
-        "cuda": _text(cuda),
+        "cuda": _version_text(cuda),
         "fatbins": code.fatbins.total(),
-        "targets": _targets(code.fatbins),
+        "targets": _target_counts(code.fatbins),
         "compression": sorted(code.compression),
     }
 
 
-def _targets(fatbins: dict[str, int]) -> dict[str, int]:
+def _target_counts(fatbins: dict[str, int]) -> dict[str, int]:
+    """Return how many of the fat binaries hold each target, by the target's name."""
     return {str(target): count for target, count in count_targets(fatbins).items()}
 
 
-def _text(version: Version | None) -> str | None:
-    return None if version is None else str(version)
+def _version_text(version: Version | None) -> str | None:
+    """Return a version as the JSON gives it."""
+    if version is None:
+        return None
+    return str(version)
 
 
-def _description(data: Mapping[str, Any]) -> list[str]:
-    total, empty, unread = data["fatbins"], data["empty_fatbins"], data["unread"]
-    ptx = [target for target in data["targets"] if target.startswith("ptx")]
+def _summary_rows(data: Mapping[str, Any]) -> list[tuple[str, str]]:
+    """Return the rows of the table that sums up the file's JSON."""
+    cuda = data["cuda"]
+    if not cuda:
+        cuda = "unknown" if data["fatbins"] else "none found"
+    fatbins = str(data["fatbins"])
+    if data["empty_fatbins"]:
+        fatbins += f" ({data['empty_fatbins']} with no kernel)"
+    ptx = "none"
+    ptx_targets = [target for target in data["targets"] if target.startswith("ptx")]
+    if ptx_targets:
+        ptx = f"{_listed(ptx_targets)} (ISA {data['ptx_isa']})"
     rows = [
-        ("CUDA", data["cuda"] or ("unknown" if total else "none found")),
-        ("fat binaries", f"{total}" + f" ({empty} with no kernel)" * bool(empty)),
-        ("PTX", f"{_listed(ptx)} (ISA {data['ptx_isa']})" if ptx else "none"),
+        ("CUDA", cuda),
+        ("fat binaries", fatbins),
+        ("PTX", ptx),
         ("compression", _listed(data["compression"])),
-        ("machine", _listed(data["machines"], "any")),
-        ("glibc", f"{data['glibc']} or newer" if data["glibc"] else "no floor"),
-        ("libstdc++", f"GLIBCXX_{data['glibcxx']} or newer" if data["glibcxx"] else "no floor"),
-        ("needs", _listed(data["needed"], "nothing")),
+        ("machine", _listed(data["machines"], otherwise="any")),
+        ("glibc", _floor_text(data["glibc"])),
+        ("libstdc++", _floor_text(data["glibcxx"], prefix="GLIBCXX_")),
+        ("needs", _listed(data["needed"], otherwise="nothing")),
     ]
     if data["unlinked_targets"]:
         rows.append(("never linked", _listed(data["unlinked_targets"])))
-    if unread:
-        rows.append(("not read", unread[0] + f" and {len(unread) - 1} more" * (len(unread) > 1)))
-    lines = [data["file"], *table(rows)]
-    if total:
-        shares = [(t, f"{n} of {total}", _percent(n, total)) for t, n in data["targets"].items()]
-        lines += ["", "Targets, and the fat binaries that hold each:", *table(shares)]
-    return lines + _library_lines(data["libraries"])
+    if data["unread"]:
+        unread, *others = data["unread"]
+        if others:
+            unread += f" and {len(others)} more"
+        rows.append(("not read", unread))
+    return rows
+
+
+def _floor_text(version: str | None, prefix: str = "") -> str:
+    """Say which versions of a system library the file can use."""
+    if not version:
+        return "no floor"
+    return f"{prefix}{version} or newer"
+
+
+def _target_lines(targets: Mapping[str, int], total: int) -> list[str]:
+    """Return a table of the share of the `total` fat binaries that holds each target."""
+    if not total:
+        return []
+    rows = [
+        (target, f"{count} of {total}", _percent(count, total)) for target, count in targets.items()
+    ]
+    return ["", "Targets, and the fat binaries that hold each:", *table(rows)]
 
 
 def _library_lines(libraries: list[dict[str, Any]]) -> list[str]:
-    """Only where they differ from each other."""
-    if len({(each["cuda_major"], *each["targets"]) for each in libraries}) < 2:
+    """Return a table of the libraries with GPU code, unless they are all built alike."""
+    ways_built = {(library["cuda_major"], *library["targets"]) for library in libraries}
+    if len(ways_built) < 2:
         return []
-    rows = [
-        (each["path"], f"CUDA {each['cuda'] or 'unknown'}", " ".join(each["targets"]))
-        for each in libraries[:_SHOWN_LIBRARIES]
-    ]
-    more = len(libraries) - len(rows)
-    return ["", "Libraries:", *table(rows), *[f"  and {more} more, in `--json`"] * bool(more)]
-
-
-def _percent(count: int, total: int) -> str:
-    """Rounded down, so that only all of them are 100%."""
-    return f"{100 * count // total or '<1'}%"
-
-
-def _listed(items: Iterable[str], otherwise: str = "none") -> str:
-    return ", ".join(items) or otherwise
+    rows = []
+    for library in libraries[:_LIBRARIES_SHOWN]:
+        cuda = library["cuda"] or "unknown"
+        rows.append((library["path"], f"CUDA {cuda}", " ".join(library["targets"])))
+    lines = ["", "Libraries:", *table(rows)]
+    if len(libraries) > _LIBRARIES_SHOWN:
+        lines.append(f"  and {len(libraries) - _LIBRARIES_SHOWN} more, in `--json`")
+    return lines
 
 
 def _verdict_lines(verdict: HostVerdict) -> list[str]:
-    host = verdict.host
-    named = f"{host.name}: " if host.name else ""
-    reasons = [f"  {f.status}: {f.message} [{f.code}]" for f in verdict.findings]
-    return [f"{_HEADINGS[verdict.runs]} {named}{host_line(host)}", *reasons]
+    """Return a line that says whether the file runs on a host, and one for each finding."""
+    description = host_line(verdict.host)
+    if verdict.host.name:
+        description = f"{verdict.host.name}: {description}"
+    lines = [f"{_HEADINGS[verdict.runs]} {description}"]
+    for finding in verdict.findings:
+        lines.append(f"  {finding.status}: {finding.message} [{finding.code}]")
+    return lines
+
+
+def _percent(count: int, total: int) -> str:
+    """Return a share in percent, rounded down so that only the whole is 100%."""
+    percent = 100 * count // total
+    if percent == 0:
+        return "<1%"
+    return f"{percent}%"
+
+
+def _listed(items: Iterable[str], otherwise: str = "none") -> str:
+    """Return the items with commas between them, or `otherwise` if there are none."""
+    return ", ".join(items) or otherwise
 
 
 def _printable(line: str) -> str:
-    """Names come from the file, and must not drive the terminal."""
-    return line if line.isprintable() else "".join(c if c.isprintable() else "?" for c in line)
+    """Replace control characters: names come from the file, and must not drive the terminal."""
+    if line.isprintable():
+        return line
+    return "".join(character if character.isprintable() else "?" for character in line)

@@ -1,6 +1,9 @@
-"""Judge a stack's declared builds again, by their real files."""
+"""Judge a stack's declared builds again, by their real files.
 
-from collections.abc import Callable, Mapping, Sequence
+A declared build is one whose row in the matrices was written without reading its wheel.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib.metadata import distributions
 from itertools import combinations
 from pathlib import Path
@@ -17,86 +20,149 @@ from resolver.model.host import Host
 from resolver.rules.fit import check_fit
 from resolver.rules.pairing import check_pair
 
-_NOT_READ = ("for_torch", "for_fbgemm", "traps", "nightly", "rocm", "gfx")
-_KEPT = ("fatbins", "zstd", "ptx_isa", "glibc", "glibcxx")
-
 
 class Confirmation(NamedTuple):
+    """What the real files say of a stack."""
+
     stack: Stack  # with what was read of where each build runs
-    refuted: tuple[Build, Finding] | None
+    refuted: tuple[Build, Finding] | None  # the first declared build that the rules now fail
 
 
 def refute(
     stack: Stack, sites: Sequence[Path], hosts: Sequence[Host], catalog: Catalog
 ) -> tuple[Build, Finding] | None:
-    """The first declared build that the rules now fail, and why."""
+    """Return the first declared build that fails the rules as it is installed, and why."""
 
     def measure(build: Build) -> Measurement | None:
-        copy = next(iter(distributions(name=build.name, path=list(map(str, sites)))), None)
+        """Measure the copy of a build that is installed in the sites."""
+        # Of the packages that were there before, only torch bears on the new ones.
+        if build.source == "installed" and build.role != "torch":
+            return None
+        copies = distributions(name=build.name, path=[str(site) for site in sites])
+        installed = next(iter(copies), None)
         # Without a RECORD a kept torch's symbols are out of reach, and the kernel check decides.
-        wanted = build.source != "installed" or build.role == "torch"
-        return measure_installed(copy) if wanted and copy and copy.read_text("RECORD") else None
+        if installed is None or not installed.read_text("RECORD"):
+            return None
+        return measure_installed(installed)
 
-    return _read(stack, measure, hosts, catalog).refuted
+    return _confirm(stack, measure, hosts, catalog).refuted
 
 
 def read_wheels(
     stack: Stack, wheels: Mapping[str, Path], hosts: Sequence[Host], catalog: Catalog
 ) -> Confirmation:
-    """The same, from the wheels of those packages that have one."""
-    return _read(
-        stack, lambda b: measure_wheel(wheels[b.name]) if b.name in wheels else None, hosts, catalog
-    )
+    """Judge a stack's declared builds by their wheels. `wheels` has those at hand, by name."""
+
+    def measure(build: Build) -> Measurement | None:
+        """Measure the wheel of a build, if it is at hand."""
+        if build.name not in wheels:
+            return None
+        return measure_wheel(wheels[build.name])
+
+    return _confirm(stack, measure, hosts, catalog)
 
 
-def _read(
+def _confirm(
     stack: Stack,
     measure: Callable[[Build], Measurement | None],
     hosts: Sequence[Host],
     catalog: Catalog,
 ) -> Confirmation:
-    declared = [build for build in stack.builds if build.evidence == "declared"]
+    """Measure what bears on the declared builds, and apply the rules to what was found."""
+    declared = {build.role: build for build in stack.builds if build.evidence == "declared"}
     if not declared:
         return Confirmation(stack, None)
-    real, imports, exports = {}, {}, set()
-    for build in stack.builds:
-        # A build that has been measured is read again only for the symbols between it and torch.
-        bears = (
-            build in declared
-            or build.role == "torch"
-            or (stack.builds[0] in declared and not build.pure)
-        )
-        found = measure(build) if bears else None
-        if found and build.role == "torch":
-            exports = found.code.exports
-        elif found:
-            imports[build.role] = found.code.imports
-        if found is None or build not in declared:
-            real[build.role] = build
-            continue
-        seen = build_of(found, build.source, next(iter(build.files)), build.files)
-        real[build.role] = replace(seen, **{name: getattr(build, name) for name in _NOT_READ})
-        # Under a trap of `torch_cuda`, a repackaged wheel's cubins would belie what it reports.
-        if build.companion and build.cuda and seen.cuda and build.cuda.major == seen.cuda.major:
-            real[build.role] = replace(real[build.role], cuda=build.cuda)
-    lacks = {
-        real[role].key: {real["torch"].key: MissingSymbols(len(missing), min(missing))}
-        for role, needed in imports.items()
-        if exports and (missing := needed - exports)
-    }
 
-    blamed = {build.role: build for build in declared}
-    verdicts = [
-        (build, finding)
-        for build in declared
-        for host in hosts
-        for _, finding in check_fit(host, real[build.role], catalog)
-    ]
-    for first, second in combinations(real.values(), 2):
-        if build_at_fault := blamed.get(second.role) or blamed.get(first.role):
-            verdicts += [(build_at_fault, f) for f in check_pair(first, second, lacks).values()]
-    known = (
-        replace(b, **{name: getattr(real[b.role], name) for name in _KEPT}) for b in stack.builds
+    measured = {}
+    for build in _builds_to_measure(stack):
+        if measurement := measure(build):
+            measured[build.role] = measurement
+    real = {build.role: build for build in stack.builds}
+    for role, build in declared.items():
+        if role in measured:
+            real[role] = _as_measured(build, measured[role])
+
+    missing_symbols = _find_missing_symbols(real, measured)
+    refuted = None
+    for build, finding in _apply_rules(declared, real, missing_symbols, hosts, catalog):
+        if finding.status == "fail":
+            refuted = (build, finding)
+            break
+    builds = tuple(_with_host_needs(build, real[build.role]) for build in stack.builds)
+    return Confirmation(replace(stack, builds=builds), refuted)
+
+
+def _builds_to_measure(stack: Stack) -> Iterator[Build]:
+    """Yield the declared builds, and those that share symbols with a declared one."""
+    torch = stack.builds[0]
+    for build in stack.builds:
+        links_to_declared_torch = torch.evidence == "declared" and not build.pure
+        if build.evidence == "declared" or build.role == "torch" or links_to_declared_torch:
+            yield build
+
+
+def _as_measured(declared: Build, measurement: Measurement) -> Build:
+    """Return a declared build as its files show it, with the facts that files cannot show."""
+    first_file = next(iter(declared.files))
+    seen = build_of(measurement, declared.source, first_file, declared.files)
+    cuda = seen.cuda
+    # Under a trap of `torch_cuda`, a repackaged wheel's cubins would belie what it reports.
+    if declared.companion and declared.cuda and cuda and declared.cuda.major == cuda.major:
+        cuda = declared.cuda
+    return replace(
+        seen,
+        cuda=cuda,
+        for_torch=declared.for_torch,
+        for_fbgemm=declared.for_fbgemm,
+        traps=declared.traps,
+        nightly=declared.nightly,
+        rocm=declared.rocm,
+        gfx=declared.gfx,
     )
-    refuted = next((verdict for verdict in verdicts if verdict[1].status == "fail"), None)
-    return Confirmation(replace(stack, builds=tuple(known)), refuted)
+
+
+def _with_host_needs(build: Build, real: Build) -> Build:
+    """Return the build with the measured facts that decide on which hosts it runs."""
+    return replace(
+        build,
+        fatbins=real.fatbins,
+        zstd=real.zstd,
+        ptx_isa=real.ptx_isa,
+        glibc=real.glibc,
+        glibcxx=real.glibcxx,
+    )
+
+
+def _find_missing_symbols(
+    real: Mapping[str, Build], measured: Mapping[str, Measurement]
+) -> dict[str, dict[str, MissingSymbols]]:
+    """Return the symbols that torch lacks for each extension, keyed as `check_pair` takes them."""
+    torch = measured.get("torch")
+    if torch is None or not torch.code.exports:
+        return {}
+    found = {}
+    for role, measurement in measured.items():
+        missing = measurement.code.imports - torch.code.exports
+        if missing and role != "torch":
+            summary = MissingSymbols(len(missing), min(missing))
+            found[real[role].key] = {real["torch"].key: summary}
+    return found
+
+
+def _apply_rules(
+    declared: Mapping[str, Build],
+    real: Mapping[str, Build],
+    missing_symbols: Mapping[str, Mapping[str, MissingSymbols]],
+    hosts: Sequence[Host],
+    catalog: Catalog,
+) -> Iterator[tuple[Build, Finding]]:
+    """Yield each finding on the real builds, with the declared build that it counts against."""
+    for role, build in declared.items():
+        for host in hosts:
+            for _, finding in check_fit(host, real[role], catalog):
+                yield build, finding
+    for first, second in combinations(real.values(), 2):
+        at_fault = declared.get(second.role) or declared.get(first.role)
+        if at_fault:
+            for finding in check_pair(first, second, missing_symbols).values():
+                yield at_fault, finding

@@ -1,9 +1,10 @@
-"""What one shared library or program holds, needs and offers."""
+"""Read what one shared library or program holds, needs and offers."""
 
 import re
 import struct
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
+from functools import partial
 from itertools import pairwise
 from typing import IO
 
@@ -12,9 +13,10 @@ from packaging.version import Version
 
 from resolver.measure import fatbin, sections
 from resolver.measure.limits import Budget
-from resolver.measure.sections import GLOBAL, SYMBOL, ElfFile, Section
+from resolver.measure.sections import SYMBOL, ElfFile, Section
 
-_WRAPPER = struct.Struct("<4xI16x")  # its version
+# The section `.nvFatBinSegment` has one wrapper for each fat binary. Only its version is read.
+_WRAPPER = struct.Struct("<4xI16x")
 _DEVICE_LINKED = 2
 _EMPTY_CONTAINER_BYTES = range(512, 2048)
 # A function, variable, vtable or typeinfo in one of torch's namespaces, or its C interface.
@@ -24,10 +26,15 @@ _TORCH_SYMBOL = re.compile(
 
 
 class Library(Struct, kw_only=True):
+    """The facts read from one library, or from several taken together.
+
+    Fat binaries are counted by their group of targets, such as `sm_80 sm_90 ptx_90`.
+    """
+
     needed: set[str] = field(default_factory=set)
     version_needs: set[str] = field(default_factory=set)  # such as GLIBC_2.28
-    imports: set[str] = field(default_factory=set)  # torch's symbols only, here and below
-    exports: set[str] = field(default_factory=set)
+    imports: set[str] = field(default_factory=set)  # torch's symbols that it leaves undefined
+    exports: set[str] = field(default_factory=set)  # torch's symbols that it defines
     fatbins: Counter[str] = field(default_factory=Counter)
     compression: set[str] = field(default_factory=set)
     ptx_isas: set[Version] = field(default_factory=set)
@@ -38,103 +45,153 @@ class Library(Struct, kw_only=True):
     machines: set[str] = field(default_factory=set)
 
     def absorb(self, other: "Library") -> None:
+        """Add all the facts of another library to these."""
         for name in self.__struct_fields__:
             getattr(self, name).update(getattr(other, name))
 
     def floor(self, prefix: str) -> Version | None:
-        """The newest version of `GLIBC` or `GLIBCXX` that is asked for."""
+        """Return the newest version of `GLIBC` or `GLIBCXX` that the library asks for."""
         pattern = re.compile(rf"{prefix}_([0-9]{{1,4}}(\.[0-9]{{1,4}}){{0,3}})")
         matches = map(pattern.fullmatch, self.version_needs)
-        return max((Version(match[1]) for match in matches if match), default=None)
+        versions = [Version(match[1]) for match in matches if match]
+        return max(versions, default=None)
 
 
 def read_library(file: IO[bytes], name: str, budget: Budget | None = None) -> Library:
+    """Return the facts of an ELF file. Raise a UsageError that gives `name` if it is damaged."""
     with sections.reading(name):
-        return _ElfReader(file, budget or Budget()).read()
+        elf = ElfFile(file, budget or Budget())
+        return _ElfReader(elf).read()
 
 
-class _ElfReader(ElfFile):
+class _ElfReader:
+    """A reader that fills one `Library` from one ELF file."""
+
+    def __init__(self, elf: ElfFile) -> None:
+        self._elf = elf
+        self._library = Library(machines={elf.machine})
+
     def read(self) -> Library:
-        self._library = Library(machines={self.machine})
-        gpu: dict[bytes, list[Section]] = {}
-        for section in self.sections:
-            if match := sections.GPU_SECTION.match(self.section_names, section.name):
-                gpu.setdefault(match[1], []).append(section)
+        """Read the dynamic tables and then the GPU code, and return what they hold."""
         readers = {
-            sections.DYNAMIC: self._read_needed,
-            sections.VERNEED: self._read_versions,
-            sections.DYNSYM: self._read_symbols,
+            sections.SHT_DYNAMIC: self._read_needed,
+            sections.SHT_GNU_VERNEED: self._read_versions,
+            sections.SHT_DYNSYM: self._read_symbols,
         }
-        tables = [section for section in self.sections if section.kind in readers]
-        if len({table.kind for table in tables}) < len(tables):
+        tables = [section for section in self._elf.sections if section.kind in readers]
+        kinds = {section.kind for section in tables}
+        if len(kinds) < len(tables):
             raise ValueError("it has one of its dynamic tables twice")
-        used = [self.checked(section) for each in (tables, *gpu.values()) for section in each]
-        spans = sorted((each.offset, each.offset + each.size) for each in used if each.size)
-        if any(first[1] > second[0] for first, second in pairwise(spans)):
-            raise ValueError("its sections overlap")
-        for table in tables:
-            readers[table.kind](*self.with_strings(table))
-        self._read_gpu_code(gpu)
+        gpu_sections = self._find_gpu_sections()
+        used = list(tables)
+        for same_name in gpu_sections.values():
+            used += same_name
+        self._check_apart(used)
+
+        for section in tables:
+            table, strings = self._elf.with_strings(section)
+            readers[section.kind](table, strings)
+        self._read_gpu_code(
+            linked=gpu_sections.get(b".nv_fatbin", []),
+            relocatable=gpu_sections.get(b"__nv_relfatbin", []),
+            wrappers=gpu_sections.get(b".nvFatBinSegment", []),
+        )
         return self._library
 
+    def _find_gpu_sections(self) -> dict[bytes, list[Section]]:
+        """Return the sections that hold or describe GPU code, by their name."""
+        found: dict[bytes, list[Section]] = {}
+        for section in self._elf.sections:
+            if match := sections.GPU_SECTION.match(self._elf.section_names, section.name):
+                found.setdefault(match[1], []).append(section)
+        return found
+
+    def _check_apart(self, used: Iterable[Section]) -> None:
+        """Refuse sections that overlap, by which a small file could be read many times over."""
+        spans = []
+        for section in map(self._elf.checked, used):
+            if section.size:
+                spans.append((section.offset, section.offset + section.size))
+        for (_, end), (next_start, _) in pairwise(sorted(spans)):
+            if end > next_start:
+                raise ValueError("its sections overlap")
+
     def _read_needed(self, table: bytes, strings: bytes) -> None:
-        for tag, value in self.tags(table):
+        """Note the libraries that this one links to."""
+        for tag, value in self._elf.tags(table):
             if tag == sections.DT_NEEDED:
-                self._library.needed.add(self.name(strings, value, "library"))
+                self._library.needed.add(self._elf.library_name(strings, value))
 
     def _read_versions(self, table: bytes, strings: bytes) -> None:
-        for _, version in self.version_needs(table):
-            self._library.version_needs.add(self.name(strings, version, "library"))
+        """Note the symbol versions that this library asks of others."""
+        for _, version in self._elf.version_needs(table):
+            self._library.version_needs.add(self._elf.library_name(strings, version))
 
     def _read_symbols(self, table: bytes, strings: bytes) -> None:
-        self.budget.spend("symbols", len(table) // SYMBOL.size)
-        matches, rows = _TORCH_SYMBOL.match, SYMBOL.iter_unpack
-        defined = (
-            start for start, _, section in rows(table) if section and matches(strings, start)
-        )
-        self._library.exports |= self.symbol_names(strings, defined)
-        # A weak import may stay unresolved.
-        needed = (
-            start for start, info, section in rows(table) if not section and info >> 4 == GLOBAL
-        )
-        self._library.imports |= self.symbol_names(
-            strings, (s for s in needed if matches(strings, s))
-        )
+        """Note which of torch's symbols this library defines, and which it leaves undefined."""
+        self._elf.budget.spend("symbols", len(table) // SYMBOL.size)
+        is_torch_symbol = partial(_TORCH_SYMBOL.match, strings)
+        defined = filter(is_torch_symbol, sections.defined_symbols(table))
+        self._library.exports |= self._elf.symbol_names(strings, defined)
+        undefined = filter(is_torch_symbol, sections.undefined_symbols(table))
+        self._library.imports |= self._elf.symbol_names(strings, undefined)
 
-    def _read_gpu_code(self, gpu: dict[bytes, list[Section]]) -> None:
-        library, relocatable = self._library, gpu.get(b"__nv_relfatbin", [])
-        linked, wrappers = gpu.get(b".nv_fatbin", []), gpu.get(b".nvFatBinSegment", [])
-        groups = list(self._groups(linked, library.fatbins))
+    def _read_gpu_code(
+        self, linked: list[Section], relocatable: list[Section], wrappers: list[Section]
+    ) -> None:
+        """Count the fat binaries, and those among them that hold no kernel."""
+        groups = self._count_containers(linked, self._library.fatbins)
         if not groups:
             # Once linked, this code is in `.nv_fatbin` too, and only that copy is loaded.
-            groups = list(self._groups(relocatable, library.unlinked))
+            self._count_containers(relocatable, self._library.unlinked)
         elif not relocatable:
-            # nvcc links the device code even where none is relocatable, which gives a container
-            # with no kernel and no PTX. The wrappers, in the containers' order, point it out.
-            if [each.size for each in wrappers] == [len(groups) * _WRAPPER.size]:
-                versions = _WRAPPER.iter_unpack(self.table(wrappers[0]))
-                pairs = zip(groups, versions, strict=True)
-                library.stubs.update(group for group, (v,) in pairs if v == _DEVICE_LINKED)
-            elif not wrappers and len(groups) == 1 and re.fullmatch(r"sm_\d+", groups[0]):
-                # cuFFT keeps its kernels elsewhere. Its linker dropped the wrapper, and left the
-                # container, which has nvcc's default target and no room for a kernel.
-                library.stubs.update(groups if linked[0].size in _EMPTY_CONTAINER_BYTES else ())
+            self._library.stubs.update(self._empty_containers(groups, linked, wrappers))
 
-    def _groups(self, sections: list[Section], counts: Counter[str]) -> Iterator[str]:
-        """Count and yield each container's targets, and note how its entries were made."""
-        file, library = self.file, self._library
-        for section in sections:
-            for entries in fatbin.read_containers(file, section.offset, section.size, self.budget):
-                group = " ".join(map(str, sorted({entry.target for entry in entries})))
-                self.budget.spend("combinations of GPU targets", group not in counts)
+    def _empty_containers(
+        self, groups: list[str], linked: list[Section], wrappers: list[Section]
+    ) -> list[str]:
+        """Return the targets of each container that holds no kernel.
+
+        nvcc links the device code even where none is relocatable, which gives a container with no
+        kernel and no PTX. The wrappers, in the containers' order, point it out.
+        """
+        if len(wrappers) == 1 and wrappers[0].size == len(groups) * _WRAPPER.size:
+            versions = _WRAPPER.iter_unpack(self._elf.table(wrappers[0]))
+            pairs = zip(groups, versions, strict=True)
+            return [group for group, (version,) in pairs if version == _DEVICE_LINKED]
+        # cuFFT keeps its kernels elsewhere. Its linker dropped the wrapper, and left the container,
+        # which has nvcc's default target and no room for a kernel.
+        has_one_target = len(groups) == 1 and re.fullmatch(r"sm_\d+", groups[0])
+        if not wrappers and has_one_target and linked[0].size in _EMPTY_CONTAINER_BYTES:
+            return groups
+        return []
+
+    def _count_containers(self, gpu_sections: list[Section], counts: Counter[str]) -> list[str]:
+        """Add the sections' containers to `counts`, and return the targets of each in order."""
+        file = self._elf.file
+        budget = self._elf.budget
+        groups = []
+        for section in gpu_sections:
+            for entries in fatbin.read_containers(file, section.offset, section.size, budget):
+                targets = sorted({entry.target for entry in entries})
+                group = " ".join(map(str, targets))
+                if group not in counts:
+                    budget.spend("combinations of GPU targets")
                 counts[group] += 1
-                for entry in entries:
-                    if entry.compression:
-                        library.compression.add(entry.compression)
-                    if entry.ptx_isa:
-                        library.ptx_isas.add(entry.ptx_isa)
-                    if not library.toolkits and (toolkit := fatbin.read_toolkit(file, entry)):
-                        library.toolkits.add(toolkit)
-                    if major := fatbin.read_major(file, entry):
-                        library.cuda_majors.add(major)
-                yield group
+                groups.append(group)
+                self._note_how_made(entries)
+        return groups
+
+    def _note_how_made(self, entries: list[fatbin.FatbinEntry]) -> None:
+        """Note the compression, the PTX version and the toolkit of a container's entries."""
+        file = self._elf.file
+        library = self._library
+        for entry in entries:
+            if entry.compression:
+                library.compression.add(entry.compression)
+            if entry.ptx_isa:
+                library.ptx_isas.add(entry.ptx_isa)
+            if not library.toolkits and (toolkit := fatbin.read_toolkit(file, entry)):
+                library.toolkits.add(toolkit)
+            if major := fatbin.read_major(file, entry):
+                library.cuda_majors.add(major)

@@ -1,4 +1,4 @@
-"""How much work one wheel or library may ask of the readers."""
+"""Limit how much work one wheel or library may ask of the readers."""
 
 from collections import Counter
 
@@ -19,11 +19,13 @@ LIMITS = {
 
 
 class Budget:
+    """A tally of the work done on one wheel or library, for each kind that `LIMITS` lists."""
+
     def __init__(self) -> None:
         self._spent: Counter[str] = Counter()
 
     def spend(self, kind: str, amount: int = 1) -> None:
-        """Raises ValueError once the total passes the limit."""
+        """Count some work of one kind, and raise ValueError once its total passes the limit."""
         self._spent[kind] += amount
         if self._spent[kind] > LIMITS[kind]:
             raise ValueError(f"it goes over the limit of {LIMITS[kind]:,} {kind}")

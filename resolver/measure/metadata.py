@@ -1,4 +1,4 @@
-"""What a package says of itself in its METADATA."""
+"""Read what a package says of itself in its METADATA."""
 
 import re
 from collections.abc import Iterable
@@ -20,33 +20,46 @@ _FIELD = re.compile(
 
 
 class Metadata(NamedTuple):
-    name: str
+    """The fields of a package's METADATA that the rules use."""
+
+    name: str  # canonical
     version: Version
     requires: tuple[str, ...]  # without those of extras
     requires_python: str | None
 
 
 def read_metadata(members: Iterable[ArchiveMember], label: str) -> Metadata:
-    found = [member for member in members if _PATH.fullmatch(member.path)]
-    fields, _ = parse_email(_fields(found[0].text(), label) if len(found) == 1 else "")
+    """Return the metadata among a package's files. An error calls the package `label`."""
+    candidates = [member for member in members if _PATH.fullmatch(member.path)]
+    headers = ""
+    if len(candidates) == 1:
+        headers = _used_headers(candidates[0].text(), label)
+    fields, _ = parse_email(headers)
     try:
-        name, version = canonicalize_name(fields["name"]), Version(fields["version"])
+        name = canonicalize_name(fields["name"])
+        version = Version(fields["version"])
     except (KeyError, ValueError) as error:
         raise UsageError(f"`{label}` has no METADATA that gives a name and a version") from error
-    requires = tuple(
-        " ".join(line.split())
-        for line in fields.get("requires_dist", ())
-        if not re.search(r"\bextra\s*==", line.partition(";")[2])
-    )
-    return Metadata(name, version, requires, fields.get("requires_python"))
+
+    requires = []
+    for requirement in fields.get("requires_dist", ()):
+        marker = requirement.partition(";")[2]
+        if not re.search(r"\bextra\s*==", marker):
+            requires.append(" ".join(requirement.split()))
+    return Metadata(name, version, tuple(requires), fields.get("requires_python"))
 
 
-def _fields(metadata: str, label: str) -> str:
-    """Only the fields that we use: parsing takes quadratic time in the number of others."""
+def _used_headers(metadata: str, label: str) -> str:
+    """Return only the headers that we use: parsing takes quadratic time in the number of others."""
     headers = metadata.replace("\r\n", "\n").partition("\n\n")[0]
-    lines = [line.replace("\t", " ") for line in _FIELD.findall(re.sub(r"\n[ \t]", " ", headers))]
-    if sum(map(len, lines)) > _MAX_FIELD_CHARACTERS or not all(
-        line.isprintable() and line.count("(") <= _MAX_NESTING for line in lines
-    ):
+    unfolded = re.sub(r"\n[ \t]", " ", headers)
+    lines = [line.replace("\t", " ") for line in _FIELD.findall(unfolded)]
+    too_long = sum(map(len, lines)) > _MAX_FIELD_CHARACTERS
+    if too_long or not all(map(_is_safe_to_parse, lines)):
         raise UsageError(f"`{label}` has METADATA that is damaged, or goes over our limits")
     return "\n".join(lines)
+
+
+def _is_safe_to_parse(line: str) -> bool:
+    """Return whether a header has no control characters, and too few brackets to nest deeply."""
+    return line.isprintable() and line.count("(") <= _MAX_NESTING

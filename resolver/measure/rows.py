@@ -1,14 +1,18 @@
 """Turn measurements into matrix rows."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 
 from resolver.measure.wheel import Measurement
 from resolver.model.build import Build, Source
 
 
 def build_of(measured: Measurement, source: Source, read: str, files: dict[str, str]) -> Build:
+    """Return the row of a measured package.
+
+    `files` are the build's published wheels, and `read` names the one that was measured.
+    """
     code = measured.code
-    linked = code.exports if measured.name == "torch" else code.imports
+    torch_symbols = code.exports if measured.name == "torch" else code.imports
     return Build(
         name=measured.name,
         version=measured.version,
@@ -17,13 +21,13 @@ def build_of(measured: Measurement, source: Source, read: str, files: dict[str, 
         read=read,
         pure=measured.pure and measured.name == "torchrec",
         cuda=measured.cuda,
-        fatbins=dict(sorted(code.fatbins.items(), key=lambda item: (-item[1], item[0]))) or None,
+        fatbins=_commonest_first(code.fatbins) or None,
         zstd="zstd" in code.compression,
         ptx_isa=max(code.ptx_isas, default=None),
         needed=tuple(sorted(code.needed)),
         glibc=code.floor("GLIBC"),
         glibcxx=code.floor("GLIBCXX"),
-        cxx11_abi=_string_abi(linked),
+        cxx11_abi=_uses_cxx11_abi(torch_symbols),
         unpacked_mib=measured.unpacked_mib,
         requires_python=measured.requires_python,
         requires=measured.requires,
@@ -31,8 +35,17 @@ def build_of(measured: Measurement, source: Source, read: str, files: dict[str, 
     )
 
 
-def _string_abi(symbols: Set[str]) -> bool | None:
-    """Which std::string crosses the boundary to torch: the C++11 one, the old `Ss`, or none."""
+def _commonest_first(fatbins: Mapping[str, int]) -> dict[str, int]:
+    """Return the counts of fat binaries from the highest down, and equal ones by their targets."""
+    groups = sorted(fatbins, key=lambda group: (-fatbins[group], group))
+    return {group: fatbins[group] for group in groups}
+
+
+def _uses_cxx11_abi(symbols: Set[str]) -> bool | None:
+    """Return whether the std::string in torch's symbols is C++11's, or None if they have none."""
     if any("__cxx11" in symbol or "B5cxx11" in symbol for symbol in symbols):
         return True
-    return False if any("RKSs" in symbol for symbol in symbols) else None
+    # This is how a `const std::string&` is mangled under the older ABI.
+    if any("RKSs" in symbol for symbol in symbols):
+        return False
+    return None

@@ -1,11 +1,13 @@
 """Measure a whole package, as a wheel or as installed, or a lone library."""
 
 import io
+import math
 import re
 from collections.abc import Iterable, Mapping
 from functools import partial
 from importlib.metadata import Distribution
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -24,11 +26,13 @@ from resolver.runtime.errors import UsageError
 
 LIBRARY = re.compile(r"\.so(\.\d{1,20}){0,8}$")
 _LOOSE_GPU_CODE = (".cubin", ".fatbin", ".ptx")
-# What stands in for a library: a linker script, or a link that was zipped as its target's name.
+# A file with a library's name may be a linker script, or a link zipped as its target's name.
 _TEXT = re.compile(rb"[\s!-~]*")
 
 
 class Measurement(Struct, frozen=True, kw_only=True):
+    """The facts read from a package's files."""
+
     name: str
     version: Version
     requires: tuple[str, ...]  # without those of extras
@@ -42,6 +46,7 @@ class Measurement(Struct, frozen=True, kw_only=True):
 
 
 def name_of_wheel(path: Path) -> tuple[str, Version]:
+    """Return the canonical name and the version in a wheel's file name."""
     try:
         name, version, _, _ = parse_wheel_filename(path.name)
     except InvalidWheelFilename as error:
@@ -53,13 +58,14 @@ def name_of_wheel(path: Path) -> tuple[str, Version]:
 
 
 def measure_wheel(path: Path) -> Measurement:
-    named = name_of_wheel(path)
+    """Measure a wheel, and check that it is intact and holds what its name says."""
+    name, version = name_of_wheel(path)
     with open_members(path) as members:
         measured = _measure(members, str(path))
         for member in members:
             if member.path not in measured.parts:  # those have been read to their end
                 member.check()
-    if (measured.name, measured.version) != named:
+    if measured.name != name or measured.version != version:
         held = quoted(f"{measured.name} {measured.version}").strip("`")
         raise UsageError(
             f"`{path}` holds {held}, which its name does not say",
@@ -69,7 +75,7 @@ def measure_wheel(path: Path) -> Measurement:
 
 
 def measure_library(path: Path) -> Measurement:
-    """A library or program on its own, named after its file. It has no version: that is 0."""
+    """Measure a lone library or program, which is named after its file and has version 0."""
     with io.BufferedReader(open_file(path)) as file:
         if file.read(len(sections.MAGIC)) != sections.MAGIC:
             raise UsageError(
@@ -84,13 +90,14 @@ def measure_library(path: Path) -> Measurement:
         requires_python=None,
         pure=False,
         cuda=find_cuda(code, [path.name]),
-        unpacked_mib=-(-path.stat().st_size // MIB),
+        unpacked_mib=math.ceil(path.stat().st_size / MIB),
         code=code,
         parts={path.name: code},
     )
 
 
-def measure_installed(distribution: "Distribution") -> Measurement:
+def measure_installed(distribution: Distribution) -> Measurement:
+    """Measure an installed distribution, by the files that its RECORD lists."""
     files = {str(file): Path(str(file.locate())) for file in distribution.files or ()}
     return measure_files(files, distribution.name)
 
@@ -98,7 +105,10 @@ def measure_installed(distribution: "Distribution") -> Measurement:
 def measure_files(
     files: Mapping[str, Path], label: str, metadata: Metadata | None = None
 ) -> Measurement:
-    """`files` go by the paths that they would have in a wheel. `metadata` spares reading it."""
+    """Measure a package's files, which go by the paths that they would have in a wheel.
+
+    An error calls the package `label`. If `metadata` is given, it is not read again.
+    """
     members = [
         ArchiveMember(name, path.stat().st_size, partial(io.FileIO, path))
         for name, path in files.items()
@@ -110,40 +120,57 @@ def measure_files(
 def _measure(
     members: list[ArchiveMember], label: str, metadata: Metadata | None = None
 ) -> Measurement:
+    """Measure the files of one package, which an error calls `label`."""
     metadata = metadata or read_metadata(members, label)
     libraries = [member for member in members if LIBRARY.search(member.path)]
     # The stack's own programs are upstream's tests and tools, which no import loads.
-    code, parts, foreign = _read_libraries(libraries if metadata.name in ROLE_OF else members)
-    brought = {PurePosixPath(member.path).name for member in libraries}
-    cuda = stated_cuda(members) or find_cuda(code, brought)
-    code.needed -= brought
+    candidates = libraries if metadata.name in ROLE_OF else members
+    code, parts, foreign = _read_binaries(candidates)
+
+    bundled = {PurePosixPath(member.path).name for member in libraries}
+    cuda = stated_cuda(members) or find_cuda(code, bundled)
+    # What the package's libraries take from each other is no need of the package's.
+    code.needed -= bundled
     code.imports -= code.exports
-    loose = [member.path for member in members if member.path.endswith(_LOOSE_GPU_CODE)]
+    loose_gpu_code = [member.path for member in members if member.path.endswith(_LOOSE_GPU_CODE)]
+    unpacked_bytes = sum(member.size for member in members)
     return Measurement(
-        **metadata._asdict(),
+        name=metadata.name,
+        version=metadata.version,
+        requires=metadata.requires,
+        requires_python=metadata.requires_python,
         pure=not libraries and not parts,
         cuda=cuda,
-        unpacked_mib=-(-sum(member.size for member in members) // MIB),
+        unpacked_mib=math.ceil(unpacked_bytes / MIB),
         code=code,
         parts=parts,
-        unread=(*foreign, *loose),
+        unread=(*foreign, *loose_gpu_code),
     )
 
 
-def _read_libraries(
-    members: Iterable[ArchiveMember],
-) -> tuple[elf.Library, dict[str, elf.Library], list[str]]:
-    """All of them as one, each by its path, and the paths of those for other processors."""
-    code, parts, foreign, budget = elf.Library(), {}, [], Budget()
+class _Binaries(NamedTuple):
+    """The ELF files of a package."""
+
+    code: elf.Library  # all of them as one
+    parts: dict[str, elf.Library]  # each by its path, without its symbols
+    foreign: list[str]  # the paths of those for other processors, which were not read
+
+
+def _read_binaries(members: Iterable[ArchiveMember]) -> _Binaries:
+    """Read those of the files that are libraries or programs, all on one budget."""
+    binaries = _Binaries(code=elf.Library(), parts={}, foreign=[])
+    budget = Budget()
     for member in members:
         with member.open() as file:
             head = file.read(sections.HEADER.size)
-        named_so = LIBRARY.search(member.path)
-        if named_so and sections.is_foreign(head):
-            foreign.append(member.path)
-        elif sections.is_host_code(head) or (named_so and not _TEXT.fullmatch(head)):
+        named_as_library = LIBRARY.search(member.path)
+        if named_as_library and sections.is_foreign(head):
+            binaries.foreign.append(member.path)
+            continue
+        # A library that is neither ELF nor text is read too, so that its damage is reported.
+        if sections.is_host_code(head) or (named_as_library and not _TEXT.fullmatch(head)):
             with member.seekable() as file:
                 library = elf.read_library(file, member.path, budget)
-            code.absorb(library)
-            parts[member.path] = replace(library, imports=set(), exports=set())
-    return code, parts, foreign
+            binaries.code.absorb(library)
+            binaries.parts[member.path] = replace(library, imports=set(), exports=set())
+    return binaries
