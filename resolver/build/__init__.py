@@ -1,1 +1,1 @@
-"""Compile an extension of torch for the cards of some hosts."""
+"""Compile an extension of torch for the cards of some hosts. Start reading at `run.build`."""

@@ -1,6 +1,7 @@
 """Choose the torch to build for, with the solver, among those that the package goes with."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Set
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 from packaging.requirements import Requirement
@@ -9,43 +10,63 @@ from resolver.build.plan import BuildJob, BuildPlan, Fit, plan_for
 from resolver.model.build import Role
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding, Notice
-from resolver.model.request import Refusal, Request
+from resolver.model.request import Refusal, Remedy, Request
 from resolver.solve.changes import changed
 from resolver.solve.decide import refuse
 from resolver.solve.search import Search
 
+_Key = TypeVar("_Key")
 _STACK: tuple[Role, ...] = ("torch", "fbgemm-gpu", "torchrec")
-_TORCH: tuple[Role, ...] = ("torch",)
+_TORCH_ALONE: tuple[Role, ...] = ("torch",)
 
 
-class Choice(NamedTuple):
+class TorchChoice(NamedTuple):
+    """The torch that a package is built for, with the plan that goes with it."""
+
     plan: Fit  # a `BuildPlan` if the package has a recipe
     left_out: Role | None  # what `resolve` has to go without
     notices: tuple[Notice, ...]  # about torch
 
 
-def choose(request: Request, job: BuildJob, catalog: Catalog) -> Choice | None:
-    """First a torch that the rest of the stack goes with, then one whose toolkit is to be had here,
-    then one whose toolkit knows the cards themselves.
+def choose(request: Request, job: BuildJob, catalog: Catalog) -> TorchChoice | None:
+    """Return the best torch to build for, or None if there is none.
+
+    It matters most that the rest of the stack goes with the torch, then that this machine has the
+    tools for it, and then that its toolkit knows the cards themselves.
     """
     if not request.one_platform:
         return None
-    plans = {b.identity: plan_for(b, job) for b in catalog.builds if b.name == "torch"}
-    possible = {key: plan for key, plan in plans.items() if isinstance(plan, Fit)}
-    ready = {key for key, plan in possible.items() if not _lacks_tools(plan)}
-    exact = {key for key, plan in possible.items() if plan.exact}
-    whole = tuple(role for role in _STACK if role != job.package.name)
-    for roles in (whole, _TORCH):
-        for allowed in (ready & exact, ready, exact, possible.keys()):
-            narrowed = replace(request, roles=roles, refuted=frozenset(plans.keys() - allowed))
-            if answer := Search(narrowed, catalog).best():
-                found = (finding for rule, finding in answer.findings if rule.roles == _TORCH)
-                return Choice(
-                    possible[answer.stack.builds[0].identity],
-                    None if roles == whole else whole[1],
-                    tuple(dict.fromkeys(Notice(each.code, each.message) for each in found)),
-                )
+
+    torches = [build for build in catalog.builds if build.name == "torch"]
+    plans = {torch.identity: plan_for(torch, job) for torch in torches}
+    fits = {identity: plan for identity, plan in plans.items() if isinstance(plan, Fit)}
+    groups = _groups_by_preference(fits)
+    whole_stack = tuple(role for role in _STACK if role != job.package.name)
+
+    for roles in (whole_stack, _TORCH_ALONE):
+        for allowed in groups:
+            ruled_out = frozenset(plans.keys() - allowed)
+            narrowed = replace(request, roles=roles, refuted=ruled_out)
+            answer = Search(narrowed, catalog).best()
+            if not answer:
+                continue
+
+            torch = answer.stack.builds[0]
+            left_out = next((role for role in whole_stack if role not in roles), None)
+            notices = [
+                Notice(finding.code, finding.message)
+                for rule, finding in answer.findings
+                if rule.roles == _TORCH_ALONE
+            ]
+            return TorchChoice(fits[torch.identity], left_out, tuple(dict.fromkeys(notices)))
     return None
+
+
+def _groups_by_preference(fits: Mapping[_Key, Fit]) -> list[Set[_Key]]:
+    """Return the sets of torches to search in turn, from the most convenient to all of them."""
+    ready = {identity for identity, fit in fits.items() if not _lacks_tools(fit)}
+    exact = {identity for identity, fit in fits.items() if fit.exact}
+    return [ready & exact, ready, exact, fits.keys()]
 
 
 def _lacks_tools(fit: Fit) -> bool:
@@ -54,25 +75,41 @@ def _lacks_tools(fit: Fit) -> bool:
 
 
 def explain(request: Request, job: BuildJob, catalog: Catalog) -> Refusal:
-    """For a request that `choose` has no answer to. Each remedy has one."""
-    request = alone = replace(request, roles=_TORCH)
-    if len(job.releases) == 1 and job.releases[0].torch:
-        pin = Requirement(f"torch{job.releases[0].torch}")
-        if not any(build.source == "installed" for build in catalog.builds):
-            alone = replace(request, pins=(*request.pins, pin))
-    if answer := request.one_platform and Search(alone, catalog).best():
-        finding = plan_for(answer.stack.builds[0], job)
-        assert isinstance(finding, Finding), "`choose` would have taken it"
-        return Refusal((finding,))
-    found = refuse(alone, catalog)
-    remedies = []
-    for remedy in found.remedies:
-        if not (remedy.cpu or remedy.split or remedy.require or remedy.loosen):
-            other = changed(request, remedy)
-            if choose(other, job._replace(hosts=other.hosts), catalog):
-                remedies.append(remedy)
-    conflicts = (
-        replace(each, message=each.message.replace("(you ask for `", "(the build needs `"))
-        for each in found.conflicts
-    )
+    """Return why `choose` has no answer to a request, with only remedies that it can answer."""
+    request = replace(request, roles=_TORCH_ALONE)
+    pinned = _with_pin_of_release(request, job, catalog)
+    if request.one_platform:
+        answer = Search(pinned, catalog).best()
+        if answer:
+            # A torch fits the hosts, so the fault lies with the release or the toolkit.
+            finding = plan_for(answer.stack.builds[0], job)
+            assert isinstance(finding, Finding), "`choose` would have taken it"
+            return Refusal((finding,))
+
+    refusal = refuse(pinned, catalog)
+    conflicts = []
+    for conflict in refusal.conflicts:
+        message = conflict.message.replace("(you ask for `", "(the build needs `")
+        conflicts.append(replace(conflict, message=message))
+    remedies = [remedy for remedy in refusal.remedies if _helps(remedy, request, job, catalog)]
     return Refusal(tuple(conflicts), tuple(remedies))
+
+
+def _with_pin_of_release(request: Request, job: BuildJob, catalog: Catalog) -> Request:
+    """Return the request with a pin on the torch that the only release in question is for."""
+    if len(job.releases) != 1:
+        return request
+    (release,) = job.releases
+    keeps_torch = any(build.source == "installed" for build in catalog.builds)
+    if keeps_torch or not release.torch:
+        return request
+    pin = Requirement(f"torch{release.torch}")
+    return replace(request, pins=(*request.pins, pin))
+
+
+def _helps(remedy: Remedy, request: Request, job: BuildJob, catalog: Catalog) -> bool:
+    """Return whether `build` can take the remedy, and has an answer once it does."""
+    if remedy.cpu or remedy.split or remedy.require or remedy.loosen:
+        return False
+    remedied = changed(request, remedy)
+    return choose(remedied, job._replace(hosts=remedied.hosts), catalog) is not None

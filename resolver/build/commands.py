@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.build.choose import Choice
+from resolver.build.choose import TorchChoice
 from resolver.build.options import BuildOptions
 from resolver.model.build import minor_of
 from resolver.model.outcome import RemedyCommand
@@ -13,55 +13,86 @@ from resolver.model.request import Remedy
 from resolver.resolve.options import as_words, host_values, index_words
 
 
-def commands_for_wheel(choice: Choice, options: BuildOptions, *, has_rows: bool) -> list[list[str]]:
+def commands_for_wheel(
+    choice: TorchChoice, options: BuildOptions, *, has_rows: bool
+) -> list[list[str]]:
     """Return the commands that lock a wheel which was built elsewhere, and put in WHEELS."""
-    plan, folder = choice.plan, Path("WHEELS")
-    add = ["matrix", "add", "WHEEL", "--matrix", str(folder)]
-    add += ["--torch", str(minor_of(plan.torch.version))]
-    options = replace(options, overlay=folder)
-    then = resolve_with(choice, plan.release.version, "WHEEL", options, has_rows=has_rows)
-    return [add, then] if has_rows else [then]
+    plan = choice.plan
+    options = replace(options, overlay=Path("WHEELS"))
+    resolve = resolve_command(choice, plan.release.version, "WHEEL", options, has_rows=has_rows)
+    if not has_rows:
+        return [resolve]
+
+    torch_minor = str(minor_of(plan.torch.version))
+    add = ["matrix", "add", "WHEEL", "--matrix", "WHEELS", "--torch", torch_minor]
+    return [add, resolve]
 
 
-def resolve_with(
-    choice: Choice, version: Version | None, wheel: str, options: BuildOptions, *, has_rows: bool
+def resolve_command(
+    choice: TorchChoice,
+    version: Version | None,
+    wheel: str,
+    options: BuildOptions,
+    *,
+    has_rows: bool,
 ) -> list[str]:
-    """The wheel is of use with one torch alone, so that is pinned."""
-    plan, folder = choice.plan, options.overlay
-    kept = plan.torch.source == "installed"
-    # With no row to tell them apart, an index's wheel of the same version would be taken.
-    args = [
-        "resolve",
-        plan.release._replace(version=version).requirement if has_rows else wheel,
-    ]
-    args += ["--keep", "torch"] if kept else [f"torch=={plan.torch.version}"]
-    args += as_words({"--without": [choice.left_out]})
-    links = tuple(dict.fromkeys([*options.index.find_links, str(folder)]))
-    options = replace(
-        options,
-        index=replace(options.index, find_links=links),
-        matrices=tuple(dict.fromkeys([*options.matrices, *[folder] * has_rows])),
-    )
-    return [*args, *_shared(options)]
+    """Return the `resolve` command that locks a stack with the wheel."""
+    plan = choice.plan
+    args = ["resolve"]
+    if has_rows:
+        args.append(plan.release._replace(version=version).requirement)
+    else:
+        # With no row to tell them apart, an index's wheel of the same version would be taken.
+        args.append(wheel)
+
+    # The wheel is of use with one torch alone.
+    if plan.torch.source == "installed":
+        args += ["--keep", "torch"]
+    else:
+        args.append(f"torch=={plan.torch.version}")
+    if choice.left_out:
+        args += ["--without", choice.left_out]
+
+    return args + _shared_arguments(_with_overlay(options, has_rows=has_rows))
 
 
-def remedy_of(remedy: Remedy, options: BuildOptions) -> RemedyCommand:
+def _with_overlay(options: BuildOptions, *, has_rows: bool) -> BuildOptions:
+    """Return the options with the wheel's folder among the places for wheels and for rows."""
+    links = [*options.index.find_links, str(options.overlay)]
+    matrices = list(options.matrices)
+    if has_rows:
+        matrices.append(options.overlay)
+    index = replace(options.index, find_links=tuple(dict.fromkeys(links)))
+    return replace(options, index=index, matrices=tuple(dict.fromkeys(matrices)))
+
+
+def remedy_command(remedy: Remedy, options: BuildOptions) -> RemedyCommand:
+    """Return the user's `build` command, changed as the remedy says."""
     host = replace(
         options.host,
         python=remedy.python or options.host.python,
         driver=remedy.driver or options.host.driver,
         glibc=remedy.glibc or options.host.glibc,
     )
-    options = replace(options, host=host, source=None if remedy.any_source else options.source)
-    own = as_words({"--toolkit": [options.toolkit], "--out": [options.overlay]})
-    args = ["build", options.target, *options.requirements, *_shared(options), *own]
-    return RemedyCommand(remedy.message, (*args, *["--dry-run"] * options.dry_run))
+    options = replace(options, host=host)
+    if remedy.any_source:
+        options = replace(options, source=None)
+
+    args = ["build", options.target, *options.requirements]
+    args += _shared_arguments(options)
+    if options.toolkit:
+        args += ["--toolkit", options.toolkit]
+    args += ["--out", str(options.overlay)]
+    if options.dry_run:
+        args.append("--dry-run")
+    return RemedyCommand(remedy.message, tuple(args))
 
 
-def _shared(options: BuildOptions) -> list[str]:
-    values = {
-        **host_values(options.host),
-        "--venv": [options.venv] * options.venv_named,
-        "--source": [options.source],
-    }
-    return [*as_words(values), *index_words(options.index, options.matrices)]
+def _shared_arguments(options: BuildOptions) -> list[str]:
+    """Return the options that `build` and `resolve` both take, as arguments."""
+    args = as_words(host_values(options.host))
+    if options.venv_named:
+        args += ["--venv", str(options.venv)]
+    if options.source:
+        args += ["--source", options.source]
+    return args + index_words(options.index, options.matrices)

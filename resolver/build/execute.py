@@ -8,10 +8,11 @@ import sys
 from collections import deque
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import TextIO
 
 from uv import find_uv_bin
 
-from resolver.build.script import STEP
+from resolver.build.script import STEP_PREFIX
 from resolver.index.uv_env import uv_environment
 from resolver.model.indexes import Indexes
 from resolver.runtime import process
@@ -20,25 +21,28 @@ from resolver.runtime.index.failures import network_hint
 from resolver.runtime.index.mirrors import as_url, uv_links
 from resolver.runtime.redaction import redact
 
-# A session of its own, so that one signal reaches all that the script has started.
+# The script gets a session of its own, so that one signal reaches all that it has started.
 _LAUNCH = (
     "import os, sys; os.setsid(); open(sys.argv[1], 'w').write(str(os.getpid()));"
     " os.dup2(2, 1); os.execvp('bash', ['bash', *sys.argv[2:]])"
 )
-_HEADWAY = re.compile(r"\s*(\[\d+/\d+\]|building '[\w.]+' extension)")
-_FAULT = re.compile(r"\berror\b|Error\b|cause:|fatal|Killed|\u00d7")
-_SHOWN_LINES, _SHOWN_CHARACTERS = 6, 300
+_COMPILER_PROGRESS = re.compile(r"\s*(\[\d+/\d+\]|building '[\w.]+' extension)")
+_ERROR = re.compile(r"\berror\b|Error\b|cause:|fatal|Killed|\u00d7")
+_SHOWN_LINES = 6
+_SHOWN_CHARACTERS = 300
 
 
 def script_environment(indexes: Indexes, python: str, conda: str | None) -> dict[str, str]:
-    """uv and pip get the same indexes, with the logins that the script's text lacks."""
-    env = {k: v for k, v in uv_environment(indexes).items() if not k.startswith("PIP_")}
-    chosen = {
+    """Return the environment to run the script in.
+
+    It gives uv and pip the same indexes, with the logins that the script's text lacks.
+    """
+    inherited = uv_environment(indexes)
+    env = {name: value for name, value in inherited.items() if not name.startswith("PIP_")}
+    settings = {
         "UV": find_uv_bin(),
         "PYTHON": python,
         "CONDA": conda,
-        "CONDA_OFFLINE": "true" * indexes.offline,
-        "MAMBA_OFFLINE": "true" * indexes.offline,
         "TORCH_INDEX_URL": indexes.torch_index_url,
         "UV_NO_CONFIG": "1",
         "PIP_CONFIG_FILE": os.devnull,
@@ -50,49 +54,85 @@ def script_environment(indexes: Indexes, python: str, conda: str | None) -> dict
         "PIP_CLIENT_CERT": indexes.client_cert,
         "PIP_TRUSTED_HOST": " ".join(indexes.insecure_hosts),
     }
-    return env | uv_links(indexes.find_links) | {k: v for k, v in chosen.items() if v}
+    if indexes.offline:
+        settings["CONDA_OFFLINE"] = "true"
+        settings["MAMBA_OFFLINE"] = "true"
+
+    env.update(uv_links(indexes.find_links))
+    for name, value in settings.items():
+        if value:
+            env[name] = value
+    return env
+
+
+class _ScriptOutput:
+    """Logs each line of the script, shows its progress, and keeps what would explain a failure."""
+
+    def __init__(self, log: TextIO, progress: Callable[[str], None]) -> None:
+        self._log = log
+        self._progress = progress
+        self._step = "Starting"
+        self._errors: list[str] = []  # of the current step
+        self._last_lines: deque[str] = deque(maxlen=_SHOWN_LINES)
+
+    def add_line(self, line: str) -> None:
+        """Take one line that the script has printed."""
+        line = redact(line)
+        print(line, file=self._log)
+        if line.startswith(STEP_PREFIX):
+            self._step = line.removeprefix(STEP_PREFIX)
+            self._errors.clear()
+            self._progress(self._step)
+        elif match := _COMPILER_PROGRESS.match(line):
+            self._progress(f"  {match[1]}")
+        elif line.strip():
+            self._last_lines.append(line)
+            if _ERROR.search(line):
+                self._errors.append(line)
+
+    def failure(self, log_path: Path) -> UnavailableError:
+        """Return the error that quotes the failed step's first errors, or else the last lines."""
+        lines = self._errors[:_SHOWN_LINES] or self._last_lines
+        quote = "\n".join(f"  {line.strip()[:_SHOWN_CHARACTERS]}" for line in lines)
+        if "Killed" in quote:
+            hint = "Lower `MAX_JOBS` if memory ran out."
+        else:
+            hint = network_hint(quote) or "`--dry-run` prints the script, to change and run."
+        return UnavailableError(
+            f"The build failed at `{self._step}`:\n{quote}",
+            f"The whole log is `{log_path}`. {hint}",
+            "build-failed",
+        )
 
 
 def run_script(
     script: str, scratch: Path, log: Path, env: Mapping[str, str], progress: Callable[[str], None]
 ) -> Path:
-    """Returns the wheel, which lies in `scratch`."""
-    file, leader, work = scratch / "build.sh", scratch / "pid", scratch / "work"
-    file.write_text(script, encoding="utf-8", errors="surrogateescape")
-    step, faults, tail = "Starting", list[str](), deque[str](maxlen=_SHOWN_LINES)
+    """Run the script, and return the wheel that it has made inside `scratch`."""
+    script_file = scratch / "build.sh"
+    script_file.write_text(script, encoding="utf-8", errors="surrogateescape")
+    pid_file = scratch / "pid"
+    work = scratch / "work"
+    launcher = [sys.executable, "-I", "-S", "-c", _LAUNCH]
+    args = [*launcher, str(pid_file), str(script_file), str(work)]
 
-    with log.open("w", encoding="utf-8", errors="replace", buffering=1) as out:
-
-        def on_line(line: str) -> None:
-            nonlocal step
-            line = redact(line)
-            print(line, file=out)
-            if line.startswith(STEP):
-                step = line.removeprefix(STEP)
-                faults.clear()
-                progress(step)
-            elif headway := _HEADWAY.match(line):
-                progress(f"  {headway[1]}")
-            elif line.strip():
-                tail.append(line)
-                faults.extend([line] if _FAULT.search(line) else [])
-
+    with log.open("w", encoding="utf-8", errors="replace", buffering=1) as log_file:
+        output = _ScriptOutput(log_file, progress)
         try:
-            args = [sys.executable, "-I", "-S", "-c", _LAUNCH, *map(str, (leader, file, work))]
-            result = process.run(args, timeout_s=None, env=env, cwd=scratch, on_line=on_line)
+            result = process.run(
+                args, timeout_s=None, env=env, cwd=scratch, on_line=output.add_line
+            )
         finally:
-            with contextlib.suppress(OSError, ValueError):
-                os.killpg(int(leader.read_text()), signal.SIGKILL)
+            _kill_process_group(pid_file)
 
     wheels = list(work.glob("dist/*.whl"))
-    if result.ok and len(wheels) == 1:
-        return wheels[0]
-    said = "\n".join(
-        f"  {each.strip()[:_SHOWN_CHARACTERS]}" for each in (faults[:_SHOWN_LINES] or tail)
-    )
-    hint = "Lower `MAX_JOBS` if memory ran out." if "Killed" in said else network_hint(said)
-    raise UnavailableError(
-        f"The build failed at `{step}`:\n{said}",
-        f"The whole log is `{log}`. {hint or '`--dry-run` prints the script, to change and run.'}",
-        "build-failed",
-    )
+    if not result.ok or len(wheels) != 1:
+        raise output.failure(log)
+    return wheels[0]
+
+
+def _kill_process_group(pid_file: Path) -> None:
+    """End whatever the script has left running."""
+    with contextlib.suppress(OSError, ValueError):
+        leader = int(pid_file.read_text())
+        os.killpg(leader, signal.SIGKILL)

@@ -10,41 +10,51 @@ from packaging.version import Version
 from resolver import paths
 from resolver.model import codec
 
-T = TypeVar("T")
+_Row = TypeVar("_Row")
 _TOOLKITS = "toolkits"
 _UPSTREAM = "upstream"
 
 
 class _FactRow(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+    """A part of a file in matrices/build/, in which an unknown key is an error."""
 
 
 class Toolkit(_FactRow, frozen=True):
+    """A release of the CUDA toolkit, with the oldest card and the newest GCC that it takes."""
+
     cuda: Version
     min_sm: Version
     max_gcc: int
 
 
-class Wheels(_FactRow, frozen=True):
+class ToolkitWheels(_FactRow, frozen=True):
+    """How to get a toolkit from NVIDIA's wheels."""
+
     since: Version
     packages: tuple[str, ...]
     folder: str  # the toolkit's, in site-packages
 
 
 class CondaMachine(_FactRow, frozen=True):
+    """conda-forge's names for a type of processor."""
+
     platform: str
     target: str  # the folder under `targets/`
 
 
-class Conda(_FactRow, frozen=True):
+class CondaTools(_FactRow, frozen=True):
+    """How to get a toolkit and a compiler from conda-forge."""
+
     since: Version
     packages: tuple[str, ...]
     compiler: tuple[str, ...]
-    sysroots: tuple[Version, ...]
+    sysroots: tuple[Version, ...]  # the versions of glibc that it can link against
     machines: dict[str, CondaMachine]
 
 
 class TorchNeed(_FactRow, frozen=True):
+    """What it takes to build any extension for some versions of torch."""
+
     versions: str
     references: tuple[str, ...]
     requires: tuple[str, ...] = ()
@@ -52,26 +62,39 @@ class TorchNeed(_FactRow, frozen=True):
 
 
 class BuildTools(_FactRow, frozen=True):
+    """All that is known of toolkits and compilers, from toolkits.yaml."""
+
     schema: Literal[1]
     sources: dict[str, list[str]]
     targets: dict[str, Version]  # capability: the first toolkit that compiles for it
     jetson: tuple[Version, ...]
     toolkits: tuple[Toolkit, ...]
-    wheels: Wheels
-    conda: Conda
+    wheels: ToolkitWheels
+    conda: CondaTools
     torch: tuple[TorchNeed, ...]
 
     def toolkit(self, cuda: Version | None) -> Toolkit | None:
-        return next((each for each in self.toolkits if each.cuda == cuda), None)
+        """Return the toolkit of this CUDA version, if it is known."""
+        for toolkit in self.toolkits:
+            if toolkit.cuda == cuda:
+                return toolkit
+        return None
 
     def target_for(self, sm: Version, toolkit: Toolkit) -> Version | None:
-        """The card's own capability, or else the nearest one whose machine code it runs."""
-        known = (Version(each) for each, first in self.targets.items() if first <= toolkit.cuda)
-        known = (each for each in known if each == sm or each not in self.jetson)
-        return max(
-            (each for each in known if each.major == sm.major and toolkit.min_sm <= each <= sm),
-            default=None,
-        )
+        """Return the capability that a toolkit should compile for, to serve a card.
+
+        It is the card's own, or else the nearest one whose machine code the card runs.
+        """
+        usable = []
+        for capability, first_toolkit in self.targets.items():
+            if first_toolkit > toolkit.cuda:
+                continue
+            target = Version(capability)
+            if target != sm and target in self.jetson:
+                continue
+            if target.major == sm.major and toolkit.min_sm <= target <= sm:
+                usable.append(target)
+        return max(usable, default=None)
 
 
 class BuildDoubt(_FactRow, frozen=True):
@@ -86,7 +109,7 @@ class ReleaseRules(_FactRow, frozen=True):
     """What some releases of a package need in order to be built."""
 
     versions: str = ""
-    refused: str | None = None
+    refused: str | None = None  # why they cannot be built at all
     torch: str = ""
     python: str = ""
     min_cuda: Version | None = None
@@ -95,7 +118,7 @@ class ReleaseRules(_FactRow, frozen=True):
     env: dict[str, str] = {}
 
 
-class Built(_FactRow, frozen=True):
+class ProvedBuild(_FactRow, frozen=True):
     """A whole build that `gpustack build` has made."""
 
     version: Version
@@ -122,7 +145,7 @@ class Recipe(BuildablePackage, frozen=True, kw_only=True):
 
     schema: Literal[1]
     env: dict[str, str] = {}
-    proved: tuple[Built, ...] = ()
+    proved: tuple[ProvedBuild, ...] = ()
 
 
 class Upstream(BuildablePackage, frozen=True, kw_only=True):
@@ -133,26 +156,30 @@ class Upstream(BuildablePackage, frozen=True, kw_only=True):
 
 
 class _UpstreamFile(_FactRow, frozen=True):
+    """The content of upstream.yaml."""
+
     schema: Literal[1]
     packages: tuple[Upstream, ...]
 
 
 def load_tools() -> BuildTools:
-    return _read(_folder() / f"{_TOOLKITS}.yaml", BuildTools)
+    """Return what is known of toolkits and compilers."""
+    return _read(_TOOLKITS, BuildTools)
 
 
 def recipe_names() -> list[str]:
+    """Return the names of the packages that have a recipe of their own."""
     names = {path.stem for path in _folder().glob("*.yaml")}
     return sorted(names - {_TOOLKITS, _UPSTREAM})
 
 
 def load_package(name: str) -> Recipe | Upstream:
     """Return how a package is built. An unknown one gets the recipe of a plain torch extension."""
-    for package in _read(_folder() / f"{_UPSTREAM}.yaml", _UpstreamFile).packages:
+    for package in _read(_UPSTREAM, _UpstreamFile).packages:
         if package.name == name:
             return package
     if name in recipe_names():
-        return _read(_folder() / f"{name}.yaml", Recipe)
+        return _read(name, Recipe)
     return Recipe(schema=1, name=name, references=(), releases=(ReleaseRules(),))
 
 
@@ -160,6 +187,8 @@ def _folder() -> Path:
     return paths.matrices_dir() / "build"
 
 
-def _read(path: Path, kind: type[T]) -> T:
+def _read(name: str, kind: type[_Row]) -> _Row:
+    path = _folder() / f"{name}.yaml"
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return codec.convert(yaml.load(path.read_bytes(), loader), kind)
+    content = yaml.load(path.read_bytes(), loader)
+    return codec.convert(content, kind)

@@ -1,32 +1,31 @@
-"""One build, decided: for a torch, the release, the toolkit, the compiler and the cards."""
+"""Decide one build: for a given torch, the release, the toolkit, the compiler and the targets."""
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 from packaging.version import Version
 
-from resolver.build.facts import BuildTools, Built, Recipe, Toolkit, Upstream
+from resolver.build.facts import BuildTools, ProvedBuild, Recipe, Toolkit, Upstream
 from resolver.build.machine import BuildMachine, Compiler
-from resolver.build.releases import SourceRelease, check_release, check_toolkit, min_gcc
+from resolver.build.options import ToolkitOrigin
+from resolver.build.releases import SourceRelease, cards_of, check_release, check_toolkit, min_gcc
 from resolver.model.build import Build, minor_of
-from resolver.model.finding import Finding, Notice
+from resolver.model.finding import Finding
 from resolver.model.host import Host
 from resolver.model.nvidia import Nvidia
 
-Origin = Literal["system", "wheels", "conda"]
 # conda-forge's GCC links against its own libstdc++, so the older it is, the more hosts load it.
 _OLDEST_CONDA_GCC = 9
 
 
 class BuildJob(NamedTuple):
-    """All that is given, but for torch."""
+    """All that a plan depends on, but for torch."""
 
     package: Recipe | Upstream
-    releases: list[SourceRelease]
+    releases: list[SourceRelease]  # the newest first
     hosts: tuple[Host, ...]
-    origin: Origin | None  # where the toolkit has to come from
+    origin: ToolkitOrigin | None  # where the toolkit has to come from
     machine: BuildMachine
     tools: BuildTools
     nvidia: Nvidia
@@ -40,104 +39,136 @@ class Fit(Struct, frozen=True, kw_only=True):
     hosts: tuple[Host, ...]
     toolkit: Toolkit
     min_gcc: int
-    archs: tuple[Version, ...]
+    archs: tuple[Version, ...]  # the oldest first
 
     @property
     def arch_list(self) -> str:
+        """The value of TORCH_CUDA_ARCH_LIST."""
         return ";".join(map(str, self.archs))
 
     @property
     def exact(self) -> bool:
-        return all(gpu.sm in self.archs for host in self.hosts for gpu in host.gpus)
+        """Whether every card gets code for its own compute capability."""
+        return all(gpu.sm in self.archs for gpu in cards_of(self.hosts))
 
 
 class BuildPlan(Fit, frozen=True, kw_only=True):
     """A fit that gpustack builds itself, with a recipe and the tools of this machine."""
 
     recipe: Recipe
-    origin: Origin
+    origin: ToolkitOrigin
     folder: Path | None  # of a system toolkit
     gcc: int
-    compiler: Compiler | None  # None: conda-forge's
+    compiler: Compiler | None  # None stands for conda-forge's
     missing: tuple[str, ...]  # what this machine lacks
 
     @property
     def proved(self) -> bool:
-        version = self.release.version
-        made = version and Built(version, minor_of(self.torch.version), self.toolkit.cuda)
-        return made in self.recipe.proved
+        """Whether a whole build of this release, torch and toolkit is on record."""
+        if self.release.version is None:
+            return False
+        build = ProvedBuild(self.release.version, minor_of(self.torch.version), self.toolkit.cuda)
+        return build in self.recipe.proved
 
     @property
     def glibc(self) -> Version | None:
+        """The oldest glibc among the hosts."""
         return _oldest_glibc(self.hosts)
 
 
-class Made(Struct, frozen=True, kw_only=True):
-    """A wheel that came of a plan, and fits its hosts."""
+class _ToolkitChoice(NamedTuple):
+    """The toolkit to build with, and where it comes from."""
 
-    wheel: Path
-    version: Version
-    log: Path
-    targets: dict[str, int]
-    overlay: Path | None  # None for a package that has no rows
-    then: tuple[str, ...]  # gpustack's arguments
-    notices: tuple[Notice, ...]  # from inspecting it
+    origin: ToolkitOrigin
+    toolkit: Toolkit
+    folder: Path | None = None  # of a system toolkit
+    missing: str | None = None  # what to tell the user, if it is not to be had here
+
+
+class _CompilerChoice(NamedTuple):
+    """The GCC to build with."""
+
+    major: int
+    compiler: Compiler | None  # None stands for conda-forge's
+    missing: str | None = None  # what to tell the user, if it is not to be had here
 
 
 def plan_for(torch: Build, job: BuildJob) -> Fit | Finding:
-    """Return the newest release that goes with this torch, or why none does.
+    """Return how to build the newest release that goes with this torch, or why none can be built.
 
     For a package that has a recipe, the result is a whole `BuildPlan`.
     """
-    checks = {
-        each.version: check_release(each, torch, job.hosts, job.nvidia) for each in job.releases
-    }
-    release = next((each for each in job.releases if not checks[each.version]), None)
-    if release is None:
-        return min(filter(None, checks.values()), key=lambda f: f.code == "torch-abi-mismatch")
+    release = _newest_release_for(torch, job)
+    if isinstance(release, Finding):
+        return release
+
     toolkit = job.tools.toolkit(torch.cuda)
     if toolkit is None:
         return Finding("fail", "no-toolkit", f"Which toolkit goes with {torch} is not known")
-    if finding := check_toolkit(release, torch, toolkit, job.hosts, job.tools):
+    finding = check_toolkit(release, torch, toolkit, job.hosts, job.tools)
+    if finding:
         return finding
-    floor = min_gcc(release, torch, job.tools)
+
+    oldest_gcc = min_gcc(release, torch, job.tools)
     if isinstance(job.package, Upstream):
         return Fit(
             release=release,
             torch=torch,
             hosts=job.hosts,
             toolkit=toolkit,
-            min_gcc=floor,
+            min_gcc=oldest_gcc,
             archs=_targets(toolkit, job),
         )
-    if job.origin and (why := _not_offered(job.origin, toolkit, job)):
-        return Finding("fail", "no-toolkit", f"{torch} needs CUDA {toolkit.cuda}, and {why}")
 
-    origin, toolkit, folder, missing = _find_toolkit(release, torch, toolkit, job)
-    gcc, compiler, no_compiler = _find_compiler(floor, toolkit, job)
+    reason = _why_not_published(job.origin, toolkit, job.tools)
+    if reason:
+        return Finding("fail", "no-toolkit", f"{torch} needs CUDA {toolkit.cuda}, and {reason}")
+
+    cuda = _choose_toolkit(release, torch, toolkit, job)
+    gcc = _choose_compiler(oldest_gcc, cuda.toolkit, job)
     return BuildPlan(
         recipe=job.package,
         release=release,
         torch=torch,
         hosts=job.hosts,
-        toolkit=toolkit,
-        origin=origin,
-        folder=folder,
-        gcc=gcc,
-        min_gcc=floor,
-        compiler=compiler,
-        archs=_targets(toolkit, job),
-        missing=tuple(filter(None, (missing, no_compiler))),
+        toolkit=cuda.toolkit,
+        origin=cuda.origin,
+        folder=cuda.folder,
+        gcc=gcc.major,
+        min_gcc=oldest_gcc,
+        compiler=gcc.compiler,
+        archs=_targets(cuda.toolkit, job),
+        missing=tuple(tool for tool in (cuda.missing, gcc.missing) if tool),
     )
 
 
+def _newest_release_for(torch: Build, job: BuildJob) -> SourceRelease | Finding:
+    """Return the newest release that suits the torch and the hosts, or why none does."""
+    findings = []
+    for release in job.releases:
+        finding = check_release(release, torch, job.hosts, job.nvidia)
+        if finding is None:
+            return release
+        findings.append(finding)
+
+    # It says little that a release is for another torch, if one for this torch fails too.
+    for finding in findings:
+        if finding.code != "torch-abi-mismatch":
+            return finding
+    return findings[0]
+
+
 def _targets(toolkit: Toolkit, job: BuildJob) -> tuple[Version, ...]:
-    cards = {gpu.sm for host in job.hosts for gpu in host.gpus if gpu.sm}
-    return tuple(sorted({job.tools.target_for(sm, toolkit) or sm for sm in cards}))
+    """Return the compute capabilities to compile for, each once."""
+    capabilities = {gpu.sm for gpu in cards_of(job.hosts) if gpu.sm}
+    targets = {job.tools.target_for(sm, toolkit) or sm for sm in capabilities}
+    return tuple(sorted(targets))
 
 
-def _not_offered(origin: Origin, toolkit: Toolkit, job: BuildJob) -> str | None:
-    tools = job.tools
+def _why_not_published(
+    origin: ToolkitOrigin | None, toolkit: Toolkit, tools: BuildTools
+) -> str | None:
+    """Return why the toolkit cannot be downloaded from there, if it cannot."""
     if origin == "wheels" and toolkit.cuda < tools.wheels.since:
         return f"NVIDIA's wheels hold nvcc only from {tools.wheels.since} on"
     if origin == "conda" and toolkit.cuda < tools.conda.since:
@@ -145,100 +176,95 @@ def _not_offered(origin: Origin, toolkit: Toolkit, job: BuildJob) -> str | None:
     return None
 
 
-def _find_toolkit(
+def _may_come_from(origin: ToolkitOrigin, toolkit: Toolkit, job: BuildJob) -> bool:
+    """Return whether the user allows this origin, and the toolkit is published there."""
+    if job.origin not in (None, origin):
+        return False
+    return _why_not_published(origin, toolkit, job.tools) is None
+
+
+def _choose_toolkit(
     release: SourceRelease, torch: Build, wanted: Toolkit, job: BuildJob
-) -> tuple[Origin, Toolkit, Path | None, str | None]:
-    """torch's own minor wherever it is to be had; else an older one of its major that is here."""
+) -> _ToolkitChoice:
+    """Return torch's own toolkit wherever it is to be had, or else an older one that is here."""
+    installed = _nearest_installed_toolkit(release, torch, wanted, job)
+    if installed and installed.toolkit == wanted:
+        return installed
+    if _may_come_from("wheels", wanted, job):
+        return _ToolkitChoice("wheels", wanted)
+    on_conda_forge = _may_come_from("conda", wanted, job)
+    if on_conda_forge and job.machine.conda:
+        return _ToolkitChoice("conda", wanted)
+    if installed:
+        return installed
 
-    def offered(origin: Origin) -> bool:
-        return job.origin in (None, origin) and not _not_offered(origin, wanted, job)
-
-    here = [
-        (known, each.folder)
-        for each in job.machine.toolkits
-        if offered("system")
-        and (known := job.tools.toolkit(each.cuda))
-        and known.cuda.major == wanted.cuda.major
-        and known.cuda <= wanted.cuda
-        and not check_toolkit(release, torch, known, job.hosts, job.tools)
-    ]
-    nearest = max(here, key=lambda each: each[0].cuda, default=None)
-    if nearest is None or nearest[0] != wanted:
-        if offered("wheels"):
-            return "wheels", wanted, None, None
-        if offered("conda") and job.machine.conda:
-            return "conda", wanted, None, None
-    if nearest:
-        return "system", *nearest, None
-    what = f"the CUDA {wanted.cuda} toolkit"
-    install = "install NVIDIA's and name it in `CUDA_HOME`, or build in a `devel` image of CUDA"
-    if offered("conda"):
-        return "conda", wanted, None, f"{what}: put micromamba or conda on PATH, or {install}"
-    return "system", wanted, Path(f"/usr/local/cuda-{wanted.cuda}"), f"{what}: {install}"
+    name = f"the CUDA {wanted.cuda} toolkit"
+    advice = "install NVIDIA's and name it in `CUDA_HOME`, or build in a `devel` image of CUDA"
+    if on_conda_forge:
+        missing = f"{name}: put micromamba or conda on PATH, or {advice}"
+        return _ToolkitChoice("conda", wanted, missing=missing)
+    usual_folder = Path(f"/usr/local/cuda-{wanted.cuda}")
+    return _ToolkitChoice("system", wanted, usual_folder, missing=f"{name}: {advice}")
 
 
-def _find_compiler(
-    floor: int, toolkit: Toolkit, job: BuildJob
-) -> tuple[int, Compiler | None, str | None]:
-    machine, top = job.machine, toolkit.max_gcc
-    fitting = next((each for each in machine.compilers if floor <= each.major <= top), None)
-    if fitting and not (machine.conda and _newer_glibc(machine, job.hosts)):
-        return fitting.major, fitting, None
-    if machine.conda:
-        return min(max(floor, _OLDEST_CONDA_GCC), top), None, None
-    found = ", ".join(str(major) for major in sorted({each.major for each in machine.compilers}))
-    span = f"{floor} to {top}" if 0 < floor < top else str(top) + " or older" * (not floor)
+def _nearest_installed_toolkit(
+    release: SourceRelease, torch: Build, wanted: Toolkit, job: BuildJob
+) -> _ToolkitChoice | None:
+    """Return this machine's newest usable toolkit of the wanted major, up to the wanted minor."""
+    if not _may_come_from("system", wanted, job):
+        return None
+
+    usable = []
+    for installed in job.machine.toolkits:
+        toolkit = job.tools.toolkit(installed.cuda)
+        if toolkit is None:
+            continue
+        if toolkit.cuda.major != wanted.cuda.major or toolkit.cuda > wanted.cuda:
+            continue
+        if check_toolkit(release, torch, toolkit, job.hosts, job.tools) is None:
+            usable.append(_ToolkitChoice("system", toolkit, installed.folder))
+    return max(usable, key=lambda choice: choice.toolkit.cuda, default=None)
+
+
+def _choose_compiler(oldest: int, toolkit: Toolkit, job: BuildJob) -> _CompilerChoice:
+    """Return a GCC of this machine that the toolkit takes, or else conda-forge's."""
+    machine = job.machine
+    newest = toolkit.max_gcc
+    fitting = [compiler for compiler in machine.compilers if oldest <= compiler.major <= newest]
+
+    # Only conda-forge's compiler can link against an older glibc than this machine's.
+    if machine.conda and (not fitting or has_newer_glibc(machine, job.hosts)):
+        major = max(oldest, _OLDEST_CONDA_GCC)
+        return _CompilerChoice(min(major, newest), None)
+    if fitting:
+        return _CompilerChoice(fitting[0].major, fitting[0])
+
+    majors = sorted({compiler.major for compiler in machine.compilers})
+    found = ", ".join(map(str, majors)) or "none"
     missing = (
-        f"GCC {span}, with g++, for CUDA {toolkit.cuda} (here: {found or 'none'}): install it, "
-        "name it in `CXX`, or put micromamba or conda on PATH"
+        f"{gcc_range(oldest, newest)}, with g++, for CUDA {toolkit.cuda} (here: {found}): "
+        "install it, name it in `CXX`, or put micromamba or conda on PATH"
     )
-    return top, Compiler(top, f"g++-{top}", f"gcc-{top}"), missing
+    compiler = Compiler(newest, f"g++-{newest}", f"gcc-{newest}")
+    return _CompilerChoice(newest, compiler, missing)
+
+
+def gcc_range(oldest: int, newest: int) -> str:
+    """Return a range of GCC's releases in words. An `oldest` of 0 sets no lower limit."""
+    if oldest == newest:
+        return f"GCC {newest}"
+    if oldest:
+        return f"GCC {oldest} to {newest}"
+    return f"GCC {newest} or older"
 
 
 def _oldest_glibc(hosts: tuple[Host, ...]) -> Version | None:
     return min((host.glibc for host in hosts if host.glibc), default=None)
 
 
-def _newer_glibc(machine: BuildMachine, hosts: tuple[Host, ...]) -> bool:
+def has_newer_glibc(machine: BuildMachine, hosts: tuple[Host, ...]) -> bool:
+    """Return whether the machine that builds is known to have a newer glibc than some host."""
     oldest = _oldest_glibc(hosts)
-    return bool(machine.glibc and oldest and machine.glibc > oldest)
-
-
-def upstream_notices(fit: Fit, package: Upstream) -> Iterator[Notice]:
-    """Yield the warnings for a build that the user makes by upstream's instructions."""
-    message = f"gpustack has never built {package.name}, so these versions are untried together"
-    yield Notice("unproved", message)
-    for doubt in package.doubts:
-        if fit.archs[0] < doubt.below_sm:
-            yield Notice("recipe-doubt", f"{package.name}: {doubt.why}")
-    yield from _target_notices(fit)
-
-
-def _target_notices(fit: Fit) -> Iterator[Notice]:
-    for gpu in dict.fromkeys(gpu for host in fit.hosts for gpu in host.gpus):
-        if gpu.sm not in fit.archs:
-            message = f"CUDA {fit.toolkit.cuda} lacks {gpu}, so it gets an older card's code"
-            yield Notice("nearest-target", message)
-
-
-def plan_notices(plan: BuildPlan, machine: BuildMachine) -> Iterator[Notice]:
-    name = plan.recipe.name
-    if plan.recipe.generic:
-        message = f"{name} has no recipe of its own, so it is built as a plain extension of torch"
-        yield Notice("generic-recipe", message)
-    if not plan.proved:
-        yield Notice(
-            "unproved",
-            f"This recipe is unproved: no whole build of {plan.release} is on record with torch "
-            f"{minor_of(plan.torch.version)} and CUDA {plan.toolkit.cuda}",
-        )
-    yield from _target_notices(plan)
-    if plan.toolkit.cuda != plan.torch.cuda:
-        message = f"{plan.torch} has CUDA {plan.torch.cuda}, and the toolkit is {plan.toolkit.cuda}"
-        yield Notice("older-toolkit", message)
-    if plan.compiler and _newer_glibc(machine, plan.hosts):
-        yield Notice(
-            "newer-glibc",
-            f"This machine has glibc {machine.glibc} and the host {plan.glibc}, where the wheel "
-            "may not load. With micromamba or conda on PATH, it is built for the older one",
-        )
+    if machine.glibc is None or oldest is None:
+        return False
+    return machine.glibc > oldest

@@ -1,26 +1,51 @@
-"""A plan as a bash script. It is what `--dry-run` prints, and what a real build runs."""
+"""Write a plan as a bash script, which `--dry-run` prints and a real build runs.
+
+Each part of the script has a function that yields its lines.
+"""
 
 from collections.abc import Iterator, Sequence
 from shlex import join, quote
 from typing import NamedTuple
 
 from resolver.build.facts import BuildTools
-from resolver.build.machine import CONDAS
+from resolver.build.machine import CONDA_PROGRAMS
 from resolver.build.plan import BuildPlan
-from resolver.build.releases import within
+from resolver.build.releases import needs_of_torch
 from resolver.model.indexes import Indexes
 from resolver.runtime.index.mirrors import as_url
 from resolver.runtime.redaction import public
 
-STEP = "==> "
-_ALWAYS = ("ninja", "numpy", "packaging", "pip", "setuptools", "wheel")
+STEP_PREFIX = "==> "
+_LINE_WIDTH = 96
+_ALWAYS_REQUIRED = ("ninja", "numpy", "packaging", "pip", "setuptools", "wheel")
 # Each of these can add cards or PTX to what nvcc is asked for.
-_STEERING = ("NVCC_FLAGS", "NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "CUDAARCHS", "CUDAFLAGS")
+_NVCC_VARIABLES = (
+    "NVCC_FLAGS",
+    "NVCC_PREPEND_FLAGS",
+    "NVCC_APPEND_FLAGS",
+    "CUDAARCHS",
+    "CUDAFLAGS",
+)
+_COMPILE_VARIABLES = {
+    "PATH": "$work/env/bin:$toolkit/bin:$PATH",
+    "TMPDIR": "$work/tmp",
+    "CUDA_HOME": "$toolkit",
+    "CUDA_BIN_PATH": "$toolkit",
+    "CUDACXX": "$toolkit/bin/nvcc",
+    "CUDAHOSTCXX": "$CXX",
+    "CXX": "$CXX",
+    "CC": "$CC",
+    "CPATH": "$extra/include",
+    "LIBRARY_PATH": "$extra/lib",
+    "CMAKE_INCLUDE_PATH": "$extra/include",
+    "CMAKE_LIBRARY_PATH": "$extra/lib",
+    "FORCE_CUDA": "1",
+}
 
 _START = f"""\
 set -euo pipefail
 shopt -s nullglob
-step() {{ echo "{STEP}$*" >&2; }}
+step() {{ echo "{STEP_PREFIX}$*" >&2; }}
 fail() {{ echo "error: $*" >&2; exit 1; }}
 need() {{ command -v "$1" >/dev/null || fail "$1 is missing"; }}
 
@@ -56,133 +81,191 @@ class ScriptSetting(NamedTuple):
 
 
 def render_script(plan: BuildPlan, tools: BuildTools, setting: ScriptSetting) -> str:
-    parts = (
+    """Return the script that builds the plan's wheel. It holds no login."""
+    parts = [
         _heading(plan, setting),
         [_START],
         _preamble(plan, setting),
-        _conda(plan, tools),
-        _environment(plan, tools, setting),
-        _toolkit(plan, tools),
-        _source(plan),
+        _install_from_conda(plan, tools),
+        _make_environment(plan, tools, setting),
+        _set_up_toolkit(plan, tools),
+        _fetch_source(plan),
         _compile(plan),
-    )
-    return "\n\n".join(filter(None, map("\n".join, parts))) + "\n"
+    ]
+    paragraphs = ["\n".join(lines) for lines in parts]
+    return "\n\n".join(paragraph for paragraph in paragraphs if paragraph) + "\n"
 
 
 def _heading(plan: BuildPlan, setting: ScriptSetting) -> Iterator[str]:
+    """Say what the script builds, how to run it, and what to do with the wheel."""
     kind = "generic recipe" if plan.recipe.generic else "recipe"
+    proof = "proved" if plan.proved else "unproved"
     yield "#!/usr/bin/env bash"
     yield f"# Builds {plan.release} for {plan.torch} and Python {plan.hosts[0].python_label},"
     yield f"# with CUDA {plan.toolkit.cuda} and machine code for {plan.arch_list} alone."
-    yield f"# This {kind} is {'proved' if plan.proved else 'unproved'}. It needs no GPU."
+    yield f"# This {kind} is {proof}. It needs no GPU."
     yield "#"
     yield "# Usage: bash SCRIPT [EMPTY_FOLDER]. UV, PYTHON and CONDA name other programs to use."
     yield "# Then, with the wheel in a folder WHEELS:"
     for args in setting.afterwards:
-        yield f"#   gpustack {join(args)}".replace("\n", "\n# ")
+        # A line break in an argument must not end the comment.
+        command = join(args).replace("\n", "\n# ")
+        yield f"#   gpustack {command}"
 
 
 def _preamble(plan: BuildPlan, setting: ScriptSetting) -> Iterator[str]:
-    host, indexes = plan.hosts[0], setting.indexes
+    """Set the script's variables, and check that the machine has the programs that it needs."""
+    host = plan.hosts[0]
     python = setting.kept_python or f"python{host.python_label}"
     yield f"python=${{PYTHON:-{quote(python)}}}"
     yield f"archs={quote(plan.arch_list)}"
+
+    # The fallbacks are for a script that is run on another machine. It checks both versions later.
     if plan.folder:
         yield f"toolkit={quote(str(plan.folder))}"
-        # For a script that is run on another machine. Both versions are checked below.
         yield "[[ -x $toolkit/bin/nvcc ]] || toolkit=${CUDA_HOME:-/usr/local/cuda}"
     if plan.compiler:
         yield f"CXX={quote(plan.compiler.cxx)} CC={quote(plan.compiler.cc)}"
         yield 'command -v "$CXX" >/dev/null || CXX=g++ CC=gcc'
+    yield from _default_indexes(setting.indexes)
+
+    yield f'[[ $(uname -m) == {quote(host.machine)} ]] || fail "this builds on {host.machine} only"'
+    yield 'need "$uv"'
+    if plan.compiler:
+        yield 'need "$CXX"'
+    if plan.folder:
+        yield 'need "$toolkit/bin/nvcc"'
+
+
+def _default_indexes(indexes: Indexes) -> Iterator[str]:
+    """Point uv and pip to the indexes, without logins, unless their variables are set already."""
+    main_index = public(indexes.index_url or "")
+    extra_indexes = " ".join(
+        public(url) for url in indexes.extra_index_urls if url not in indexes.pip_extra_index_urls
+    )
     links = [as_url(public(link)) for link in indexes.find_links]
-    own = [url for url in indexes.extra_index_urls if url not in indexes.pip_extra_index_urls]
-    extras = " ".join(map(public, own))
     defaults = {
-        "UV_DEFAULT_INDEX": public(indexes.index_url or ""),
-        "PIP_INDEX_URL": public(indexes.index_url or ""),
-        "UV_INDEX": extras,
-        "PIP_EXTRA_INDEX_URL": extras,
+        "UV_DEFAULT_INDEX": main_index,
+        "PIP_INDEX_URL": main_index,
+        "UV_INDEX": extra_indexes,
+        "PIP_EXTRA_INDEX_URL": extra_indexes,
         "UV_FIND_LINKS": ",".join(link.replace(",", "%2C") for link in links),
         "PIP_FIND_LINKS": " ".join(links),
-        "UV_OFFLINE": "1" * indexes.offline,
-        "PIP_NO_INDEX": "1" * (indexes.offline or indexes.no_index),
     }
+    if indexes.offline:
+        defaults["UV_OFFLINE"] = "1"
+    if indexes.offline or indexes.no_index:
+        defaults["PIP_NO_INDEX"] = "1"
+
     for name, value in defaults.items():
         if value:
             yield f"[[ -n ${{{name}:-}} ]] || export {name}={quote(value)}"
-    yield f'[[ $(uname -m) == {quote(host.machine)} ]] || fail "this builds on {host.machine} only"'
-    needed = ['"$uv"', *['"$CXX"'] * bool(plan.compiler)]
-    needed += ['"$toolkit/bin/nvcc"'] * bool(plan.folder)
-    yield from (f"need {program}" for program in needed)
 
 
-def _conda(plan: BuildPlan, tools: BuildTools) -> Iterator[str]:
-    conda, machine = tools.conda, plan.hosts[0].machine
-    packages = list(conda.packages) * (plan.origin == "conda")
-    packages += conda.compiler * (plan.compiler is None)
+def _install_from_conda(plan: BuildPlan, tools: BuildTools) -> Iterator[str]:
+    """Install the toolkit, the compiler or both from conda-forge, if the plan says so."""
+    names = []
+    packages: list[str] = []
+    if plan.origin == "conda":
+        names.append(f"CUDA {plan.toolkit.cuda}")
+        packages += tools.conda.packages
+    if plan.compiler is None:
+        names.append(f"GCC {plan.gcc}")
+        packages += tools.conda.compiler
     if not packages:
         return
-    fitting = (each for each in conda.sysroots if plan.glibc and each <= plan.glibc)
+
+    lookup = " || ".join(f"command -v {program}" for program in CONDA_PROGRAMS)
+    yield f'step "Installing {" and ".join(names)} from conda-forge"'
+    yield f"conda=${{CONDA:-$({lookup} || echo conda)}}"
+    if plan.origin == "conda":
+        yield 'need "$conda"'
+        yield from _conda_create(packages, plan, tools)
+    else:
+        # Only the compiler is wanted, so a machine with no conda may try its own.
+        yield 'if ! command -v "$conda" >/dev/null; then CXX=g++ CC=gcc; else'
+        yield from _conda_create(packages, plan, tools)
+        yield "fi"
+
+
+def _conda_create(packages: Sequence[str], plan: BuildPlan, tools: BuildTools) -> Iterator[str]:
+    """Create a conda environment, with the newest sysroot whose glibc every host has."""
+    conda = tools.conda
+    machine = plan.hosts[0].machine
+    sysroots = [glibc for glibc in conda.sysroots if plan.glibc and glibc <= plan.glibc]
     values = {
         "cuda": plan.toolkit.cuda,
         "gcc": plan.gcc,
-        "glibc": max(fitting, default=min(conda.sysroots)),
+        "glibc": max(sysroots, default=min(conda.sysroots)),
         "platform": conda.machines[machine].platform,
     }
-    what = [f"CUDA {plan.toolkit.cuda}"] * (plan.origin == "conda")
-    what += [f"GCC {plan.gcc}"] * (plan.compiler is None)
-    yield f'step "Installing {" and ".join(what)} from conda-forge"'
-    yield f"conda=${{CONDA:-$({' || '.join(f'command -v {n}' for n in CONDAS)} || echo conda)}}"
-    if plan.origin != "conda":
-        yield 'if ! command -v "$conda" >/dev/null; then CXX=g++ CC=gcc; else'
-    yield from ['need "$conda"'] * (plan.origin == "conda")
+    specs = [package.format(**values) for package in packages]
     yield '"$conda" create -y -q --prefix "$work/conda" --override-channels -c conda-forge \\'
-    yield f"  {join(each.format(**values) for each in packages)}"
+    yield f"  {join(specs)}"
     if plan.compiler is None:
         prefix = f"$work/conda/bin/{machine}-conda-linux-gnu"
         yield f'CXX="{prefix}-g++" CC="{prefix}-gcc"'
-    yield from ["fi"] * (plan.origin != "conda")
 
 
-def _environment(plan: BuildPlan, tools: BuildTools, setting: ScriptSetting) -> Iterator[str]:
-    torch, cuda = plan.torch, plan.toolkit.cuda
-    wanted = [*_ALWAYS, *setting.requirements]
-    wanted += [
-        r for need in tools.torch if within(torch.version, need.versions) for r in need.requires
-    ]
-    wanted += [limit for trap in torch.traps for limit in trap.limits if limit.startswith("numpy")]
-    if plan.origin == "wheels":
-        wanted += [each.format(cuda=cuda, major=cuda.major) for each in tools.wheels.packages]
-    install = '"$uv" pip install --python "$work/env"' + " --no-index" * setting.indexes.no_index
+def _make_environment(plan: BuildPlan, tools: BuildTools, setting: ScriptSetting) -> Iterator[str]:
+    """Make the scratch environment to compile in, and check its torch."""
+    torch = plan.torch
     yield f'step "Making a scratch environment with {torch}"'
     yield '"$uv" venv --no-project --python "$python" "$work/env"'
     yield 'PATH="$work/env/bin:$PATH"'
     if setting.kept_python or plan.origin == "wheels":
         yield """site=$(python -c 'import sysconfig; print(sysconfig.get_path("platlib"))')"""
+
+    install = '"$uv" pip install --python "$work/env"'
+    if setting.indexes.no_index:
+        install += " --no-index"
     if setting.kept_python:
         yield "# torch is read where it is installed, and nothing is written there."
         yield """"$python" -E -c 'import sys; print(*sys.path[1:], sep="\\n")' >"$site/kept.pth\""""
         yield 'echo torch >"$work/kept.txt"'
         yield "export PYTHONDONTWRITEBYTECODE=1"
         install += ' --excludes "$work/kept.txt"'
-    else:
-        wanted.insert(0, f"torch==={torch.version}")
     if torch.source == "pytorch":
-        yield f"torch_index=${{TORCH_INDEX_URL:-{quote(public(setting.indexes.torch_index_url))}}}"
+        torch_index = public(setting.indexes.torch_index_url)
         page = f"$torch_index/{torch.version.local}/torch/"
+        yield f"torch_index=${{TORCH_INDEX_URL:-{quote(torch_index)}}}"
         yield f'UV_FIND_LINKS="{page}${{UV_FIND_LINKS:+,$UV_FIND_LINKS}}" \\'
     yield f"{install} \\"
-    yield from _wrapped([quote(each) for each in dict.fromkeys(wanted)])
+    yield from _wrapped_arguments(_environment_requirements(plan, tools, setting))
+
     yield "found=$(python -c 'import torch; print(torch.version.cuda, torch.__file__)' | tail -n 1)"
     yield f'[[ $found == "{torch.cuda} "* ]] || fail "torch is for CUDA ${{found%% *}}"'
     yield 'beside_torch=$(dirname "$(dirname "${found#* }")")'
 
 
-def _toolkit(plan: BuildPlan, tools: BuildTools) -> Iterator[str]:
-    cuda, top = plan.toolkit.cuda, plan.toolkit.max_gcc
+def _environment_requirements(
+    plan: BuildPlan, tools: BuildTools, setting: ScriptSetting
+) -> list[str]:
+    """Return all that the scratch environment has to hold, each once."""
+    torch = plan.torch
+    requirements = []
+    if not setting.kept_python:
+        requirements.append(f"torch==={torch.version}")
+    requirements += _ALWAYS_REQUIRED
+    requirements += setting.requirements
+    for need in needs_of_torch(torch, tools):
+        requirements += need.requires
+    for trap in torch.traps:
+        requirements += [limit for limit in trap.limits if limit.startswith("numpy")]
+    if plan.origin == "wheels":
+        cuda = plan.toolkit.cuda
+        for package in tools.wheels.packages:
+            requirements.append(package.format(cuda=cuda, major=cuda.major))
+    return list(dict.fromkeys(requirements))
+
+
+def _set_up_toolkit(plan: BuildPlan, tools: BuildTools) -> Iterator[str]:
+    """Lay the toolkit out as NVIDIA's installer does, and check its version and the compiler's."""
+    cuda = plan.toolkit.cuda
     yield f'step "Setting up CUDA {cuda}"'
     if plan.origin == "wheels":
-        yield f'toolkit="$site/{tools.wheels.folder.format(major=cuda.major)}"'
+        folder = tools.wheels.folder.format(major=cuda.major)
+        yield f'toolkit="$site/{folder}"'
         yield 'for file in "$toolkit"/lib/lib*.so.*; do ln -sfn "$file" "${file%.so.*}.so"; done'
         yield 'ln -sfn lib "$toolkit/lib64"'
     if plan.origin == "conda":
@@ -197,60 +280,53 @@ def _toolkit(plan: BuildPlan, tools: BuildTools) -> Iterator[str]:
         yield f'[[ -e $toolkit/lib64 ]] || ln -s targets/{target}/lib "$toolkit/lib64"'
     else:
         yield 'headers="$toolkit/include"'
+
+    gcc_fits = f"((gcc >= {plan.min_gcc} && gcc <= {plan.toolkit.max_gcc}))"
     yield f'[[ $("$toolkit/bin/nvcc" --version) == *"release {cuda},"* ]] ||'
     yield f'  fail "$toolkit is not CUDA {cuda}"'
     yield 'gcc=$("$CXX" -dumpversion | cut -d . -f 1)'
-    yield f'((gcc >= {plan.min_gcc} && gcc <= {top})) || fail "$CXX is GCC $gcc; take {plan.gcc}"'
+    yield f'{gcc_fits} || fail "$CXX is GCC $gcc; take {plan.gcc}"'
     yield _FILL_IN
 
 
-def _source(plan: BuildPlan) -> Iterator[str]:
+def _fetch_source(plan: BuildPlan) -> Iterator[str]:
+    """Download the release's source archive."""
+    args = ["--no-binary", plan.recipe.name, plan.release.requirement]
     yield f'step "Fetching the source of {plan.release}"'
     yield 'cd "$work/source"'
     yield "# pip runs setup.py to read the version, and an extension's asks for the toolkit."
     yield 'CUDA_HOME="$toolkit" TORCH_CUDA_ARCH_LIST="$archs" PATH="$PATH:$toolkit/bin" \\'
     yield "  python -m pip download --no-deps --no-build-isolation --dest . \\"
-    yield f"  {join(['--no-binary', plan.recipe.name, plan.release.requirement])}"
+    yield f"  {join(args)}"
 
 
 def _compile(plan: BuildPlan) -> Iterator[str]:
-    env = {
-        "PATH": "$work/env/bin:$toolkit/bin:$PATH",
-        "TMPDIR": "$work/tmp",
-        "CUDA_HOME": "$toolkit",
-        "CUDA_BIN_PATH": "$toolkit",
-        "CUDACXX": "$toolkit/bin/nvcc",
-        "CUDAHOSTCXX": "$CXX",
-        "CXX": "$CXX",
-        "CC": "$CC",
-        "CPATH": "$extra/include",
-        "LIBRARY_PATH": "$extra/lib",
-        "CMAKE_INCLUDE_PATH": "$extra/include",
-        "CMAKE_LIBRARY_PATH": "$extra/lib",
-        "FORCE_CUDA": "1",
-        **plan.recipe.env,
-        **plan.release.rules.env,
-    }
+    """Build the wheel, and print its path."""
     yield f'step "Compiling {plan.release} for $archs"'
     if plan.recipe.generic:
+        unset = " ".join(f"-u {name}" for name in _NVCC_VARIABLES)
         yield "# Your other variables reach the build, as it may have settings of its own."
-        yield f"env {' '.join(f'-u {name}' for name in _STEERING)} \\"
+        yield f"env {unset} \\"
     else:
         yield "# Nothing else is inherited: it could add cards or PTX, and a build may print it."
         yield 'env -i HOME="${HOME:-$work}" LANG=C.UTF-8 PYTHONDONTWRITEBYTECODE=1 \\'
         yield '  ${LD_LIBRARY_PATH:+"LD_LIBRARY_PATH=$LD_LIBRARY_PATH"} \\'
         yield '  ${MAX_JOBS:+"MAX_JOBS=$MAX_JOBS"} \\'
+
     yield f"  TORCH_CUDA_ARCH_LIST={quote(plan.arch_list)} \\"
-    yield from (f'  {name}="{value}" \\' for name, value in env.items())
+    variables = _COMPILE_VARIABLES | plan.recipe.env | plan.release.rules.env
+    for name, value in variables.items():
+        yield f'  {name}="{value}" \\'
     yield "  python -m pip wheel --verbose --no-deps --no-build-isolation --no-index \\"
     yield '  --no-cache-dir --wheel-dir "$work/dist" ./*'
     yield 'ls "$work"/dist/*.whl'
 
 
-def _wrapped(words: Sequence[str]) -> Iterator[str]:
+def _wrapped_arguments(arguments: Sequence[str]) -> Iterator[str]:
+    """Quote the arguments, and spread them over lines that continue a command."""
     line = " "
-    for word in words:
-        if line.strip() and len(line) + len(word) > 96:
+    for word in map(quote, arguments):
+        if line.strip() and len(line) + len(word) > _LINE_WIDTH:
             yield f"{line} \\"
             line = " "
         line += f" {word}"

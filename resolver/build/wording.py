@@ -1,28 +1,74 @@
-"""What `build` planned, and what it made."""
+"""Word what `build` planned, and what it made."""
 
 import shlex
-from collections.abc import Sequence
 from typing import Any
 
-from resolver.build.plan import BuildPlan, Fit, Made
+from resolver.build.outcome import BuildAdvice, BuiltWheel, PlannedBuild
+from resolver.build.plan import BuildPlan, gcc_range
 from resolver.detect.wording import fleet_lines
-from resolver.model.finding import Notice
-from resolver.model.host import Fleet
 from resolver.page import Page, error_page, table, warning_lines, warnings, with_login_note
 from resolver.runtime.errors import ProblemError
 
 _ORIGINS = {"system": "the system", "wheels": "NVIDIA's wheels", "conda": "conda-forge"}
+_NO_WHEEL = {"wheel": None, "targets": None, "log": None, "overlay": None, "next": None}
 
 
-def build_page(
-    plan: BuildPlan, fleet: Fleet, notices: Sequence[Notice], script: str, made: Made | None
-) -> Page:
-    version = made.version if made else plan.release.version
-    data: dict[str, Any] = {
+def build_page(planned: PlannedBuild) -> Page:
+    """Show the wheel that was built, or after a dry run the script that would build it."""
+    if planned.wheel is None:
+        return _script_page(planned)
+    return _wheel_page(planned, planned.wheel)
+
+
+def _script_page(planned: PlannedBuild) -> Page:
+    """Put the script alone on standard output, so that it can be saved and run."""
+    plan = planned.plan
+    proof = "proved" if plan.proved else "unproved"
+    remarks = [
+        *fleet_lines(planned.fleet),
+        f"Recipe for {plan.release} ({proof}):",
+        *table(_plan_rows(plan)),
+        *warning_lines(planned.notices),
+    ]
+    page = Page(0, _plan_data(planned), planned.script.splitlines(), remarks, verbatim=True)
+    return with_login_note(page)
+
+
+def _wheel_page(planned: PlannedBuild, wheel: BuiltWheel) -> Page:
+    data = _plan_data(planned) | {
+        "warnings": warnings([*planned.notices, *wheel.notices]),
+        "version": str(wheel.version),
+        "wheel": str(wheel.path),
+        "targets": wheel.targets,
+        "log": str(wheel.log),
+        "overlay": _text_or_none(wheel.overlay),
+        "next": list(wheel.next_command),
+    }
+    rows = [
+        *_plan_rows(planned.plan),
+        ("holds", " ".join(wheel.targets)),
+        ("wheel", str(wheel.path)),
+        ("log", str(wheel.log)),
+    ]
+    text = [
+        *fleet_lines(planned.fleet),
+        f"Built {planned.plan.recipe.name} {wheel.version}:",
+        *table(rows),
+        "No kernel of it has run yet. Lock a stack with it, and add `--install` on the host:",
+        f"  gpustack {shlex.join(wheel.next_command)}",
+    ]
+    # The plan's own warnings were shown before the build began.
+    return with_login_note(Page(0, data, text, warning_lines(wheel.notices)))
+
+
+def _plan_data(planned: PlannedBuild) -> dict[str, Any]:
+    """Return the JSON object of a plan that has no wheel yet."""
+    plan = planned.plan
+    return {
         "status": "ok",
-        "warnings": warnings([*notices, *(made.notices if made else ())]),
+        "warnings": warnings(planned.notices),
         "name": plan.recipe.name,
-        "version": version and str(version),
+        "version": _text_or_none(plan.release.version),
         "recipe": "generic" if plan.recipe.generic else "own",
         "proved": plan.proved,
         "torch": {"version": str(plan.torch.version), "source": plan.torch.source},
@@ -31,53 +77,57 @@ def build_page(
         "compiler": {"gcc": plan.gcc, "from": "system" if plan.compiler else "conda"},
         "arch_list": plan.arch_list,
         "missing": list(plan.missing),
-        "script": script,
+        "script": planned.script,
         "instructions": None,
-        "wheel": made and str(made.wheel),
-        "targets": made and made.targets,
-        "log": made and str(made.log),
-        "overlay": made and made.overlay and str(made.overlay),
-        "next": made and list(made.then),
+        **_NO_WHEEL,
     }
-    place = plan.folder or _ORIGINS[plan.origin]
-    rows = [
+
+
+def _plan_rows(plan: BuildPlan) -> list[tuple[str, str]]:
+    toolkit_place = plan.folder or _ORIGINS[plan.origin]
+    compiler_place = plan.compiler.cxx if plan.compiler else "conda-forge"
+    return [
         ("torch", f"{plan.torch.version} ({plan.torch.source})"),
-        ("toolkit", f"CUDA {plan.toolkit.cuda}, from {place}"),
-        (
-            "compiler",
-            f"GCC {plan.gcc}, from {plan.compiler.cxx if plan.compiler else 'conda-forge'}",
-        ),
+        ("toolkit", f"CUDA {plan.toolkit.cuda}, from {toolkit_place}"),
+        ("compiler", f"GCC {plan.gcc}, from {compiler_place}"),
         ("TORCH_CUDA_ARCH_LIST", plan.arch_list),
     ]
-    if made is None:
-        title = f"Recipe for {plan.release} ({'proved' if plan.proved else 'unproved'}):"
-        remarks = [*fleet_lines(fleet), title, *table(rows), *warning_lines(notices)]
-        return with_login_note(Page(0, data, script.splitlines(), remarks))
-    rows += [("holds", " ".join(made.targets)), ("wheel", str(made.wheel)), ("log", str(made.log))]
-    text = [*fleet_lines(fleet), f"Built {plan.recipe.name} {version}:", *table(rows)]
-    text += ["No kernel of it has run yet. Lock a stack with it, and add `--install` on the host:"]
-    text += [f"  gpustack {shlex.join(made.then)}"]
-    return with_login_note(Page(0, data, text, warning_lines(made.notices)))
 
 
-def advice_page(
-    fit: Fit,
-    instructions: str,
-    fleet: Fleet,
-    notices: Sequence[Notice],
-    afterwards: Sequence[Sequence[str]],
-    *,
-    dry_run: bool,
-) -> Page:
+def _text_or_none(value: object) -> str | None:
+    if value is None:
+        return None
+    return str(value)
+
+
+def advice_page(advice: BuildAdvice, *, dry_run: bool) -> Page:
     """Show what fits the hosts, for a package that gpustack does not build.
 
     Outside a dry run a wheel was asked for and none was made, so the command fails.
     """
-    name = fit.release.name
-    data: dict[str, Any] = {
+    data = _advice_data(advice)
+    text = _advice_lines(advice)
+    remarks = warning_lines(advice.notices)
+    if dry_run:
+        return with_login_note(Page(0, data, text, remarks))
+
+    release = advice.fit.release
+    error = ProblemError(
+        f"No wheel was built: {release.name} has no source archive on the index",
+        f"Build {release} by upstream's instructions: {advice.instructions}",
+        "no-recipe",
+    )
+    failure = error_page(error)
+    remarks += failure.remarks
+    return with_login_note(Page(failure.exit_status, data | failure.data, text, remarks))
+
+
+def _advice_data(advice: BuildAdvice) -> dict[str, Any]:
+    fit = advice.fit
+    return {
         "status": "ok",
-        "warnings": warnings(notices),
-        "name": name,
+        "warnings": warnings(advice.notices),
+        "name": fit.release.name,
         "version": str(fit.release.version),
         "recipe": "none",
         "proved": False,
@@ -87,42 +137,29 @@ def advice_page(
         "compiler": {"gcc": fit.toolkit.max_gcc, "from": None},
         "arch_list": fit.arch_list,
         "missing": [],
-        "instructions": instructions,
-        "afterwards": [list(args) for args in afterwards],
-        **dict.fromkeys(("script", "wheel", "targets", "log", "overlay", "next")),
+        "instructions": advice.instructions,
+        "afterwards": advice.afterwards,
+        "script": None,
+        **_NO_WHEEL,
     }
+
+
+def _advice_lines(advice: BuildAdvice) -> list[str]:
+    fit = advice.fit
     rows = [
         ("release", str(fit.release)),
         ("torch", f"{fit.torch.version} ({fit.torch.source})"),
         ("toolkit", f"CUDA {fit.toolkit.cuda}"),
-        ("compiler", _gcc_range(fit)),
+        ("compiler", gcc_range(fit.min_gcc, fit.toolkit.max_gcc)),
         ("TORCH_CUDA_ARCH_LIST", fit.arch_list),
     ]
-    text = [
-        *fleet_lines(fleet),
-        f"gpustack does not build {name}. These fit the host:",
+    commands = [f"  gpustack {shlex.join(args)}" for args in advice.afterwards]
+    return [
+        *fleet_lines(advice.fleet),
+        f"gpustack does not build {fit.release.name}. These fit the host:",
         *table(rows),
         "Build it by upstream's instructions:",
-        f"  {instructions}",
+        f"  {advice.instructions}",
         "Then, with the wheel in a folder WHEELS:",
-        *(f"  gpustack {shlex.join(args)}" for args in afterwards),
+        *commands,
     ]
-    if dry_run:
-        return with_login_note(Page(0, data, text, warning_lines(notices)))
-    error = ProblemError(
-        f"No wheel was built: {name} has no source archive on the index",
-        f"Build {fit.release} by upstream's instructions: {instructions}",
-        "no-recipe",
-    )
-    failed = error_page(error)
-    remarks = [*warning_lines(notices), *failed.remarks]
-    return with_login_note(Page(failed.exit_status, data | failed.data, text, remarks))
-
-
-def _gcc_range(fit: Fit) -> str:
-    oldest, newest = fit.min_gcc, fit.toolkit.max_gcc
-    if oldest == newest:
-        return f"GCC {newest}"
-    if oldest:
-        return f"GCC {oldest} to {newest}"
-    return f"GCC {newest} or older"

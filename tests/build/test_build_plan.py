@@ -11,7 +11,8 @@ from packaging.version import Version
 from resolver.build.choose import choose, explain
 from resolver.build.facts import load_package, load_tools, recipe_names
 from resolver.build.machine import BuildMachine, Compiler, SystemToolkit
-from resolver.build.plan import BuildJob, BuildPlan, plan_notices
+from resolver.build.notices import plan_notices
+from resolver.build.plan import BuildJob, BuildPlan
 from resolver.build.releases import releases_of
 from resolver.build.script import ScriptSetting, render_script
 from resolver.model.host import Driver, Gpu, Host
