@@ -1,14 +1,16 @@
+"""The `build` command."""
+
 from typing import Any
 
 import click
 
-from resolver.build.options import Advised, BuildOptions
+from resolver.build.options import BuildOptions
+from resolver.build.outcome import BuildAdvice
 from resolver.build.run import build
 from resolver.build.wording import advice_page, build_page
 from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
-from resolver.detect.describe import HostOptions
 from resolver.install.options import DEFAULT_VENV
 from resolver.model.outcome import Refused
 from resolver.page import Page
@@ -59,24 +61,18 @@ def command(**values: Any) -> Page:
     what is detected. fbgemm-gpu, pyg-lib and torchvision are not compiled: for them it says which
     release, torch, toolkit and target fit, and links to upstream's instructions.
     """
-    named = common.given("venv")
+    venv_named = common.given("venv")
     apply_project(values)
-    host = HostOptions(**common.take(values, HostOptions.__struct_fields__))
+    host = common.take_host(values)
     index = common.take_index(values)
-    options = BuildOptions(host=host, index=index, venv_named=named, **values)
+    options = BuildOptions(host=host, index=index, venv_named=venv_named, **values)
+
     # The compilers run in a session of their own, where a closed terminal would not end them.
     with interrupts.by_hangup_too():
-        done = build(options, common.progress)
-    if isinstance(done, Refused):
-        return refusal_page(done)
-    if isinstance(done, Advised):
-        return advice_page(
-            done.choice.plan,
-            done.instructions,
-            done.fleet,
-            done.notices,
-            done.afterwards,
-            dry_run=options.dry_run,
-        )
-    page = build_page(done.plan, done.fleet, done.notices, done.script, done.made)
-    return page._replace(verbatim=done.made is None)  # the recipe is a script
+        outcome = build(options, common.progress)
+
+    if isinstance(outcome, Refused):
+        return refusal_page(outcome)
+    if isinstance(outcome, BuildAdvice):
+        return advice_page(outcome, dry_run=options.dry_run)
+    return build_page(outcome)

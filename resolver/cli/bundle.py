@@ -1,3 +1,5 @@
+"""The `bundle` command."""
+
 from pathlib import Path
 from typing import Any
 
@@ -28,4 +30,5 @@ def command(lock_dir: Path, folder: Path, **values: Any) -> Page:
     """
     apply_project(values)
     index = common.take_index(values)
-    return bundle_page(bundle(lock_dir, folder, index, values["matrices"], common.progress))
+    bundled = bundle(lock_dir, folder, index, values["matrices"], common.progress)
+    return bundle_page(bundled)

@@ -1,9 +1,11 @@
-"""The options that commands share."""
+"""The options that commands share, and the functions that turn their values into records.
+
+click hands a command its options as a dictionary, here always called `values`. The `take`
+functions remove a group of options from it, so that the rest can be passed on by name.
+"""
 
 import math
-import os
-import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,46 +16,64 @@ from click.shell_completion import CompletionItem
 
 from resolver.cli import terminal
 from resolver.cli.command import Option
+from resolver.detect.describe import HostOptions
 from resolver.install.options import DEFAULT_TIMEOUT_S, DEFAULT_VENV, InstallOptions
 from resolver.model.indexes import IndexOptions, hide_typed_indexes
-from resolver.runtime.errors import UsageError
 
-F = TypeVar("F", bound=Callable[..., Any])
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
 
 
 def progress(text: str) -> None:
+    """Show a line of progress on standard error."""
     terminal.say(text)
 
 
-def files(context: click.Context, parameter: click.Parameter, start: str) -> "list[CompletionItem]":
-    """Completion for a value that may be a path, and is passed on as text."""
+def together(*options: Callable[[Any], Any]) -> Callable[[_Function], _Function]:
+    """Return one decorator that adds all these options to a command, in this order."""
+
+    def _decorate(function: _Function) -> _Function:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return _decorate
+
+
+def complete_path(
+    context: click.Context, parameter: click.Parameter, start: str
+) -> "list[CompletionItem]":
+    """Complete a value that may be a path, and is passed on as text."""
     return PATH.shell_complete(context, parameter, start)
 
 
-def _among(*words: str) -> Callable[[click.Context, click.Parameter, str], list[str]]:
-    """Completion for a value that has other spellings too."""
-    return lambda context, parameter, start: [word for word in words if word.startswith(start)]
+def _complete_among(*words: str) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    """Return the completion for a value that has other spellings too, and so is no `Choice`."""
+
+    def _complete(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
+        return [word for word in words if word.startswith(start)]
+
+    return _complete
 
 
-def _with_stdin(
+def check_positive(context: click.Context, parameter: click.Parameter, value: float) -> float:
+    """Return an option's number, or raise unless it is finite and above 0."""
+    if not 0 < value < math.inf:
+        raise click.BadParameter("it must be a number above 0")
+    return value
+
+
+def _dash_as_stdin(
     context: click.Context, parameter: click.Parameter, paths: tuple[Path, ...]
 ) -> tuple[Path, ...]:
     return tuple(Path("/dev/stdin") if str(path) == "-" else path for path in paths)
 
 
-def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
-    def apply(function: F) -> F:
-        for option in reversed(options):
-            function = option(function)
-        return function
-
-    return apply
-
-
-def positive(context: click.Context, parameter: click.Parameter, value: float) -> float:
-    if not 0 < value < math.inf:
-        raise click.BadParameter("it must be a number above 0")
+def _any_as_none(
+    context: click.Context, parameter: click.Parameter, value: str | None
+) -> str | None:
+    if value == "any":
+        return None
     return value
 
 
@@ -68,7 +88,7 @@ without_option = click.option(
     "--without",
     multiple=True,
     metavar="NAME",
-    shell_complete=_among("torchrec", "fbgemm-gpu"),
+    shell_complete=_complete_among("torchrec", "fbgemm-gpu"),
     help="Leave out torchrec or fbgemm-gpu.",
 )
 venv_option = _install_option(
@@ -82,7 +102,7 @@ timeout_option = _install_option(
     "--timeout",
     "timeout_s",
     default=DEFAULT_TIMEOUT_S,
-    callback=positive,
+    callback=check_positive,
     metavar="SECONDS",
     help=f"For the checks on each device.  [default: {DEFAULT_TIMEOUT_S:.0f}]",
 )
@@ -106,7 +126,7 @@ host_options = together(
     _host_option(
         "--machine",
         metavar="NAME",
-        shell_complete=_among("x86_64", "aarch64"),
+        shell_complete=_complete_among("x86_64", "aarch64"),
         help="x86_64 or aarch64.",
     ),
     _host_option(
@@ -114,7 +134,7 @@ host_options = together(
         "host_files",
         multiple=True,
         type=PATH,
-        callback=_with_stdin,
+        callback=_dash_as_stdin,
         metavar="FILE|PRESET",
         help="Lines of `detect --json`, or a cloud instance such as p4d. Repeats.",
     ),
@@ -123,7 +143,7 @@ host_options = together(
 source_option = index_option(
     "--source",
     type=click.Choice(["pypi", "pytorch", "any"], case_sensitive=False),
-    callback=lambda context, parameter, value: None if value == "any" else value,
+    callback=_any_as_none,
     help="Only builds from this index and overlays.",
 )
 index_url_option = index_option(
@@ -141,7 +161,11 @@ extra_index_url_option = index_option(
     "--extra-index-url", "extra_index_urls", multiple=True, metavar="URL", help="A further index."
 )
 find_links_option = index_option(
-    "--find-links", multiple=True, shell_complete=files, metavar="DIR", help="A folder of wheels."
+    "--find-links",
+    multiple=True,
+    shell_complete=complete_path,
+    metavar="DIR",
+    help="A folder of wheels.",
 )
 no_pip_extra_index_option = index_option(
     "--no-pip-extra-index", is_flag=True, help="Leave out the extra indexes of pip's settings."
@@ -181,40 +205,31 @@ install_options = together(
 
 
 def given(name: str) -> bool:
-    """Whether the option is on the command line."""
-    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
+    """Return whether the option is on the command line."""
+    source = click.get_current_context().get_parameter_source(name)
+    return source is ParameterSource.COMMANDLINE
 
 
-def active_besides(venv: Path) -> Path | None:
-    """The active environment, where none is named and it is not the default one."""
-    active = os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX")
-    other = active and not given("venv") and os.path.realpath(active) != os.path.realpath(venv)
-    return Path(active) if active and other else None
+def take(values: dict[str, Any], fields: Iterable[str]) -> dict[str, Any]:
+    """Remove from `values` those of the fields that it has, and return them."""
+    return {name: values.pop(name) for name in fields if name in values}
 
 
-def check_default_exists(venv: Path, *options: str) -> None:
-    """For a command that takes the active environment only when told to."""
-    if (active := active_besides(venv)) and not venv.exists():
-        command = f"{click.get_current_context().command_path} --venv {shlex.quote(str(active))}"
-        raise UsageError(
-            f"There is no `{venv}`",
-            f"For the active environment, run `{' '.join([command, *options])}`. "
-            "`gpustack resolve --install` makes a new one.",
-        )
-
-
-def take(values: dict[str, Any], fields: tuple[str, ...]) -> dict[str, Any]:
-    return {name: values.pop(name) for name in fields}
+def take_host(values: dict[str, Any]) -> HostOptions:
+    """Remove from `values` the options that describe a host, and return them."""
+    return HostOptions(**take(values, HostOptions.__struct_fields__))
 
 
 def take_index(values: dict[str, Any]) -> IndexOptions:
-    """Not every command has every index option."""
-    present = tuple(name for name in IndexOptions.__struct_fields__ if name in values)
-    options = IndexOptions(**take(values, present))
+    """Remove from `values` the options that name indexes, and return them.
+
+    From here on, the secrets in their addresses are hidden in all output.
+    """
+    options = IndexOptions(**take(values, IndexOptions.__struct_fields__))
     hide_typed_indexes(options)
     return options
 
 
 def take_install(values: dict[str, Any]) -> InstallOptions:
-    present = tuple(name for name in InstallOptions.__struct_fields__ if name in values)
-    return InstallOptions(**take(values, present))
+    """Remove from `values` the options that say where and how to install, and return them."""
+    return InstallOptions(**take(values, InstallOptions.__struct_fields__))

@@ -1,3 +1,5 @@
+"""The `detect` command."""
+
 import click
 
 from resolver.catalog.load import load_catalog
@@ -17,5 +19,5 @@ _EXAMPLES = {
 @common.json_option
 def command() -> Page:
     """Show this machine's driver, GPUs, Python and glibc."""
-    found = detect_host(load_catalog().nvidia)
-    return detect_page(found.host, found.notices)
+    detection = detect_host(load_catalog().nvidia)
+    return detect_page(detection.host, detection.notices)

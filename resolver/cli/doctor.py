@@ -1,3 +1,8 @@
+"""The `doctor` command.
+
+Each of its modes is imported only when it is asked for, as no run needs the code of all of them.
+"""
+
 import sys
 from pathlib import Path
 from typing import Any
@@ -6,6 +11,7 @@ import click
 
 from resolver.catalog.load import load_catalog
 from resolver.cli import common
+from resolver.cli.active_environment import other_active_environment
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.detect.describe import HostOptions
@@ -17,7 +23,8 @@ from resolver.page import Page
 from resolver.runtime.errors import UsageError
 from resolver.runtime.redaction import redact
 
-_OF_THIS_RUN = ("--json", "--markdown", "--run", "--fix", "--traceback", "--verbose", "-v")
+# These are left out where a diagnosis suggests the command again.
+_FLAGS_NOT_REPEATED = ("--json", "--markdown", "--run", "--fix", "--traceback", "--verbose", "-v")
 
 _EXAMPLES = {
     "What is wrong with .venv?": "doctor",
@@ -31,7 +38,10 @@ _EXAMPLES = {
 @click.argument("files", nargs=-1, type=common.PATH, metavar="[FILE]...")
 @common.venv_option
 @click.option(
-    "--report", shell_complete=common.files, metavar="FILE|-", help="A pasted bug report or log."
+    "--report",
+    shell_complete=common.complete_path,
+    metavar="FILE|-",
+    help="A pasted bug report or log.",
 )
 @click.option(
     "--lock",
@@ -65,17 +75,15 @@ def command(
 
     Exit status: 0 healthy, 1 a problem, 3 inconclusive.
     """
-    if files and not (locks or files_are_locks):
-        hint = "Put `--report` before a log, `--lock` before a lock, `--venv` before a folder."
-        raise UsageError(f"`{files[0]}` needs an option that says what it is", hint)
-    locks += files
-    if files_are_locks and not locks:
-        raise UsageError("`--locks` needs a file")
-    _check_together(report, locks, values)
-    if report is None:
-        _apply_project(values, hosts=bool(locks))
-    host = HostOptions(**common.take(values, HostOptions.__struct_fields__))
+    locks = _all_locks(locks, files, files_are_locks=files_are_locks)
+    _check_one_subject(report, locks, values)
+    if locks:
+        apply_project(values)
+    elif report is None:
+        _choose_environment(values)
+    host = common.take_host(values)
     catalog = load_catalog(values["matrices"])
+
     if report is not None:
         from resolver.doctor.pasted.run import diagnose_report
 
@@ -85,65 +93,113 @@ def command(
 
         diagnosis = diagnose_locks(locks, host, catalog, source=values["source"])
     else:
-        diagnosis = _environment(host, catalog, values)
-    page = diagnosis_page(diagnosis)
+        diagnosis = _diagnose_environment(host, catalog, values)
+        if values["run"] and not diagnosis.verify:
+            diagnosis = _with_kernel_checks(diagnosis, host, catalog, values)
+
     if markdown:
-        from resolver.doctor.markdown import markdown_lines
-
-        lines = markdown_lines(diagnosis)
-        data = page.data | {"markdown": "\n".join(lines)}
-        page = page._replace(text=lines, data=data, verbatim=True)
-    return page
+        return _markdown_page(diagnosis)
+    return diagnosis_page(diagnosis)
 
 
-def _check_together(report: str | None, locks: tuple[Path, ...], values: dict[str, Any]) -> None:
-    given = {"--venv": common.given("venv"), "--report": report is not None, "--lock": bool(locks)}
-    subjects = [name for name, there in given.items() if there]
+def _all_locks(
+    locks: tuple[Path, ...], files: tuple[Path, ...], *, files_are_locks: bool
+) -> tuple[Path, ...]:
+    """Return the locks to judge. A bare FILE is one only beside `--lock` or `--locks`."""
+    if files and not (locks or files_are_locks):
+        raise UsageError(
+            f"`{files[0]}` needs an option that says what it is",
+            "Put `--report` before a log, `--lock` before a lock, `--venv` before a folder.",
+        )
+    if files_are_locks and not (locks or files):
+        raise UsageError("`--locks` needs a file")
+    return locks + files
+
+
+def _check_one_subject(report: str | None, locks: tuple[Path, ...], values: dict[str, Any]) -> None:
+    """Raise unless all the options are about an environment, or a report, or locks."""
+    subjects = []
+    if common.given("venv"):
+        subjects.append("--venv")
+    if report is not None:
+        subjects.append("--report")
+    if locks:
+        subjects.append("--lock")
     if len(subjects) > 1:
         raise UsageError(f"`{subjects[0]}` cannot go with `{subjects[1]}`", "Give one of them.")
+
+    if report is None and not locks:
+        return
     for flag in ("fix", "run"):
-        if values[flag] and (report is not None or locks):
+        if values[flag]:
             raise UsageError(f"`--{flag}` is for an environment, not for `{subjects[0]}`")
 
 
-def _apply_project(values: dict[str, Any], *, hosts: bool) -> None:
-    """A lock is for the project's hosts, and an environment for the machine that it is on."""
-    own = {} if hosts else common.take(values, HostOptions.__struct_fields__)
+def _choose_environment(values: dict[str, Any]) -> None:
+    """Fill in the project's options, and take the active environment if there is no other."""
+    # Unlike a lock, an environment is for the machine that it is on, and not the project's hosts.
+    host_values = common.take(values, HostOptions.__struct_fields__)
     project = apply_project(values)
-    values |= own
+    values.update(host_values)
+
     venv = values["venv"]
-    active = None if hosts else common.active_besides(venv)
-    if active and venv.exists():
+    active = other_active_environment(venv)
+    if active is None:
+        return
+    if venv.exists():
         common.progress(f"This is about {venv}, and not the active environment, {active}")
-    elif active and not project:
+    elif not project:
         common.progress(f"There is no .venv, so this is about the active environment, {active}")
         values["venv"] = active
 
 
-def _environment(host: HostOptions, catalog: Catalog, values: dict[str, Any]) -> Diagnosis:
+def _diagnose_environment(host: HostOptions, catalog: Catalog, values: dict[str, Any]) -> Diagnosis:
+    """Examine the environment, and with `--fix` mend it."""
     from resolver.doctor.installed.run import EnvironmentCase, examine
 
-    again = tuple(redact(word) for word in sys.argv[1:] if word not in _OF_THIS_RUN)
+    repeatable = [redact(word) for word in sys.argv[1:] if word not in _FLAGS_NOT_REPEATED]
     case = EnvironmentCase(
-        host=host, command=again, **{k: values[k] for k in ("venv", "matrices", "source")}
+        host=host,
+        command=tuple(repeatable),
+        venv=values["venv"],
+        matrices=values["matrices"],
+        source=values["source"],
     )
-    diagnosis = None
     if values["fix"]:
         from resolver.doctor.fix import mend
 
-        target = InstallOptions(**{name: values[name] for name in ("venv", "force", "timeout_s")})
-        diagnosis = mend(case, common.take_index(values), target, catalog, common.progress)
-    diagnosis = diagnosis or examine(case, catalog).diagnosis
-    if values["run"] and not diagnosis.verify:
-        from resolver.doctor.with_check import with_verdict
-        from resolver.verify.run import verify_environment
-
-        verdict = verify_environment(
-            case.venv,
-            catalog,
-            cpu=host.cpu,
-            timeout_s=values["timeout_s"],
-            progress=common.progress,
+        index = common.take_index(values)
+        target = InstallOptions(
+            venv=values["venv"], force=values["force"], timeout_s=values["timeout_s"]
         )
-        diagnosis = with_verdict(diagnosis, verdict)
-    return diagnosis
+        diagnosis = mend(case, index, target, catalog, common.progress)
+        if diagnosis:
+            return diagnosis
+    return examine(case, catalog).diagnosis
+
+
+def _with_kernel_checks(
+    diagnosis: Diagnosis, host: HostOptions, catalog: Catalog, values: dict[str, Any]
+) -> Diagnosis:
+    """Run the environment's kernels, and return the diagnosis with their verdict."""
+    from resolver.doctor.with_check import with_verdict
+    from resolver.verify.run import verify_environment
+
+    verdict = verify_environment(
+        values["venv"],
+        catalog,
+        cpu=host.cpu,
+        timeout_s=values["timeout_s"],
+        progress=common.progress,
+    )
+    return with_verdict(diagnosis, verdict)
+
+
+def _markdown_page(diagnosis: Diagnosis) -> Page:
+    """Return the diagnosis as a report for a bug tracker."""
+    from resolver.doctor.markdown import markdown_lines
+
+    page = diagnosis_page(diagnosis)
+    lines = markdown_lines(diagnosis)
+    data = page.data | {"markdown": "\n".join(lines)}
+    return page._replace(text=lines, data=data, verbatim=True)

@@ -1,3 +1,5 @@
+"""The `export` command."""
+
 from pathlib import Path
 from typing import Any
 
@@ -6,6 +8,7 @@ import click
 from resolver.cli import common
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
+from resolver.export.run import export_folder
 from resolver.model.indexes import IndexOptions
 from resolver.page import Page, warning_lines, warnings
 
@@ -19,7 +22,7 @@ _EXAMPLES = {
 @click.argument("lock_dir", type=common.PATH)
 @click.option(
     "--format",
-    "form",
+    "format_name",
     required=True,
     type=click.Choice(["dockerfile", "apptainer", "uv", "conda"], case_sensitive=False),
     help="What to write to standard output.",
@@ -34,11 +37,10 @@ _EXAMPLES = {
 @common.find_links_option
 @no_project_option
 @common.json_option
-def command(lock_dir: Path, form: str, base_image: str | None, **values: Any) -> Page:
+def command(lock_dir: Path, format_name: str, base_image: str | None, **values: Any) -> Page:
     """Write a lock for Docker, Apptainer, a uv project or conda."""
-    from resolver.export.run import export_folder
-
     apply_project(values)
-    text, notices = export_folder(lock_dir, form, IndexOptions(**values), base_image)
-    data = {"status": "ok", "format": form, "text": text, "warnings": warnings(notices)}
+    index = IndexOptions(**values)
+    text, notices = export_folder(lock_dir, format_name, index, base_image)
+    data = {"status": "ok", "format": format_name, "text": text, "warnings": warnings(notices)}
     return Page(0, data, [text.removesuffix("\n")], warning_lines(notices), verbatim=True)

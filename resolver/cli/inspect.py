@@ -1,10 +1,11 @@
+"""The `inspect` command."""
+
 from typing import Any
 
 import click
 
 from resolver.cli import common
 from resolver.cli.command import Command
-from resolver.detect.describe import HostOptions
 from resolver.inspect.run import inspect
 from resolver.inspect.wording import inspection_page
 from resolver.page import Page
@@ -16,7 +17,9 @@ _EXAMPLES = {
 
 
 @click.command("inspect", cls=Command, examples=_EXAMPLES)
-@click.argument("target", metavar="WHEEL|LIBRARY|NAME==VERSION", shell_complete=common.files)
+@click.argument(
+    "target", metavar="WHEEL|LIBRARY|NAME==VERSION", shell_complete=common.complete_path
+)
 @common.host_options
 @common.index_url_option
 @common.extra_index_url_option
@@ -33,5 +36,7 @@ def command(target: str, **values: Any) -> Page:
 
     Exit status: 0 it runs, or there is no GPU to judge; 1 it does not run; 3 not known.
     """
-    host = HostOptions(**common.take(values, HostOptions.__struct_fields__))
-    return inspection_page(inspect(target, host, common.take_index(values), common.progress))
+    host = common.take_host(values)
+    index = common.take_index(values)
+    inspection = inspect(target, host, index, common.progress)
+    return inspection_page(inspection)

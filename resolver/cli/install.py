@@ -1,3 +1,5 @@
+"""The `install` command."""
+
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +31,9 @@ def command(lock_dir: Path, **values: Any) -> Page:
     # The lock has settled these two, whatever the project says today.
     settled = common.take(values, ("source", "cpu"))
     apply_project(values)
-    values |= settled
-    options, index = common.take_install(values), common.take_index(values)
-    return outcome_page(install_folder(lock_dir, options, index, common.progress, **values))
+    values.update(settled)
+
+    options = common.take_install(values)
+    index = common.take_index(values)
+    outcome = install_folder(lock_dir, options, index, common.progress, **values)
+    return outcome_page(outcome)

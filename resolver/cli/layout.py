@@ -9,73 +9,107 @@ from resolver.page import Shape, TableRow, table
 _COMMAND = re.compile(r" +gpustack ")
 # What stands in backticks is one word, and so is a name with its version.
 _WORD = re.compile(r"(?:`[^`]*`|\S|(?<=[A-Za-z]) (?=\d+\.\d))+")
-_PROSE = 24  # a column that is wider is folded, to no less than this
+_MIN_PROSE_WIDTH = 24  # a table's last column is folded if it is wider, but to no less than this
+_COLUMN_GAP = 2
 
 
 def fit(lines: Iterable[str], columns: int, *, prose: bool = True) -> Iterator[str]:
-    """Without `prose`, only tables are touched."""
-    for shape, group in groupby(
-        lines, lambda line: line.shape if isinstance(line, TableRow) else None
-    ):
+    """Yield the lines, folded to a terminal's width. Without `prose`, only tables are touched."""
+    for shape, group in groupby(lines, _shape_of):
         if shape:
             rows = [line.cells for line in group if isinstance(line, TableRow)]
             yield from _fit_table(rows, shape, columns)
         elif prose:
-            for line in (line for text in group for line in text.split("\n")):
+            for line in "\n".join(group).split("\n"):
                 yield from _fit_line(line, columns)
         else:
             yield from group
 
 
+def _shape_of(line: str) -> Shape | None:
+    """Return the shape of the table that the line belongs to, if it is a table's."""
+    if isinstance(line, TableRow):
+        return line.shape
+    return None
+
+
 def _fit_line(line: str, columns: int) -> list[str]:
+    """Fold a line that is too long, unless it is a command."""
     if len(line) <= columns or _COMMAND.match(line):
         return [line]
-    margin = line[: len(line) - len(line.lstrip())]
-    # Deeper than the commands and the items that may follow it.
-    return _fold(line, margin, margin + " " * (2 if margin else 4), columns)
+    margin = line.removesuffix(line.lstrip())
+    # The rest is indented deeper than the commands and the items that may follow it.
+    hanging_margin = margin + "  " if margin else "    "
+    return _fold(line, margin, hanging_margin, columns)
 
 
-def _fold(text: str, first: str, rest: str, columns: int) -> list[str]:
-    """A word that no line can hold is left for the terminal to wrap, and so is copied whole."""
-    words = _WORD.findall(text)
-    lines = [first + "".join(words[:1])]
-    for word in words[1:]:
-        if len(lines[-1]) + 1 + len(word) <= columns:
-            lines[-1] += f" {word}"
+def _fold(text: str, first_prefix: str, later_prefix: str, columns: int) -> list[str]:
+    """Break the text between words.
+
+    A word that no line can hold is left for the terminal to wrap, and so is copied whole.
+    """
+    words = iter(_WORD.findall(text))
+    lines = [first_prefix + next(words, "")]
+    for word in words:
+        longer = f"{lines[-1]} {word}"
+        if len(longer) <= columns:
+            lines[-1] = longer
         else:
-            lines.append(rest + word)
+            lines.append(later_prefix + word)
     return [line.rstrip() for line in lines]
 
 
 def _fit_table(rows: Sequence[Sequence[str]], shape: Shape, columns: int) -> list[str]:
-    """One that is too wide comes in parts, each led by the columns that name a row."""
-    indent, keys, widths = shape
-    folds = widths[-1] > _PROSE
-    parts = [list(range(min(keys + 1, len(widths))))]
-    for at in range(len(parts[0]), len(widths)):
-        fits = len(indent) + sum(widths[each] + 2 for each in parts[-1]) + widths[at] <= columns
-        if fits or (folds and at == len(widths) - 1):
-            parts[-1].append(at)
-        else:
-            parts.append([*range(keys), at])
+    """Return a table's lines. One that is too wide comes in parts, one under the other."""
     lines: list[str] = []
-    for part in parts:
-        cells = [[row[at] for at in part] for row in rows]
-        lines += [""] * bool(lines) + _fold_last_column(cells, indent, columns)
+    for part in _split_columns(shape, columns):
+        if lines:
+            lines.append("")
+        part_rows = []
+        for row in rows:
+            part_rows.append([row[column] for column in part])
+        lines += _fold_last_column(part_rows, shape.indent, columns)
     return lines
 
 
+def _split_columns(shape: Shape, columns: int) -> list[list[int]]:
+    """Return the column numbers of each part of a table. Those that name a row lead every part."""
+    widths = shape.widths
+    last_column = len(widths) - 1
+    key_columns = list(range(min(shape.keys, len(widths))))
+
+    parts = [key_columns.copy()]
+    for column in range(len(key_columns), len(widths)):
+        part = parts[-1]
+        start = _start_after(shape.indent, [widths[earlier] for earlier in part])
+        fits = start + widths[column] <= columns
+        can_fold = column == last_column and widths[column] > _MIN_PROSE_WIDTH
+        if fits or can_fold or part == key_columns:
+            part.append(column)
+        else:
+            parts.append([*key_columns, column])
+    return parts
+
+
+def _start_after(indent: str, widths: Sequence[int]) -> int:
+    """Return the position at which a column starts, after columns of these widths."""
+    return len(indent) + sum(widths) + _COLUMN_GAP * len(widths)
+
+
 def _fold_last_column(rows: Sequence[Sequence[str]], indent: str, columns: int) -> list[str]:
-    """Beside the other columns where there is room, and else under them."""
-    *others, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
-    start = len(indent) + sum(width + 2 for width in others)
+    """Fold the last column beside the others where there is room, and else under them."""
+    widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
+    start = _start_after(indent, widths[:-1])
     lines: list[str] = []
     for line in table(rows, indent):
-        if len(line) <= columns or len(line) <= start:
+        other_cells = line[:start]
+        last_cell = line[start:]
+        if len(line) <= columns or not last_cell:
             lines.append(line)
-        elif columns - start >= _PROSE:
-            lines += _fold(line[start:], line[:start], " " * start, columns)
+        elif columns - start >= _MIN_PROSE_WIDTH:
+            lines += _fold(last_cell, other_cells, " " * start, columns)
         else:
-            under = indent + "  "
-            lines += [line[:start].rstrip(), *_fold(line[start:], under, under, columns)]
+            deeper = indent + "  "
+            lines.append(other_cells.rstrip())
+            lines += _fold(last_cell, deeper, deeper, columns)
     return lines

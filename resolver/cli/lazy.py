@@ -11,28 +11,37 @@ from resolver.cli.command import Command
 
 
 class LazyGroup(click.Group, Command):
-    """The command NAME is `command` in the module `modules` + NAME."""
+    """A group whose command NAME is `command` in the module named `modules` + NAME."""
 
-    def __init__(self, name: str, *, modules: str, names: Sequence[str], **more: Any) -> None:
-        super().__init__(name, **more)
-        self._modules, self._names = modules, names
+    def __init__(self, name: str, *, modules: str, names: Sequence[str], **kwargs: Any) -> None:
+        super().__init__(name, **kwargs)
+        self._module_prefix = modules
+        self._names = names
 
     def list_commands(self, ctx: click.Context) -> list[str]:
+        """Return the commands' names, in the order that the help shows them."""
         return list(self._names)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """Import and return the command of this name, if there is one."""
         if cmd_name not in self._names:
             return None
-        command: click.Command = importlib.import_module(self._modules + cmd_name).command
+        module = importlib.import_module(self._module_prefix + cmd_name)
+        command: click.Command = module.command
         return command
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        """click suggests only commands that are imported."""
-        if args[0] not in self._names and not ctx.resilient_parsing:
-            near = "".join(
-                f" Did you mean '{n}'?" for n in get_close_matches(args[0], self._names, 1)
-            )
-            ctx.fail(f"No such command {args[0]!r}.{near}")
+        """Return the command that the arguments name, or fail and suggest the nearest name.
+
+        click's own suggestion knows only the commands that are imported.
+        """
+        name = args[0]
+        if name not in self._names and not ctx.resilient_parsing:
+            message = f"No such command {name!r}."
+            similar = get_close_matches(name, self._names, n=1)
+            if similar:
+                message += f" Did you mean '{similar[0]}'?"
+            ctx.fail(message)
         return super().resolve_command(ctx, args)

@@ -1,9 +1,12 @@
+"""The `rollback` command."""
+
 from pathlib import Path
 from typing import Any
 
 import click
 
 from resolver.cli import common
+from resolver.cli.active_environment import check_default_exists
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.install import rollback
@@ -26,8 +29,11 @@ def command(*, drop: bool, force: bool, **values: Any) -> Page:
     """Return to the environment and lock from before the last install."""
     apply_project(values)
     venv: Path = values["venv"]
-    common.check_default_exists(venv, *["--drop"] * drop)
     if drop:
-        return dropped_page(rollback.drop(venv, common.progress))
-    done = rollback.rollback(venv, common.progress, force=force)
-    return rollback_page(done.venv, done.changes, done.lock, done.notices)
+        check_default_exists(venv, ["--drop"])
+        dropped = rollback.drop(venv, common.progress)
+        return dropped_page(dropped)
+
+    check_default_exists(venv)
+    restored = rollback.rollback(venv, common.progress, force=force)
+    return rollback_page(restored.venv, restored.changes, restored.lock, restored.notices)

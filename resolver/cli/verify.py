@@ -1,3 +1,5 @@
+"""The `verify` command."""
+
 import os
 import sys
 from typing import Any
@@ -6,6 +8,7 @@ import click
 
 from resolver.catalog.load import load_catalog
 from resolver.cli import common
+from resolver.cli.active_environment import check_default_exists
 from resolver.cli.command import Command
 from resolver.cli.project import apply_project, no_project_option
 from resolver.doctor.with_check import verify
@@ -49,15 +52,24 @@ def command(
     apply_project(values, quiet=distributed)
     venv = values["venv"]
     if distributed:
-        job = read_job(os.environ, port)
-        end = verify_rank(job, Options(venv, cpu, timeout_s), common.progress)
-        if end.verdict is None:
-            sys.exit(end.exit_status)
-        return ranks_page(end.verdict)
+        return _verify_with_other_ranks(Options(venv, cpu, timeout_s), port)
     if port is not None:
         raise UsageError(
             "`--port` applies only with `--distributed`", "Add that, or drop `--port`."
         )
-    common.check_default_exists(venv)
+
+    check_default_exists(venv)
     verdict = verify(venv, load_catalog(), cpu=cpu, timeout_s=timeout_s, progress=common.progress)
-    return verify_page(verdict, [_NOT_DISTRIBUTED] if under_torchrun(os.environ) else [])
+    notices = []
+    if under_torchrun(os.environ):
+        notices.append(_NOT_DISTRIBUTED)
+    return verify_page(verdict, notices)
+
+
+def _verify_with_other_ranks(options: Options, port: int | None) -> Page:
+    """Run this rank's part of the check. Only the rank that has the whole verdict prints it."""
+    job = read_job(os.environ, port)
+    end = verify_rank(job, options, common.progress)
+    if end.verdict is None:
+        sys.exit(end.exit_status)
+    return ranks_page(end.verdict)

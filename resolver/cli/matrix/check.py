@@ -1,3 +1,5 @@
+"""The `matrix check` command."""
+
 from pathlib import Path
 
 import click
@@ -30,4 +32,5 @@ def command(named: tuple[Path, ...], overlays: tuple[Path, ...]) -> Page:
 
     Exit status: 0 sound, 1 a problem found, 2 a file is malformed.
     """
-    return problems_page(*validate([*overlays, *named]))
+    validated = validate([*overlays, *named])
+    return problems_page(*validated)

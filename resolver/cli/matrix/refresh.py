@@ -1,3 +1,5 @@
+"""The `matrix refresh` command."""
+
 from pathlib import Path
 from typing import Literal
 
@@ -32,7 +34,7 @@ _EXAMPLES = {
     "--limit",
     "limit_gb",
     default=10.0,
-    callback=common.positive,
+    callback=common.check_positive,
     metavar="GB",
     help="Start no download from the PyTorch index after this much.  [default: 10]",
 )
@@ -62,4 +64,5 @@ def command(
         limit_gb=limit_gb,
         dry_run=dry_run,
     )
-    return refreshed_page(refresh(options, common.progress))
+    refreshed = refresh(options, common.progress)
+    return refreshed_page(refreshed)

@@ -1,3 +1,5 @@
+"""The `matrix` command, a group whose commands are the modules of this package."""
+
 from resolver.cli.lazy import LazyGroup
 
 command = LazyGroup(
@@ -7,6 +9,6 @@ command = LazyGroup(
         "What runs on this card?": "matrix show --gpu t4",
         "Learn of releases that are newer than gpustack": "matrix refresh",
     },
-    modules="resolver.cli.matrix_",
+    modules="resolver.cli.matrix.",
     names=("show", "check", "add", "refresh", "prove"),
 )

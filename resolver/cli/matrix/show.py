@@ -1,3 +1,5 @@
+"""The `matrix show` command."""
+
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,6 +14,7 @@ from resolver.detect.describe import HostOptions
 from resolver.matrix import coverage_html, coverage_text, show
 from resolver.matrix.coverage import cover_trains
 from resolver.model.catalog import Catalog
+from resolver.model.finding import Notice
 from resolver.page import Page
 from resolver.runtime.errors import UsageError
 
@@ -54,47 +57,64 @@ def command(
     The GPU is this machine's unless you name one; with neither, every GPU is shown. With `--gpu`,
     the table says what driver, Python and glibc are needed, unless you give them.
     """
-    options, catalog = HostOptions(**values), load_catalog(overlays)
-    if html and (packages or options.host_files or len(options.gpus) > 1):
-        raise UsageError(
-            "The page shows every release train, so `--html` takes no PACKAGE, no `--host` and at "
-            "most one `--gpu`"
-        )
-    if everything and (options.gpus or options.host_files or options.cpu):
-        raise UsageError("`--all` cannot go with `--gpu`, `--host` or `--cpu`", "Drop one of them.")
-    if options.cpu and (options.gpus or options.driver):
-        raise UsageError("`--cpu` cannot go with `--gpu` or `--driver`", "Drop one of them.")
+    host = common.take_host(values)
+    catalog = load_catalog(overlays)
+    _check_together(host, packages, everything=everything, html=html is not None)
     if html:
-        return coverage_text.with_matrices(
-            _write(html, options, source, catalog, overlays), catalog, ()
-        )
+        page = _write_html(html, host, source, catalog, overlays)
+        return coverage_text.with_matrices(page, catalog, ())
 
     pins = show.parse_packages(packages, catalog)
-    question, notices = (None, ()) if everything else show.find_question(options, source, catalog)
+    question = None
+    notices: Sequence[Notice] = ()
+    if not everything:
+        question, notices = show.find_question(host, source, catalog)
+
     if pins:
         builds = show.select_builds(pins, source, catalog)
-        judged = show.judge_builds(builds, pins, question, options, catalog)
+        judged = show.judge_builds(builds, pins, question, host, catalog)
         page = coverage_text.builds_page(judged, question, catalog)
     elif question:
-        page = coverage_text.trains_page(
-            question, cover_trains(question, catalog), catalog, overlays
-        )
+        trains = cover_trains(question, catalog)
+        page = coverage_text.trains_page(question, trains, catalog, overlays)
     else:
-        grid = show.cover_every_card(options, source, catalog)
+        grid = show.cover_every_card(host, source, catalog)
         page = coverage_text.grid_page(grid, catalog, overlays)
     return coverage_text.with_matrices(page, catalog, notices)
 
 
-def _write(
-    path: Path, options: HostOptions, source: show.Index, catalog: Catalog, overlays: Sequence[Path]
+def _check_together(
+    host: HostOptions, packages: Sequence[str], *, everything: bool, html: bool
+) -> None:
+    """Raise if the options contradict each other."""
+    if html and (packages or host.host_files or len(host.gpus) > 1):
+        raise UsageError(
+            "The page shows every release train, so `--html` takes no PACKAGE, no `--host` and at "
+            "most one `--gpu`"
+        )
+    if everything and (host.gpus or host.host_files or host.cpu):
+        raise UsageError("`--all` cannot go with `--gpu`, `--host` or `--cpu`", "Drop one of them.")
+    if host.cpu and (host.gpus or host.driver):
+        raise UsageError("`--cpu` cannot go with `--gpu` or `--driver`", "Drop one of them.")
+
+
+def _write_html(
+    path: Path, host: HostOptions, source: show.Index, catalog: Catalog, overlays: Sequence[Path]
 ) -> Page:
-    """The card, the driver and the Python choose only where the link opens."""
+    """Write the page for every GPU, and return a link to it.
+
+    The host's card, driver and Python choose only where the link opens.
+    """
     if not path.parent.is_dir():
         raise UsageError(f"Cannot write `{path}`: there is no folder `{path.parent}`")
-    has_card = bool(options.gpus or options.cpu)
-    asked = show.described_question(options, source, catalog)
-    fragment = coverage_html.fragment(asked, has_card, show.driver_of(options), catalog)
-    grid = show.cover_every_card(replace(options, driver=None, python=None), source, catalog)
-    path.write_bytes(coverage_html.render(grid, catalog, overlays).encode(errors="replace"))
+    has_card = bool(host.gpus or host.cpu)
+    question = show.described_question(host, source, catalog)
+    fragment = coverage_html.fragment(question, has_card, show.driver_of(host), catalog)
+
+    any_host = replace(host, driver=None, python=None)
+    grid = show.cover_every_card(any_host, source, catalog)
+    html = coverage_html.render(grid, catalog, overlays)
+    path.write_bytes(html.encode(errors="replace"))
+
     link = path.absolute().as_uri() + fragment
     return Page(0, {"html": str(path), "link": link}, [f"Wrote {link}"])

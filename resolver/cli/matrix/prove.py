@@ -1,3 +1,5 @@
+"""The `matrix prove` command."""
+
 from pathlib import Path
 from typing import Any
 
@@ -5,8 +7,6 @@ import click
 
 from resolver.cli import common
 from resolver.cli.command import Command
-from resolver.detect.describe import HostOptions
-from resolver.install.options import InstallOptions
 from resolver.matrix.prove import ProveOptions, Prover
 from resolver.matrix.wording import proved_page
 from resolver.model.outcome import Refused
@@ -44,11 +44,12 @@ def command(every_train: bool, out: Path | None, note: str | None, **values: Any
     The set is the one that `resolve` would choose, but a CUDA one even where there is no GPU,
     unless `--cpu` is given. It is `loaded` after the checks that need no GPU, `ran` after the rest.
     """
-    host = HostOptions(**common.take(values, HostOptions.__struct_fields__))
+    host = common.take_host(values)
     index = common.take_index(values)
-    target = InstallOptions(**common.take(values, ("require_gpu", "timeout_s")))
+    target = common.take_install(values)
     choice = ResolveOptions(host=host, index=index, target=target, **values)
     options = ProveOptions(choice=choice, every_train=every_train, out=out, note=note)
+
     prover = Prover(options, common.progress)
     outcome = prover.run()
     if isinstance(outcome, Refused):

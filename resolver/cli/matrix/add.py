@@ -1,3 +1,5 @@
+"""The `matrix add` command."""
+
 import re
 from pathlib import Path
 
@@ -35,8 +37,15 @@ _EXAMPLES = {
 @common.json_option
 def command(wheels: tuple[Path, ...], overlay: Path, torch: str | None) -> Page:
     """Measure in-house wheels into an overlay, for --matrix and --find-links."""
-    minor = None if torch is None else re.match(r"[0-9]{1,3}\.[0-9]{1,3}", torch)
-    if torch is not None and minor is None:
-        raise UsageError(f"`--torch` takes a version such as 2.8, not `{torch}`")
-    added = add_wheels(wheels, overlay, minor and Version(minor[0]), common.progress)
+    added = add_wheels(wheels, overlay, _parse_torch_minor(torch), common.progress)
     return added_page(added.builds, overlay, added.notices)
+
+
+def _parse_torch_minor(text: str | None) -> Version | None:
+    """Return the major and minor version that the value of `--torch` starts with."""
+    if text is None:
+        return None
+    minor = re.match(r"[0-9]{1,3}\.[0-9]{1,3}", text)
+    if minor is None:
+        raise UsageError(f"`--torch` takes a version such as 2.8, not `{text}`")
+    return Version(minor[0])
