@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from packaging.version import Version
 
@@ -47,108 +48,205 @@ themselves leave to the PyTorch index is no disagreement.
 measured rows. Edit those, not the page.
 """
 
-Difference = tuple[str, str, str]  # the claim, what was measured, and the effect
+
+class Difference(NamedTuple):
+    """One way in which a wheel is not as the documents say, as the cells of a row."""
+
+    claimed: str
+    measured: str
+    effect: str
 
 
 def render(matrices: Sequence[MatrixFile]) -> str:
-    claims = [claim for matrix in matrices for claim in matrix.documented]
-    families = next(matrix.nvidia for matrix in matrices if matrix.nvidia).architectures
-    every = (build for matrix in matrices for build in matrix.builds if not build.companion)
-    builds = [build for build in every if build.source == "pypi" and build.fatbins]
-    sources = list(dict.fromkeys(source for claim in claims for source in claim.references))
-    rows: list[str] = []
-    agreeing: list[Build] = []
-    differing: list[Build] = []
+    """Return the page, for the claims and the measured builds in these matrices."""
+    claims: list[Documented] = []
+    for matrix in matrices:
+        claims += matrix.documented
+    nvidia = next(matrix.nvidia for matrix in matrices if matrix.nvidia)
+    source_numbers = _number_sources(claims)
+
+    rows = []
+    agreeing = []
+    differing = []
     undocumented = []
-    for build in sorted(builds, key=lambda build: (build.name, build.version)):
-        claim = next((claim for claim in claims if _is_about(claim, build)), None)
+    for build in _measured_builds(matrices):
+        claim = _claim_about(build, claims)
         if claim is None:
             undocumented.append(build)
             continue
-        found = [*_targets(claim, build, families), *_cuda(claim, build), *_pythons(claim, build)]
-        (differing if found else agreeing).append(build)
-        cited = ", ".join(str(sources.index(source) + 1) for source in claim.references)
-        rows += [f"| {' | '.join([str(build), *difference, cited])} |" for difference in found]
+        differences = [
+            *_target_differences(claim, build, nvidia.architectures),
+            *_cuda_differences(claim, build),
+            *_python_differences(claim, build),
+        ]
+        if differences:
+            differing.append(build)
+        else:
+            agreeing.append(build)
+        cited = _listed(source_numbers[source] for source in claim.references)
+        for difference in differences:
+            rows.append(f"| {build} | {' | '.join(difference)} | {cited} |")
+
     return _TEMPLATE.format(
         compared=len(agreeing) + len(differing),
         differing=len(differing),
         rows="\n".join(rows),
         agreeing=_releases(agreeing),
         undocumented=_releases(undocumented),
-        sources="\n".join(f"{at}. {source}" for at, source in enumerate(sources, 1)),
+        sources="\n".join(f"{number}. {source}" for source, number in source_numbers.items()),
     )
 
 
-def _is_about(claim: Documented, build: Build) -> bool:
-    release = claim.version.release
-    return claim.name == build.name and build.version.release[: len(release)] == release
+def _number_sources(claims: Sequence[Documented]) -> dict[str, int]:
+    """Number the claims' sources from 1, in the order in which they are first cited."""
+    numbers: dict[str, int] = {}
+    for claim in claims:
+        for source in claim.references:
+            numbers.setdefault(source, len(numbers) + 1)
+    return numbers
 
 
-def _targets(
+def _measured_builds(matrices: Sequence[MatrixFile]) -> list[Build]:
+    """Return PyPI's builds of the stack whose GPU code has been read, by name and version."""
+    builds = []
+    for matrix in matrices:
+        for build in matrix.builds:
+            if build.source == "pypi" and build.fatbins and not build.companion:
+                builds.append(build)
+    return sorted(builds, key=lambda build: (build.name, build.version))
+
+
+def _claim_about(build: Build, claims: Sequence[Documented]) -> Documented | None:
+    """Return the first claim that covers the build. One about 1.3 covers 1.3.1 too."""
+    for claim in claims:
+        if claim.name == build.name and _starts_with(build.version, claim.version):
+            return claim
+    return None
+
+
+def _starts_with(version: Version, prefix: Version) -> bool:
+    return version.release[: len(prefix.release)] == prefix.release
+
+
+def _target_differences(
     claim: Documented, build: Build, families: Sequence[Architecture]
 ) -> Iterator[Difference]:
-    excepted = parse_targets(claim.not_on_pypi or "")
-    claimed = [target for target in parse_targets(claim.targets) if target not in excepted]
-    held, counts = main_targets(build.fatbins or {}), count_targets(build.fatbins or {})
+    """Yield the targets that the wheel lacks, and then those that the documents do not list."""
+    fatbins = build.fatbins or {}
+    held = main_targets(fatbins)
+    documented = parse_targets(claim.targets)
+    left_to_pytorch_index = parse_targets(claim.not_on_pypi or "")
+    claimed = [target for target in documented if target not in left_to_pytorch_index]
 
-    def only(these: Sequence[Target], those: Sequence[Target]) -> str:
-        cards = (f for f in families if _serves(these, f.sm) and not _serves(those, f.sm))
-        return ", ".join(f"{family.name} {family.sm}" for family in cards)
-
-    if absent := [target for target in claimed if target not in held]:
-        total = sum((build.fatbins or {}).values())
-        few = [f"`{t}` in only {counts[t]} of {total} fat binaries" for t in absent if t in counts]
-        if lost := only(claimed, held):
+    absent = [target for target in claimed if target not in held]
+    if absent:
+        lost = _cards_served_only_by(claimed, held, families)
+        if lost:
             effect = f"No code for {lost}"
         elif any(target.ptx for target in absent):
             effect = "No PTX for a later generation of cards to compile"
         else:
             effect = "None: another target serves those cards"
-        yield _code(absent), "; ".join([f"holds {_code(held)}", *few]), effect
-    if extra := [target for target in held if target not in parse_targets(claim.targets)]:
-        gained = only(held, claimed)
-        effect = f"It also has code for {gained}" if gained else "None: it serves no further card"
-        yield _code(claimed), f"also holds {_code(extra)}", effect
+        measured = [f"holds {_as_code(held)}", *_traces_of(absent, fatbins)]
+        yield Difference(_as_code(absent), "; ".join(measured), effect)
+
+    extra = [target for target in held if target not in documented]
+    if extra:
+        gained = _cards_served_only_by(held, claimed, families)
+        effect = "None: it serves no further card"
+        if gained:
+            effect = f"It also has code for {gained}"
+        yield Difference(_as_code(claimed), f"also holds {_as_code(extra)}", effect)
+
+
+def _traces_of(absent: Sequence[Target], fatbins: dict[str, int]) -> Iterator[str]:
+    """Yield a remark on each target that is in some fat binaries, but too few to count as held."""
+    counts = count_targets(fatbins)
+    total = sum(fatbins.values())
+    for target in absent:
+        if target in counts:
+            yield f"`{target}` in only {counts[target]} of {total} fat binaries"
+
+
+def _cards_served_only_by(
+    targets: Sequence[Target], others: Sequence[Target], families: Sequence[Architecture]
+) -> str:
+    """List the families of cards that `targets` serve and `others` do not."""
+    return ", ".join(
+        f"{family.name} {family.sm}"
+        for family in families
+        if _serves(targets, family.sm) and not _serves(others, family.sm)
+    )
 
 
 def _serves(targets: Iterable[Target], sm: Version) -> bool:
     return any(runs_natively(target, sm) or compiles_for(target, sm) for target in targets)
 
 
-def _cuda(claim: Documented, build: Build) -> Iterator[Difference]:
-    if claim.cuda and build.cuda:
-        built = build.cuda.release  # its major alone, where no more could be read
-        if all(cuda.release[: len(built)] != built for cuda in claim.cuda):
-            yield f"CUDA {_listed(claim.cuda)}", f"is built for CUDA {build.cuda}", "Another CUDA"
+def _cuda_differences(claim: Documented, build: Build) -> Iterator[Difference]:
+    if not claim.cuda or not build.cuda:
+        return
+    # A build's CUDA is its major alone, where no more could be read.
+    if not any(_starts_with(cuda, build.cuda) for cuda in claim.cuda):
+        yield Difference(
+            claimed=f"CUDA {_listed(claim.cuda)}",
+            measured=f"is built for CUDA {build.cuda}",
+            effect="Another CUDA",
+        )
 
 
-def _pythons(claim: Documented, build: Build) -> Iterator[Difference]:
-    built = sorted({Version(f"3.{t.split('-')[0][3:]}") for t in build.tags if t[:3] == "cp3"})
-    if absent := [python for python in claim.python if python not in built]:
-        listed = f"Python {_listed(absent)}"
-        yield listed, f"is for Python {_listed(built)}", f"No wheel for {listed}"
-    if claim.python and (extra := [python for python in built if python not in claim.python]):
-        more = f"Python {_listed(extra)}"
-        yield f"Python {_listed(claim.python)}", f"is also for {more}", f"It installs on {more}"
+def _python_differences(claim: Documented, build: Build) -> Iterator[Difference]:
+    if not claim.python:
+        return
+    built = _pythons_of(build)
+
+    absent = _listed(python for python in claim.python if python not in built)
+    if absent:
+        yield Difference(
+            claimed=f"Python {absent}",
+            measured=f"is for Python {_listed(built)}",
+            effect=f"No wheel for Python {absent}",
+        )
+    extra = _listed(python for python in built if python not in claim.python)
+    if extra:
+        yield Difference(
+            claimed=f"Python {_listed(claim.python)}",
+            measured=f"is also for Python {extra}",
+            effect=f"It installs on Python {extra}",
+        )
 
 
-def _code(targets: Iterable[Target]) -> str:
+def _pythons_of(build: Build) -> list[Version]:
+    """Return the versions of CPython that the build has a wheel for."""
+    pythons = set()
+    for tag in build.tags:
+        interpreter, _, _ = tag.partition("-")
+        if interpreter.startswith("cp3"):
+            minor = interpreter.removeprefix("cp3")
+            pythons.add(Version(f"3.{minor}"))
+    return sorted(pythons)
+
+
+def _as_code(targets: Iterable[Target]) -> str:
     return ", ".join(f"`{target}`" for target in targets)
 
 
-def _listed(versions: Iterable[Version]) -> str:
-    return ", ".join(map(str, versions))
+def _listed(items: Iterable[object]) -> str:
+    return ", ".join(map(str, items))
 
 
 def _releases(builds: Sequence[Build]) -> str:
-    names = dict.fromkeys(build.name for build in builds)
-    lists = (f"{name} {_listed(b.version for b in builds if b.name == name)}" for name in names)
-    return "; ".join(lists) or "none"
+    """List the builds' versions, by package."""
+    versions: dict[str, list[Version]] = {}
+    for build in builds:
+        versions.setdefault(build.name, []).append(build.version)
+    return "; ".join(f"{name} {_listed(versions[name])}" for name in versions) or "none"
 
 
 def shipped_matrices() -> list[MatrixFile]:
-    """Without the user's refreshed overlay, so that the page is the same on every machine."""
-    return [parse_matrix(path.read_bytes(), path) for path in matrix_paths(paths.matrices_dir())]
+    """Return the matrices without the user's overlay, so that the page is the same everywhere."""
+    files = matrix_paths(paths.matrices_dir())
+    return [parse_matrix(path.read_bytes(), path) for path in files]
 
 
 if __name__ == "__main__":

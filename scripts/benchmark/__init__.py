@@ -1,1 +1,1 @@
-"""gpustack's speed, as ratios to peers that run in turns with it."""
+"""Measure gpustack's speed, as ratios to peers that run in turns with it."""

@@ -1,4 +1,4 @@
-"""Print the speed table, and exit 1 if a limit is missed."""
+"""Print the speed table, each row as soon as it is measured, and exit 1 if a limit is missed."""
 
 import argparse
 import os
@@ -9,30 +9,33 @@ from functools import partial
 from pathlib import Path
 
 from scripts.benchmark import deciding, installing, reading
-from scripts.benchmark.timing import HEADING, Row
+from scripts.benchmark.table import HEADING, SpeedRow
 
 
-def main() -> None:
+def main() -> int:
+    """Run the parts of the benchmark that the options name, and return the exit status."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="of the installs (default: 3)")
     parser.add_argument("--only", action="append", choices=["decide", "lock", "install", "read"])
     options = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # as on a user's machine
-    parts: dict[str, Callable[[Path], Iterator[Row]]] = {
+    parts: dict[str, Callable[[Path], Iterator[SpeedRow]]] = {
         "decide": deciding.decide,
         "lock": deciding.lock,
         "install": partial(installing.install, rounds=options.rounds),
         "read": reading.read,
     }
-    print(HEADING)
-    missed = False
+
+    print(HEADING, flush=True)
+    exit_status = 0
     for name in options.only or parts:
         with tempfile.TemporaryDirectory() as folder:
             for row in parts[name](Path(folder)):
                 print(row, flush=True)
-                missed |= row.missed
-    sys.exit(missed)
+                if row.missed:
+                    exit_status = 1
+    return exit_status
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

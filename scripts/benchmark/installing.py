@@ -1,4 +1,7 @@
-"""From nothing to a checked CUDA stack, and what then runs on it. Each round downloads 9 GB."""
+"""Time the way from nothing to a checked CUDA stack, and what then runs on it.
+
+Each round downloads 9 GB.
+"""
 
 import os
 import shutil
@@ -12,73 +15,111 @@ from pathlib import Path
 from uv import find_uv_bin
 
 from resolver.runtime.checks.driver_stubs import write_standins
-from scripts.benchmark.timing import GPUSTACK, H100, Cost, Row, finish, in_turns, run
+from scripts.benchmark.table import SpeedRow
+from scripts.benchmark.timing import GPUSTACK, H100, Cost, finish, in_turns, run, typical
 
 _RESOLVE = [GPUSTACK, "resolve", "--install", "--source", "pypi", *H100, "--out", "lock"]
+_PINS = "lock/requirements.txt"
+_WITH_UV = [
+    [find_uv_bin(), "venv", "-p", sys.executable, "peer"],
+    [find_uv_bin(), "pip", "sync", "-p", "peer", _PINS],
+]
+_WITH_PIP = [
+    [sys.executable, "-m", "venv", "--without-pip", "peer"],
+    [sys.executable, "-m", "pip", "--python", "peer", "install", "--no-deps", "-r", _PINS],
+]
 _IMPORT = ["peer/bin/python", "-c", "import torch, fbgemm_gpu, torchrec"]
-_PINS = ["-r", "lock/requirements.txt"]
+_DRIVER_STUBS = "driver"
+_CHECKS_BEGIN = b"Checking the imports"
 
 
-def install(folder: Path, rounds: int) -> Iterator[Row]:
-    uv, stand_ins = find_uv_bin(), folder / "driver"
-    env = {"UV_CACHE_DIR": str(folder / "cache"), "PIP_NO_CACHE_DIR": "1"}
-
-    def remove(*names: str) -> None:
-        for name in names:
-            shutil.rmtree(folder / name, ignore_errors=True)
-        os.sync()  # or the next job pays for this one's writes
-
-    def ours() -> Cost:
-        remove("cache", "lock", ".venv", "peer")
-        cost = run(_RESOLVE, folder, env=env)
-        # Where there is no driver, the peers' import needs what gpustack's own check is given.
-        stand_ins.mkdir(exist_ok=True)
-        (fbgemm,) = folder.glob(".venv/lib/*/site-packages/fbgemm_gpu")
-        write_standins(str(fbgemm), ["libcuda.so.1", "libnvidia-ml.so.1"], str(stand_ins))
-        return cost
-
-    def peer(*commands: list[str]) -> Cost:
-        remove("cache", "peer")
-        costs = [run(args, folder, env=env) for args in commands]
-        costs.append(run(_IMPORT, folder, env={"LD_LIBRARY_PATH": str(stand_ins)}))
-        return Cost(sum(cost.seconds for cost in costs), max(cost.mb for cost in costs))
-
-    with_uv = (
-        [uv, "venv", "-p", sys.executable, "peer"],
-        [uv, "pip", "sync", "-p", "peer", _PINS[1]],
-    )
-    pip = [sys.executable, "-m", "pip", "--python", "peer", "install", "--no-deps", *_PINS]
+def install(folder: Path, rounds: int) -> Iterator[SpeedRow]:
+    """Yield the times of a first install, of the same command again, and of `doctor`."""
+    # Ours comes first in each round, as the peers install the lock that it writes.
     jobs: dict[str, Callable[[], Cost]] = {
-        "ours": ours,
-        "uv": partial(peer, *with_uv),
-        "pip": partial(peer, [sys.executable, "-m", "venv", "--without-pip", "peer"], pip),
+        "ours": partial(_install_with_gpustack, folder),
+        "uv": partial(_install_with_peer, _WITH_UV, folder),
+        "pip": partial(_install_with_peer, _WITH_PIP, folder),
     }
     costs = in_turns(jobs, rounds)
-    remove("cache", "peer")
-    work = "From nothing to a checked CUDA stack"
-    yield Row(work, costs["ours"], "`uv pip sync`, and the import", costs["uv"].seconds, 1.1)
-    yield Row("The same", costs["ours"], "pip, and the import", costs["pip"].seconds, 0.6)
+    yield SpeedRow(
+        work="From nothing to a checked CUDA stack",
+        cost=costs["ours"],
+        peer="`uv pip sync`, and the import",
+        peer_s=costs["uv"].seconds,
+        max_ratio=1.1,
+    )
+    yield SpeedRow(
+        work="The same",
+        cost=costs["ours"],
+        peer="pip, and the import",
+        peer_s=costs["pip"].seconds,
+        max_ratio=0.6,
+    )
 
-    again = in_turns({"ours": partial(_without_kernels, folder)}, 3)["ours"]
-    yield Row("The same again, the kernels aside", again, max_s=1)
+    _remove(folder, "cache", "peer")
+    repeats = [_install_again(folder) for _ in range(3)]
+    yield SpeedRow("The same again, the kernels aside", typical(repeats), max_s=1)
 
-    commands = {
-        "peer": [".venv/bin/python", "-m", "torch.utils.collect_env"],
-        "ours": [GPUSTACK, "doctor", *H100],
+    jobs = {
+        "peer": partial(run, [".venv/bin/python", "-m", "torch.utils.collect_env"], folder),
+        "ours": partial(run, [GPUSTACK, "doctor", *H100], folder),
     }
-    costs = in_turns({name: partial(run, args, folder) for name, args in commands.items()}, 5)
-    yield Row("`doctor` on it", costs["ours"], "`collect_env`", costs["peer"].seconds, 1 / 3)
+    costs = in_turns(jobs, rounds=5)
+    yield SpeedRow(
+        work="`doctor` on it",
+        cost=costs["ours"],
+        peer="`collect_env`",
+        peer_s=costs["peer"].seconds,
+        max_ratio=1 / 3,
+    )
 
 
-def _without_kernels(folder: Path) -> Cost:
-    """The time until the checks start, with an empty cache and every index switched off."""
+def _remove(folder: Path, *names: str) -> None:
+    for name in names:
+        shutil.rmtree(folder / name, ignore_errors=True)
+    os.sync()  # or the next job pays for this one's writes
+
+
+def _cache_settings(folder: Path) -> dict[str, str]:
+    """Return the variables that keep uv and pip from the user's caches."""
+    return {"UV_CACHE_DIR": str(folder / "cache"), "PIP_NO_CACHE_DIR": "1"}
+
+
+def _install_with_gpustack(folder: Path) -> Cost:
+    """Lock, install and check a stack, starting from nothing."""
+    _remove(folder, "cache", "lock", ".venv", "peer")
+    cost = run(_RESOLVE, folder, env=_cache_settings(folder))
+
+    # Where there is no driver, the peers' import needs the stubs that gpustack's check is given.
+    stubs = folder / _DRIVER_STUBS
+    stubs.mkdir(exist_ok=True)
+    (fbgemm,) = folder.glob(".venv/lib/*/site-packages/fbgemm_gpu")
+    write_standins(str(fbgemm), ["libcuda.so.1", "libnvidia-ml.so.1"], str(stubs))
+    return cost
+
+
+def _install_with_peer(commands: list[list[str]], folder: Path) -> Cost:
+    """Install gpustack's pins with a peer's commands, and import the stack."""
+    _remove(folder, "cache", "peer")
+    costs = [run(args, folder, env=_cache_settings(folder)) for args in commands]
+    costs.append(run(_IMPORT, folder, env={"LD_LIBRARY_PATH": str(folder / _DRIVER_STUBS)}))
+    seconds = sum(cost.seconds for cost in costs)
+    return Cost(seconds, max(cost.mb for cost in costs))
+
+
+def _install_again(folder: Path) -> Cost:
+    """Return the time until the checks start, with an empty cache and every index switched off."""
     env = os.environ | {"UV_CACHE_DIR": str(folder / "cache"), "UV_OFFLINE": "1"}
-    started, before_s = time.perf_counter(), None
+    until_checks_s = None
+    started = time.perf_counter()
     with subprocess.Popen(
         _RESOLVE, cwd=folder, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
     ) as child:
         for line in child.stderr or ():
-            if before_s is None and line.startswith(b"Checking the imports"):
-                before_s = time.perf_counter() - started
+            if until_checks_s is None and line.startswith(_CHECKS_BEGIN):
+                until_checks_s = time.perf_counter() - started
         whole = finish(child, started)
-    return whole._replace(seconds=before_s or whole.seconds)
+    if until_checks_s is None:
+        sys.exit(f"The checks cannot be told apart, as no line began `{_CHECKS_BEGIN.decode()}`")
+    return Cost(until_checks_s, whole.mb)

@@ -1,6 +1,7 @@
-"""Run commands in turns, so that a busy machine slows them all, and word the table's rows."""
+"""Time commands in turns, so that a busy machine slows them all alike."""
 
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -11,65 +12,53 @@ from typing import NamedTuple
 
 GPUSTACK = str(Path(sys.executable).with_name("gpustack"))
 H100 = ("--gpu", "h100", "--driver", "580")
-HEADING = "| Work | Time | Peer | Its time | Ratio | Memory | Limit |\n" + "| --- " * 7 + "|"
 
 
 class Cost(NamedTuple):
+    """The time and the memory that a command took."""
+
     seconds: float
     mb: float  # the peak of the largest process
 
 
-class Row(NamedTuple):
-    work: str
-    cost: Cost
-    peer: str = ""
-    peer_s: float | None = None
-    max_ratio: float | None = None
-    max_s: float | None = None
-    max_mb: float | None = None
-
-    @property
-    def missed(self) -> bool:
-        allowed_s = self.max_ratio * self.peer_s if self.max_ratio and self.peer_s else self.max_s
-        slow = allowed_s is not None and self.cost.seconds > allowed_s
-        return slow or self.cost.mb > (self.max_mb or self.cost.mb)
-
-    def __str__(self) -> str:
-        units = ((self.max_ratio, " times"), (self.max_s, " s"), (self.max_mb, " MB"))
-        limits = ", ".join(f"{limit:.2g}{unit}" for limit, unit in units if limit)
-        against = ["", ""]
-        if self.peer_s:
-            against = [_time(self.peer_s), f"{self.cost.seconds / self.peer_s:.2f}"]
-        cells = [self.work, _time(self.cost.seconds), self.peer, *against, f"{self.cost.mb:.0f} MB"]
-        return f"| {' | '.join([*cells, limits + ': missed' * self.missed])} |"
-
-
-def _time(seconds: float) -> str:
-    return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:.1f} s"
-
-
 def run(
-    args: Sequence[object], folder: Path, expected: int = 0, *, env: Mapping[str, str] = {}
+    args: Sequence[str], folder: Path, expected_status: int = 0, *, env: Mapping[str, str] = {}
 ) -> Cost:
-    words, started = list(map(str, args)), time.perf_counter()
-    quiet = subprocess.DEVNULL
+    """Run a command in the folder, with `env` added to the environment, and return its cost."""
+    started = time.perf_counter()
     with subprocess.Popen(
-        words, cwd=folder, env={**os.environ, **env}, stdout=quiet, stderr=quiet
+        args,
+        cwd=folder,
+        env={**os.environ, **env},
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
     ) as child:
-        return finish(child, started, expected)
+        return finish(child, started, expected_status)
 
 
-def finish(child: "subprocess.Popen[bytes]", started: float, expected: int = 0) -> Cost:
+def finish(child: "subprocess.Popen[bytes]", started: float, expected_status: int = 0) -> Cost:
+    """Wait for a process and return its cost. An unexpected exit status ends the benchmark."""
     _, status, usage = os.wait4(child.pid, 0)
-    if os.waitstatus_to_exitcode(status) != expected:
+    if os.waitstatus_to_exitcode(status) != expected_status:
         sys.exit(f"This failed: {child.args!r}")
-    return Cost(time.perf_counter() - started, usage.ru_maxrss * 1024 / 1e6)
+    return Cost(time.perf_counter() - started, peak_mb(usage))
+
+
+def peak_mb(usage: resource.struct_rusage) -> float:
+    """Return a process's peak memory in MB, which Linux counts in KiB."""
+    return usage.ru_maxrss * 1024 / 1e6
 
 
 def in_turns(jobs: Mapping[str, Callable[[], Cost]], rounds: int) -> dict[str, Cost]:
-    """Each job's median time and greatest memory."""
-    runs = zip(*([job() for job in jobs.values()] for _ in range(rounds)), strict=True)
-    return {
-        name: Cost(statistics.median(c.seconds for c in costs), max(c.mb for c in costs))
-        for name, costs in zip(jobs, runs, strict=True)
-    }
+    """Run every job once in each round, and return the typical cost of each."""
+    costs: dict[str, list[Cost]] = {name: [] for name in jobs}
+    for _ in range(rounds):
+        for name, job in jobs.items():
+            costs[name].append(job())
+    return {name: typical(costs[name]) for name in jobs}
+
+
+def typical(costs: Sequence[Cost]) -> Cost:
+    """Return the median time and the greatest memory of several runs."""
+    seconds = statistics.median(cost.seconds for cost in costs)
+    return Cost(seconds, max(cost.mb for cost in costs))

@@ -1,4 +1,4 @@
-"""Usage, from the top of the checkout: python -m scripts.peers"""
+"""Rewrite the tables of docs/peers.md. Run `python -m scripts.peers` at the checkout's top."""
 
 import sys
 import tempfile
@@ -16,26 +16,37 @@ from .tools import PEERS, STACK, TORCH, Bench, install_peers
 
 
 def compare(folder: Path) -> str:
+    """Try every tool on every host, and return the page with its tables brought up to date."""
     peers = install_peers()
     leave_network()
     catalog = load_catalog(own=False)
+    tools = (*PEERS, "gpustack")
+
     rows = []
-    with serve(catalog.builds, folder) as index:
+    with serve(catalog.builds, folder) as server:
         for host in HOSTS:
             print(host, file=sys.stderr)
-            bench = Bench(host, write_programs(host, folder / host.pci_id), peers, index)
-            torch, stack = (
-                {tool: bench.try_tool(tool, names) for tool in (*PEERS, "gpustack")}
-                for names in (TORCH, STACK)
-            )
-            rows.append(page.Row(str(host), torch, stack))
-    return page.rewrite(page.PAGE.read_text(), page.parts(rows, page.setting(catalog.listed)))
+            programs = write_programs(host, folder / host.pci_id)
+            bench = Bench(host, programs, peers, server)
+            torch = {tool: bench.try_tool(tool, TORCH) for tool in tools}
+            stack = {tool: bench.try_tool(tool, STACK) for tool in tools}
+            rows.append(page.HostTrials(str(host), torch, stack))
+
+    parts = page.parts(rows, page.setting(catalog.listed))
+    return page.rewrite(page.PAGE.read_text(), parts)
+
+
+def main() -> int:
+    """Rewrite the page, and return the exit status."""
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            text = compare(Path(scratch))
+        paths.write_whole(page.PAGE, text.encode())
+    except GpustackError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 3
+    return 0
 
 
 if __name__ == "__main__":
-    try:
-        with tempfile.TemporaryDirectory() as scratch:
-            paths.write_whole(page.PAGE, compare(Path(scratch)).encode())
-    except GpustackError as error:
-        print(f"error: {error}", file=sys.stderr)
-        sys.exit(3)
+    sys.exit(main())

@@ -3,7 +3,7 @@
 import platform
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from resolver.runtime.errors import UnavailableError
@@ -19,68 +19,94 @@ _CAUSES = {
     "torchrec-fbgemm-mismatch": "pair",
     "torchrec-torch-mismatch": "pair",
 }
+_COUNTED_AS = {"yes": "yes", "no": "no", "unknown": "unknown", "refuses": "refused"}
+_HOST_COLUMN = "Card, driver"
+
+_Trials = Mapping[str, Mapping[str, Trial]]  # by host, then by tool
 
 
-class Row(NamedTuple):
+class HostTrials(NamedTuple):
+    """What each tool picked on one host, when asked for torch alone and for the whole stack."""
+
     host: str
     torch: dict[str, Trial]  # by tool
     stack: dict[str, Trial]
 
 
 def setting(listed: str | None) -> str:
+    """Return the sentences that name the tools' versions, the system and the matrices' date."""
     pins = dict(re.findall(r"^(\S+)==(\S+)", PINS.read_text(), re.MULTILINE))
     tools = ", ".join(f"{name} {pins[name]}" for name in (*PEERS, "pip"))
-    python = ".".join(platform.python_version_tuple()[:2])
-    system = f"Python {python}, {' '.join(platform.libc_ver())}, {platform.machine()}"
+    major, minor, _ = platform.python_version_tuple()
+    libc = " ".join(platform.libc_ver())
+    system = f"Python {major}.{minor}, {libc}, {platform.machine()}"
     return f"{tools}.\n{system}, and the matrices of {listed}."
 
 
-def parts(rows: Sequence[Row], setting: str) -> dict[str, str]:
-    hosts, tools = [row.host for row in rows], list(rows[0].torch)
-    torch, stack = [row.torch for row in rows], [row.stack for row in rows]
-
-    def by_host(columns: Sequence[str], cells: Iterable[Iterable[str]]) -> str:
-        return _table(["Card, driver", *columns], zip(hosts, cells, strict=True))
-
-    def picks(trials: Sequence[Mapping[str, Trial]]) -> str:
-        return by_host(tools, (map(_pick, by_tool.values()) for by_tool in trials))
-
+def parts(rows: Sequence[HostTrials], setting: str) -> dict[str, str]:
+    """Return the text of each generated part of the page, by the name in its marks."""
+    tools = list(rows[0].torch)
+    torch = {row.host: row.torch for row in rows}
+    stack = {row.host: row.stack for row in rows}
     totals = [
-        (label, [_total(by_tool[tool] for by_tool in trials) for tool in tools])
-        for label, trials in (("torch alone", torch), ("The stack", stack))
+        ["torch alone", *_totals(torch, tools)],
+        ["The stack", *_totals(stack, tools)],
     ]
-    folders = ([by_tool[tool].folder or "none" for tool in PEERS] for by_tool in torch)
     return {
         "setting": setting,
         "totals": _table(["Can it run? (derived)", *tools], totals),
-        "folders": by_host(list(PEERS), folders),
-        "torch": picks(torch),
-        "stack": picks(stack),
+        "folders": _table_by_host(torch, list(PEERS), _folder_cell),
+        "torch": _table_by_host(torch, tools, _pick_cell),
+        "stack": _table_by_host(stack, tools, _pick_cell),
     }
 
 
-def _pick(trial: Trial) -> str:
-    words = {_CAUSES.get(code, f"`{code}`") for code in trial.codes}
-    causes = ", ".join(sorted(words, key=str.lower))
-    verdict = f"**{trial.verdict}**" + (f" ({causes})" if causes else "")
-    return f"{', '.join(trial.versions)}: {verdict}" if trial.versions else verdict
+def _table_by_host(trials: _Trials, tools: Sequence[str], cell: Callable[[Trial], str]) -> str:
+    """Return a table with a row for each host and a column for each tool."""
+    rows = []
+    for host, by_tool in trials.items():
+        cells = [cell(by_tool[tool]) for tool in tools]
+        rows.append([host, *cells])
+    return _table([_HOST_COLUMN, *tools], rows)
 
 
-def _total(trials: Iterable[Trial]) -> str:
-    counts = Counter(trial.verdict for trial in trials)
-    words = {"yes": "yes", "no": "no", "unknown": "unknown", "refuses": "refused"}
-    return ", ".join(f"{counts[key]} {word}" for key, word in words.items() if counts[key])
+def _folder_cell(trial: Trial) -> str:
+    return trial.folder or "none"
 
 
-def _table(head: Sequence[str], rows: Iterable[tuple[str, Iterable[str]]]) -> str:
-    lines = [head, ["---"] * len(head), *([label, *cells] for label, cells in rows)]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+def _pick_cell(trial: Trial) -> str:
+    """Word the versions that a tool picked, whether they run, and why not."""
+    cell = f"**{trial.verdict}**"
+    causes = {_CAUSES.get(code, f"`{code}`") for code in trial.codes}
+    if causes:
+        cell += f" ({', '.join(sorted(causes, key=str.lower))})"
+    if trial.versions:
+        cell = f"{', '.join(trial.versions)}: {cell}"
+    return cell
+
+
+def _totals(trials: _Trials, tools: Sequence[str]) -> list[str]:
+    """Return a cell for each tool, which counts its verdicts on all hosts."""
+    cells = []
+    for tool in tools:
+        counts = Counter(by_tool[tool].verdict for by_tool in trials.values())
+        phrases = [
+            f"{counts[verdict]} {word}" for verdict, word in _COUNTED_AS.items() if counts[verdict]
+        ]
+        cells.append(", ".join(phrases))
+    return cells
+
+
+def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    rule = ["---"] * len(head)
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in (head, rule, *rows))
 
 
 def rewrite(text: str, parts: Mapping[str, str]) -> str:
     """Replace what stands between `<!-- NAME -->` and `<!-- /NAME -->`, and nothing else."""
     for name, part in parts.items():
-        start, end = f"<!-- {name} -->", f"<!-- /{name} -->"
+        start = f"<!-- {name} -->"
+        end = f"<!-- /{name} -->"
         before, _, rest = text.partition(start)
         _, found, after = rest.partition(end)
         if not found:

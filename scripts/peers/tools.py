@@ -4,7 +4,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,24 +12,35 @@ from resolver.runtime import process
 from resolver.runtime.errors import UnavailableError
 from tests.support.fake_nvidia import bare_environ
 
-from .hosts import Host
-from .index import Index
+from .hosts import ScriptedHost
+from .index import IndexServer
 
 ROOT = Path(__file__).parents[2]
 PINS = ROOT / "requirements" / "peers.txt"
-TORCH, STACK = ("torch",), ("torch", "fbgemm-gpu", "torchrec")
-# Each one's command, and the program from which it learns of the host.
-PEERS = {
-    "uv": ("uv pip install --dry-run --torch-backend=auto", "nvidia-smi"),
-    "light-the-torch": ("ltt install", "nvidia-smi"),
-    "torchruntime": ("torchruntime install", "lspci"),
-}
+TORCH = ("torch",)
+STACK = ("torch", "fbgemm-gpu", "torchrec")
 _GPUSTACK = (sys.executable, "-m", "resolver")
 _TIMEOUT_S = 300
 _VERDICTS = {"healthy": "yes", "problem": "no", "inconclusive": "unknown"}
 
 
+class Peer(NamedTuple):
+    """Another tool that picks a build of torch for the machine."""
+
+    command: str  # to which the packages' names are added
+    reads: str  # the program from which it learns of the host
+
+
+PEERS = {
+    "uv": Peer("uv pip install --dry-run --torch-backend=auto", reads="nvidia-smi"),
+    "light-the-torch": Peer("ltt install", reads="nvidia-smi"),
+    "torchruntime": Peer("torchruntime install", reads="lspci"),
+}
+
+
 class Trial(NamedTuple):
+    """What one tool picked for one host, and whether that can run there."""
+
     versions: tuple[str, ...]  # of the packages asked for; none after a refusal
     verdict: str  # yes, no, unknown or refuses
     codes: tuple[str, ...] = ()
@@ -37,23 +48,27 @@ class Trial(NamedTuple):
 
 
 def install_peers() -> Path:
-    """The one step that uses the network. Returns the folder of the peers' programs."""
+    """Install the peers, and return the folder of their programs. Only this uses the network."""
     venv = ROOT / ".tools" / "peers"
     python = str(venv / "bin" / "python")
     create = [sys.executable, "-m", "venv", "--clear", str(venv)]
     fill = [python, "-m", "pip", "install", "--no-deps", "--require-hashes", "-r", str(PINS)]
     for step in (create, fill):
-        if not (result := process.run(step, timeout_s=_TIMEOUT_S)).ok:
+        result = process.run(step, timeout_s=_TIMEOUT_S)
+        if not result.ok:
             raise UnavailableError(f"The peers could not be installed:\n{result.stderr}")
     return venv / "bin"
 
 
 def read_pick(output: str, names: Sequence[str]) -> tuple[str, ...]:
-    """From uv's ` + name==version` lines, or pip's `Would install name-version ...`."""
-    found = re.findall(r"^ \+ (\S+)==(\S+)", output, re.MULTILINE)
+    """Return the version of each of the packages, from the output of a dry run.
+
+    uv prints a line ` + name==version` for each, and pip one line `Would install name-version ...`.
+    """
+    picks = re.findall(r"^ \+ (\S+)==(\S+)", output, re.MULTILINE)
     for line in re.findall(r"^Would install (.+)", output, re.MULTILINE):
-        found += re.findall(r"(\S+)-(\S+)", line)
-    versions = {name.replace("_", "-"): version for name, version in found}
+        picks += re.findall(r"(\S+)-(\S+)", line)
+    versions = {name.replace("_", "-"): version for name, version in picks}
     # torchruntime exits 0 whatever becomes of its pip, so only the output tells.
     if set(versions) != set(names):
         raise UnavailableError(f"No pick of {', '.join(names)} is in this output:\n{output}")
@@ -61,68 +76,94 @@ def read_pick(output: str, names: Sequence[str]) -> tuple[str, ...]:
 
 
 def newest_folder(paths: Sequence[str]) -> str | None:
-    found = filter(None, (re.fullmatch(r"/whl/cu(\d+)/torch", path) for path in paths))
-    newest = max((int(match[1]) for match in found), default=None)
-    return f"cu{newest}" if newest else None
+    """Return the newest CUDA folder, such as `cu128`, in which these requests looked for torch."""
+    numbers = []
+    for path in paths:
+        match = re.fullmatch(r"/whl/cu(\d+)/torch", path)
+        if match:
+            numbers.append(int(match[1]))
+    if not numbers:
+        return None
+    return f"cu{max(numbers)}"
 
 
 class Bench(NamedTuple):
-    host: Host
+    """One scripted host and the loopback index, on which the tools are tried."""
+
+    host: ScriptedHost
     programs: Path  # the host's, and the home and working folder of each run
-    peers: Path
-    server: Index
+    peers: Path  # the folder of their programs
+    server: IndexServer
 
     def try_tool(self, tool: str, names: Sequence[str]) -> Trial:
+        """Ask a peer or gpustack for these packages, and judge what it picks."""
         self.server.asked.clear()
         if tool == "gpustack":
-            without = [f"--without={name}" for name in STACK if name not in names]
-            command = [*_GPUSTACK, "resolve", "--dry-run", "--json", *without]
-            answer = self._answer(command, "ok", "unsatisfiable")
-            if "stack" not in answer:
-                return Trial((), "refuses", _codes(answer["conflicts"]))
-            versions = tuple(answer["stack"]["packages"][name]["version"] for name in names)
-        else:
-            line, reads = PEERS[tool]
-            program, *args = line.split()
-            # uv settles on the CUDA version of the first name, so it does best with torch last.
-            result = self._run([str(self.peers / program), *args, *reversed(names)], reads)
-            versions = read_pick(result.stdout + result.stderr, names)
-        return self._judge(names, versions)._replace(folder=newest_folder(self.server.asked))
+            return self._try_gpustack(names)
+        return self._try_peer(PEERS[tool], names)
+
+    def _try_gpustack(self, names: Sequence[str]) -> Trial:
+        without = [f"--without={name}" for name in STACK if name not in names]
+        answer = self._ask_gpustack(["resolve", "--dry-run", *without], ["ok", "unsatisfiable"])
+        if "stack" not in answer:
+            return Trial((), "refuses", _codes(answer["conflicts"]))
+        packages = answer["stack"]["packages"]
+        versions = tuple(packages[name]["version"] for name in names)
+        return self._judge(names, versions)
+
+    def _try_peer(self, peer: Peer, names: Sequence[str]) -> Trial:
+        program, *args = peer.command.split()
+        # uv settles on the CUDA version of the first name, so it does best with torch last.
+        command = [str(self.peers / program), *args, *reversed(names)]
+        result = self._run(command, peer.reads)
+        versions = read_pick(result.stdout + result.stderr, names)
+        return self._judge(names, versions)
 
     def _judge(self, names: Sequence[str], versions: tuple[str, ...]) -> Trial:
-        pins = self.programs / "pins.txt"
-        lines = [f"{name}=={version}" for name, version in zip(names, versions, strict=True)]
+        """Have `gpustack doctor` say whether these versions can run on the host."""
+        pins = [f"{name}=={version}" for name, version in zip(names, versions, strict=True)]
         # Other packages are not compared, so every pick is granted a NumPy that suits it.
-        pins.write_text("\n".join([*lines, "numpy<2"]))
-        answer = self._answer([*_GPUSTACK, "doctor", "--json", "--lock", str(pins)], *_VERDICTS)
-        codes = _codes(answer["findings"] or answer["unknowns"])
-        return Trial(versions, _VERDICTS[answer["status"]], codes)
+        pins.append("numpy<2")
+        lock = self.programs / "pins.txt"
+        lock.write_text("\n".join(pins))
 
-    def _answer(self, command: Sequence[str], *statuses: str) -> dict[str, Any]:
-        result = self._run(command, "nvidia-smi")
+        answer = self._ask_gpustack(["doctor", "--lock", str(lock)], _VERDICTS)
+        return Trial(
+            versions=versions,
+            verdict=_VERDICTS[answer["status"]],
+            codes=_codes(answer["findings"] or answer["unknowns"]),
+            folder=newest_folder(self.server.asked),
+        )
+
+    def _ask_gpustack(self, args: Sequence[str], statuses: Container[str]) -> dict[str, Any]:
+        """Return the JSON of a command of gpustack, which must have one of these statuses."""
+        result = self._run([*_GPUSTACK, *args, "--json"], "nvidia-smi")
         answer: dict[str, Any] = json.loads(result.stdout or "{}")
         if answer.get("status") not in statuses:
             raise UnavailableError(f"gpustack gave no answer for {self.host}:\n{result.stderr}")
         return answer
 
     def _run(self, command: Sequence[str], reads: str) -> process.Result:
+        """Run a command, and raise unless it saw only the scripted host and the loopback index."""
         calls = self.programs / "calls"
         calls.write_text("")
         result = process.run(command, timeout_s=_TIMEOUT_S, env=self._environ(), cwd=self.programs)
-        said = f"`{' '.join(command)}`"
+
+        quoted = f"`{' '.join(command)}`"
         if self.server.refused:
-            raise UnavailableError(f"{said} asked for {self.server.refused[0]}")
+            raise UnavailableError(f"{quoted} asked for {self.server.refused[0]}")
         if reads not in calls.read_text().split():
             # uv prefers /sys/module/nvidia/version, where there is one.
             raise UnavailableError(
-                f"{said} did not ask the scripted `{reads}`, as happens beside a real NVIDIA "
+                f"{quoted} did not ask the scripted `{reads}`, as happens beside a real NVIDIA "
                 f"driver. It said:\n{result.stderr}"
             )
         return result
 
     def _environ(self) -> dict[str, str]:
-        """Nothing of the user's: no mirror, no cache, no setting."""
-        simple, authority = f"{self.server.url}/simple", str(self.server.authority)
+        """Return an environment with nothing of the user's: no mirror, cache or setting."""
+        simple = f"{self.server.url}/simple"
+        authority = str(self.server.authority)
         return bare_environ(self.programs) | {
             "HOME": str(self.programs),
             "HTTPS_PROXY": self.server.url,

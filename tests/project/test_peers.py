@@ -75,7 +75,7 @@ def test_tool_that_does_not_read_the_scripted_host_is_an_error(catalog, tmp_path
 
 def test_tables_count_each_verdict_and_name_each_cause_once():
     def row(host, trial):
-        return page.Row(
+        return page.HostTrials(
             host, dict.fromkeys(PEERS, Trial(("2",), "yes")), dict.fromkeys(PEERS, trial)
         )
 
