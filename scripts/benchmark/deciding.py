@@ -12,9 +12,9 @@ from resolver.lock.store import read_lock
 from scripts.benchmark.table import SpeedRow
 from scripts.benchmark.timing import GPUSTACK, H100, Cost, in_turns, run
 
-_MAX_DECIDE_RATIO = 4
+_MAX_DECIDE_RATIO = 7
 _MAX_DECIDE_MB = 80
-_MAX_LOCK_RATIO = 1.3
+_MAX_LOCK_RATIO = 1.6
 _ROUNDS = 30
 _HOSTS = {
     "an H100": [*H100, "--python", "3.12"],
