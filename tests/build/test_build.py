@@ -1,4 +1,4 @@
-"""`gpustack build` from end to end, with real uv, pip and bash, and stand-ins for the compilers."""
+"""`gpustack build` from end to end, with real uv, pip and bash, and scripts for the compilers."""
 
 import contextlib
 import io
@@ -41,7 +41,7 @@ def build_wheel(folder, *args, **more):
 """
 
 
-def program(path, body):
+def write_program(path, body):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(f"#!/bin/sh\n{body}\n")
     path.chmod(0o755)
@@ -67,12 +67,12 @@ def publish(world, name, version, targets="", compiler="true"):
 
 
 @pytest.fixture
-def shop(world):
+def builder(world):
     """A machine with CUDA 12.8 and GCC 12, and an in-house torch 2.8.0."""
     cuda = world.root / "cuda 12.8"
-    program(cuda / "bin/nvcc", "echo 'Cuda compilation tools, release 12.8, V12.8.93'")
+    write_program(cuda / "bin/nvcc", "echo 'Cuda compilation tools, release 12.8, V12.8.93'")
     for name in ("g++", "gcc"):
-        program(world.tools / name, '[ "$1" = -dM ] && echo "#define __GNUC__ 12" || echo 12')
+        write_program(world.tools / name, '[ "$1" = -dM ] && echo "#define __GNUC__ 12" || echo 12')
     world.env |= {"CUDA_HOME": str(cuda), "TORCH_CUDA_ARCH_LIST": "5.2 8.6+PTX"}
     for name in (*HELPERS, "pip"):
         write_wheel(world.pypi, name, "2.0", {})
@@ -84,61 +84,70 @@ def build(world, *args, **env):
     return world.gpustack("build", *args, *T4, *world.options, "--json", **env)
 
 
-def test_extension_is_built_added_and_then_resolved(shop):
-    publish(shop, "torch-scatter", "2.1.2")
-    ran = build(shop, *SCATTER, "--gpu", "a100", API_TOKEN="hunter2")
-    assert (ran.status, ran.data["targets"]) == (0, {"sm_75": 1, "sm_80": 1}), ran
+def test_extension_is_built_added_and_then_resolved(builder):
+    publish(builder, "torch-scatter", "2.1.2")
+    ran = build(builder, *SCATTER, "--gpu", "a100", API_TOKEN="hunter2")
+    assert ran.status == 0, ran
+    assert ran.data["targets"] == {"sm_75": 1, "sm_80": 1}
     assert "Compiling torch-scatter 2.1.2 for 7.5;8.0" in ran.stderr
-    log = (shop.project / ran.data["log"]).read_text()
-    assert ("FORCE_ONLY_CUDA" in log, "hunter2" in log) == (True, False)
-    assert not os.listdir(Path(shop.env["XDG_CACHE_HOME"], "gpustack-resolver/builds"))
+    log = (builder.project / ran.data["log"]).read_text()
+    assert "FORCE_ONLY_CUDA" in log
+    assert "hunter2" not in log
+    assert not os.listdir(Path(builder.env["XDG_CACHE_HOME"], "gpustack-resolver/builds"))
 
-    locked = shop.gpustack(*ran.data["next"], "--json")
+    locked = builder.gpustack(*ran.data["next"], "--json")
     assert locked.data["stack"]["packages"]["torch-scatter"]["source"] == "overlay", locked
-    again = build(shop, *SCATTER)
-    assert (again.status, "--force" in again.data["hint"]) == (2, True)
+    again = build(builder, *SCATTER)
+    assert again.status == 2
+    assert "--force" in again.data["hint"]
 
 
-def test_wheel_with_only_ptx_is_set_aside(shop):
-    publish(shop, "torch-scatter", "2.1.2", "sm_35 ptx_35")
-    ran = build(shop, *SCATTER)
-    assert (ran.status, ran.data["code"]) == (1, "depends-on-ptx"), ran
-    assert sorted(os.listdir(shop.project / "overlay")) == ["rejected", "torch-scatter.log"]
+def test_wheel_with_only_ptx_is_set_aside(builder):
+    publish(builder, "torch-scatter", "2.1.2", "sm_35 ptx_35")
+    ran = build(builder, *SCATTER)
+    assert ran.status == 1, ran
+    assert ran.data["code"] == "depends-on-ptx"
+    assert sorted(os.listdir(builder.project / "overlay")) == ["rejected", "torch-scatter.log"]
 
 
-def test_generic_extension_is_built_for_the_torch_of_an_environment(shop):
-    publish(shop, "my-kernels", "0.3")
-    shop.run(find_uv_bin(), "venv", "--python", sys.executable, shop.venv)
-    shop.run(find_uv_bin(), "pip", "install", "--find-links", shop.house, "torch")
-    before, shop.options = sorted(shop.venv.rglob("*")), []
-    shop.index.login, url = "me:hunter2", shop.env["UV_DEFAULT_INDEX"]
-    url = url.replace("://", "://me:hunter2@")
-    ran = build(shop, "my-kernels", "--venv", shop.venv, "--index-url", url)
-    assert (ran.status, ran.data["torch"]) == (0, {"version": "2.8.0", "source": "installed"}), ran
-    assert (ran.data["recipe"], ran.data["targets"]) == ("generic", {"sm_75": 1})
+def test_generic_extension_is_built_for_the_torch_of_an_environment(builder):
+    publish(builder, "my-kernels", "0.3")
+    builder.run(find_uv_bin(), "venv", "--python", sys.executable, builder.venv)
+    builder.run(find_uv_bin(), "pip", "install", "--find-links", builder.house, "torch")
+    before = sorted(builder.venv.rglob("*"))
+    builder.options = []
+    builder.index.login = "me:hunter2"
+    url = builder.env["UV_DEFAULT_INDEX"].replace("://", "://me:hunter2@")
+    ran = build(builder, "my-kernels", "--venv", builder.venv, "--index-url", url)
+    assert ran.status == 0, ran
+    assert ran.data["torch"] == {"version": "2.8.0", "source": "installed"}
+    assert ran.data["recipe"] == "generic"
+    assert ran.data["targets"] == {"sm_75": 1}
     assert ran.data["next"][:4] == ["resolve", ran.data["wheel"], "--keep", "torch"]
-    assert sorted(shop.venv.rglob("*")) == before
-    assert "hunter2" not in ran.stdout + ran.stderr + (shop.project / ran.data["log"]).read_text()
-
-
-def test_failure_names_its_step_and_its_log(shop):
-    compiler = "echo 'a.cu(7): error: identifier is undefined'; false"
-    publish(shop, "torch-scatter", "2.1.2", compiler=compiler)
-    torch_wheel(shop.whl / "cu128", "2.8.0+cu128")
-    ran = build(shop, "torch-scatter", "torch==2.8.0+cu128")
-    assert (ran.status, ran.data["code"]) == (3, "build-failed")
-    assert "+ torch==2.8.0+cu128" in (shop.project / "overlay/torch-scatter.log").read_text()
-    assert all(
-        words in ran.stderr for words in ("Compiling", "a.cu(7)", "overlay/torch-scatter.log")
+    assert sorted(builder.venv.rglob("*")) == before
+    assert (
+        "hunter2" not in ran.stdout + ran.stderr + (builder.project / ran.data["log"]).read_text()
     )
 
 
-def test_sigterm_leaves_no_compiler_running(shop):
-    mark = shop.root / "compiler.pid"
+def test_failure_names_its_step_and_its_log(builder):
+    compiler = "echo 'a.cu(7): error: identifier is undefined'; false"
+    publish(builder, "torch-scatter", "2.1.2", compiler=compiler)
+    torch_wheel(builder.whl / "cu128", "2.8.0+cu128")
+    ran = build(builder, "torch-scatter", "torch==2.8.0+cu128")
+    assert ran.status == 3
+    assert ran.data["code"] == "build-failed"
+    assert "+ torch==2.8.0+cu128" in (builder.project / "overlay/torch-scatter.log").read_text()
+    for words in ("Compiling", "a.cu(7)", "overlay/torch-scatter.log"):
+        assert words in ran.stderr
+
+
+def test_sigterm_leaves_no_compiler_running(builder):
+    mark = builder.root / "compiler.pid"
     compiler = f"(sleep 60; touch {mark.with_suffix('.done')}) & echo $! > {mark}; wait"
-    publish(shop, "torch-scatter", "2.1.2", compiler=compiler)
-    args = [sys.executable, "-m", "resolver", "build", *SCATTER, *T4, *shop.options]
-    with subprocess.Popen(args, cwd=shop.project, env=shop.env) as child:
+    publish(builder, "torch-scatter", "2.1.2", compiler=compiler)
+    args = [sys.executable, "-m", "resolver", "build", *SCATTER, *T4, *builder.options]
+    with subprocess.Popen(args, cwd=builder.project, env=builder.env) as child:
         while child.poll() is None and not (mark.exists() and mark.read_text()):
             time.sleep(0.05)
         child.send_signal(signal.SIGTERM)
@@ -153,52 +162,64 @@ def test_sigterm_leaves_no_compiler_running(shop):
 def test_all_that_is_missing_is_said_before_anything_starts(world):
     world.env["PATH"] = str(world.tools)
     ran = world.gpustack("build", *SCATTER, *T4, "--toolkit", "conda", "--json")
-    assert (ran.status, ran.data["code"]) == (3, "missing-tool")
-    assert all(words in ran.data["message"] for words in ("CUDA 12.8", "GCC 9 to 13", "- bash"))
-    assert (world.index.requests, os.listdir(world.project)) == ([], [])
+    assert ran.status == 3
+    assert ran.data["code"] == "missing-tool"
+    for words in ("CUDA 12.8", "GCC 9 to 13", "- bash"):
+        assert words in ran.data["message"]
+    assert world.index.requests == []
+    assert os.listdir(world.project) == []
 
 
-def test_dry_run_prints_a_script_that_builds(shop):
-    publish(shop, "torch-scatter", "2.1.2")
-    ran = shop.gpustack("build", *SCATTER, *T4, *shop.options, "--dry-run")
-    assert (shop.index.requests, os.listdir(shop.project)) == ([], [])
+def test_dry_run_prints_a_script_that_builds(builder):
+    publish(builder, "torch-scatter", "2.1.2")
+    ran = builder.gpustack("build", *SCATTER, *T4, *builder.options, "--dry-run")
+    assert builder.index.requests == []
+    assert os.listdir(builder.project) == []
     assert "recipe is unproved" in ran.stdout
-    (shop.project / "build.sh").write_text(ran.stdout)
-    done = shop.run("bash", "build.sh", "my work", UV=find_uv_bin(), PYTHON=sys.executable)
+    (builder.project / "build.sh").write_text(ran.stdout)
+    done = builder.run("bash", "build.sh", "my work", UV=find_uv_bin(), PYTHON=sys.executable)
     wheel = done.stdout.splitlines()[-1]
-    assert shop.gpustack("inspect", wheel, "--json").data["targets"] == {"sm_75": 1}
+    assert builder.gpustack("inspect", wheel, "--json").data["targets"] == {"sm_75": 1}
 
 
 def test_remedy_of_a_refusal_gives_an_answer(world):
     host = ("--driver", "470", "--gpu", "t4", "--python", "3.11")
     ran = world.gpustack("build", "fbgemm-gpu==1.6.0", *host, "--dry-run", "--json")
-    assert (ran.status, ran.data["status"]) == (1, "unsatisfiable")
+    assert ran.status == 1
+    assert ran.data["status"] == "unsatisfiable"
     assert world.gpustack(*ran.data["remedies"][0]["args"], "--json").data["version"] == "1.6.0"
 
 
 def test_package_with_no_source_archive_gets_what_fits_and_a_link(world):
     host = ("--driver", "535", "--gpu", "p100", "--python", "3.10")
     remedies = world.resolve(*host).data["remedies"]
-    (remedy,) = (each for each in remedies if each["args"][0] == "build")
+    (remedy,) = (remedy for remedy in remedies if remedy["args"][0] == "build")
     assert "yourself" in remedy["message"]
     shown = world.gpustack(*remedy["args"])
     asked = world.gpustack("build", "fbgemm-gpu", *host, "--json")
     data = asked.data
-    assert (shown.status, asked.status, data["code"]) == (0, 1, "no-recipe")
-    assert (data["script"], data["wheel"], data["arch_list"]) == (None, None, "6.0")
+    assert shown.status == 0
+    assert asked.status == 1
+    assert data["code"] == "no-recipe"
+    assert data["script"] is None
+    assert data["wheel"] is None
+    assert data["arch_list"] == "6.0"
     assert data["instructions"].endswith("/fbgemm_gpu/development/BuildInstructions.html")
     assert {"unproved", "recipe-doubt"} <= set(asked.codes("warnings"))
     facts = data["version"], data["torch"]["version"], data["toolkit"]["cuda"], data["instructions"]
-    assert [fact for fact in (*facts, "matrix add") if fact not in shown.stdout] == []
-    assert (world.index.requests, os.listdir(world.project)) == ([], [])
+    for fact in (*facts, "matrix add"):
+        assert fact in shown.stdout
+    assert world.index.requests == []
+    assert os.listdir(world.project) == []
 
 
 def builds_that_explain_offers(world, *args):
     ran = world.resolve("--dry-run", "--explain", "--python", "3.11", "--glibc", "2.35", *args)
-    return {
-        train["train"]: next((r["args"] for r in train["remedies"] if "build" in r["args"]), None)
-        for train in ran.data["explanation"]
-    }
+    offered = {}
+    for train in ran.data["explanation"]:
+        builds = (remedy["args"] for remedy in train["remedies"] if "build" in remedy["args"])
+        offered[train["train"]] = next(builds, None)
+    return offered
 
 
 def test_explain_offers_no_build_that_has_no_recipe(world):
@@ -212,7 +233,8 @@ def test_explain_offers_no_build_that_has_no_recipe(world):
 def test_explain_builds_a_companion_for_the_trains_own_torch(world):
     offered = builds_that_explain_offers(world, "--driver", "580", "--gpu", "a100", "torch-scatter")
     recipe = world.gpustack(*offered["fbgemm-gpu 1.8"], "--json").data
-    assert (recipe["name"], recipe["torch"]["version"][:5]) == ("torch-scatter", "2.13.")
+    assert recipe["name"] == "torch-scatter"
+    assert recipe["torch"]["version"][:5] == "2.13."
 
 
 @pytest.mark.parametrize(
@@ -227,4 +249,5 @@ def test_explain_builds_a_companion_for_the_trains_own_torch(world):
 )
 def test_bad_usage(world, args, words):
     ran = world.gpustack("build", *args, "--dry-run", "--json")
-    assert (ran.status, words in ran.data["message"]) == (2, True), ran
+    assert ran.status == 2, ran
+    assert words in ran.data["message"]

@@ -30,8 +30,8 @@ def host(driver, *cards, python="3.10", glibc="2.35"):
 
 def machine(*toolkits, gcc=(11,), conda=None):
     return BuildMachine(
-        tuple(SystemToolkit(Version(each), Path(f"/cuda {each}")) for each in toolkits),
-        tuple(Compiler(each, f"g++-{each}", f"gcc-{each}") for each in gcc),
+        tuple(SystemToolkit(Version(cuda), Path(f"/cuda {cuda}")) for cuda in toolkits),
+        tuple(Compiler(major, f"g++-{major}", f"gcc-{major}") for major in gcc),
         conda,
         Version("2.35"),
     )
@@ -60,8 +60,10 @@ def codes(plan, on):
 
 def test_t4_on_470_gets_cuda_11_and_a_torch_that_the_stack_goes_with(ask):
     choice = ask("torch-sparse", host("470.57.02", "7.5", python="3.8", glibc="2.31"))
-    assert (choice.plan.toolkit.cuda.major, choice.plan.arch_list) == (11, "7.5")
-    assert (choice.left_out, "PTX" in choice.plan.arch_list) == (None, False)
+    assert choice.plan.toolkit.cuda.major == 11
+    assert choice.plan.arch_list == "7.5"
+    assert choice.left_out is None
+    assert "PTX" not in choice.plan.arch_list
 
 
 def test_p100_has_no_published_fbgemm_to_go_with_an_extension(ask):
@@ -82,29 +84,30 @@ def test_package_with_no_source_archive_gets_a_fit_whatever_tools_are_here(
 ):
     fit = ask(target, where, on=machine(gcc=())).plan
     assert not isinstance(fit, BuildPlan)
-    assert (fit.torch.version.release[:2], str(fit.toolkit.cuda)) == (torch, cuda)
+    assert fit.torch.version.release[:2] == torch
+    assert str(fit.toolkit.cuda) == cuda
     assert fit.archs == (where.gpus[0].sm,)
     assert ask(target, where, on=machine("11.8", "12.6"), origin="wheels").plan == fit
 
 
 def test_range_of_releases_is_built_for_a_card_that_their_wheels_lack(ask):
     plan = ask("fbgemm-gpu>=1.5,<1.7", host("570", "7.5")).plan
-    assert (str(plan.release), plan.torch.version.release[:2], plan.arch_list) == (
-        "fbgemm-gpu 1.5.0",
-        (2, 10),
-        "7.5",
-    )
+    assert str(plan.release) == "fbgemm-gpu 1.5.0"
+    assert plan.torch.version.release[:2] == (2, 10)
+    assert plan.arch_list == "7.5"
 
 
 def test_a_fleet_gets_each_card_once_and_a_torch_for_all(ask):
     plan = ask("torch-scatter", host("580", "9.0", "7.0"), host("580", "9.0", "8.6")).plan
-    assert (plan.arch_list, plan.toolkit.cuda.major) == ("7.0;8.6;9.0", 12)
+    assert plan.arch_list == "7.0;8.6;9.0"
+    assert plan.toolkit.cuda.major == 12
 
 
 def test_card_newer_than_the_toolkit_gets_machine_code_that_it_runs(ask):
     assert ask("torch-scatter", host("535", "8.9"), torch="2.0.1").plan.arch_list == "8.9"
     plan = ask("torch-scatter", host("535", "8.9"), on=machine("11.7"), torch="2.0.1").plan
-    assert (plan.arch_list, "nearest-target" in codes(plan, machine())) == ("8.6", True)
+    assert plan.arch_list == "8.6"
+    assert "nearest-target" in codes(plan, machine())
 
 
 @pytest.mark.parametrize(
@@ -120,12 +123,15 @@ def test_card_newer_than_the_toolkit_gets_machine_code_that_it_runs(ask):
 )
 def test_where_the_toolkit_comes_from(ask, name, torch, on, origin, cuda, missing):
     plan = ask(name, host("580", "8.0"), on=on, torch=torch).plan
-    assert (plan.origin, str(plan.toolkit.cuda), len(plan.missing)) == (origin, cuda, missing)
+    assert plan.origin == origin
+    assert str(plan.toolkit.cuda) == cuda
+    assert len(plan.missing) == missing
 
 
 def test_torch_whose_toolkit_is_here_comes_first(ask):
     plan = ask("torch-scatter", host("535", "7.0"), on=machine("11.8")).plan
-    assert (plan.torch.variant, plan.missing) == ("cu118", ())
+    assert plan.torch.variant == "cu118"
+    assert plan.missing == ()
 
 
 @pytest.mark.parametrize(
@@ -156,7 +162,8 @@ def test_compiler_suits_the_toolkit_and_the_hosts_glibc(ask, on, glibc, cxx, war
 )
 def test_refusal_names_its_cause(ask, target, where, more, code):
     assert ask(target, where, **more) is None
-    assert code in [each.code for each in ask(target, where, **more, how=explain).conflicts]
+    refusal = ask(target, where, **more, how=explain)
+    assert code in [conflict.code for conflict in refusal.conflicts]
 
 
 def test_release_that_would_leave_ptx_is_refused(ask):
@@ -165,21 +172,23 @@ def test_release_that_would_leave_ptx_is_refused(ask):
 
 
 def test_proved_holds_for_one_torch_and_toolkit(ask):
-    made = [ask("torch-scatter", host("580", "9.0"), torch=t).plan for t in ("2.11.0", "2.10.0")]
-    assert [plan.proved for plan in made] == [True, False]
+    h100 = host("580", "9.0")
+    assert ask("torch-scatter", h100, torch="2.11.0").plan.proved
+    assert not ask("torch-scatter", h100, torch="2.10.0").plan.proved
 
 
 @pytest.mark.skipif(not shutil.which("shellcheck"), reason="shellcheck is not installed")
 def test_scripts_pass_shellcheck(ask, tmp_path):
     cases = [(name, "580", machine(gcc=(), conda="conda")) for name in [*recipe_names(), "other"]]
     cases += [("torch-cluster", "520", machine("11.8")), ("torch-sparse", "470", machine())]
-    for at, (target, driver, on) in enumerate(cases):
+    for number, (target, driver, on) in enumerate(cases):
         plan = ask(target, host(driver, "8.0", "8.6"), on=on).plan
-        (tmp_path / f"{at}.sh").write_text(script(plan))
+        (tmp_path / f"{number}.sh").write_text(script(plan))
     kept = ScriptSetting(
         Indexes(index_url="https://mirror.test/$x"), [], "/my env/python", [["a\nb"]]
     )
     (tmp_path / "kept.sh").write_text(render_script(plan, TOOLS, kept))
     args = ["shellcheck", "--exclude=SC2016", *tmp_path.iterdir()]  # a quoted `$` is meant
     done = subprocess.run(args, capture_output=True, text=True, check=False)
-    assert (done.returncode, done.stdout) == (0, "")
+    assert done.returncode == 0
+    assert done.stdout == ""

@@ -20,14 +20,16 @@ def test_solves_for_options_presets_and_hosts():
         {"hosts": [t4, api.Host(driver="580", gpus=(api.Gpu(name="NVIDIA H200"),))]},
     ):
         found = api.solve("torch>=2", **where, **ELSEWHERE)
-        assert (found.status, found.stack.variant) == ("ok", "cu128")
+        assert found.status == "ok"
+        assert found.stack.variant == "cu128"
         assert found.stack.packages["fbgemm-gpu"].version == "1.3.0"
 
 
 def test_refusal_is_a_result_and_bad_input_an_error(world):
     found = api.solve("fbgemm-gpu>=1.5", gpus="t4", driver="570", **ELSEWHERE)
-    assert (found.status, found.stack) == ("unsatisfiable", None)
-    assert [each.code for each in found.conflicts] == ["arch-not-compiled"]
+    assert found.status == "unsatisfiable"
+    assert found.stack is None
+    assert [conflict.code for conflict in found.conflicts] == ["arch-not-compiled"]
     assert world.gpustack(*found.remedies[0].args).status == 0
     with pytest.raises(api.UsageError, match="not a GPU"):
         api.solve(gpus=["t5"], driver="570")
@@ -62,7 +64,8 @@ def test_detects_solves_and_verifies_without_torch_or_output(world):
         "found.checks[-1].device, 'torch' in sys.modules]))"
     )
     ran = world.run(sys.executable, "-c", code)
-    assert (json.loads(ran.stdout), ran.stderr) == (["7.5", "cu128", "passed", "cuda:0", False], "")
+    assert json.loads(ran.stdout) == ["7.5", "cu128", "passed", "cuda:0", False]
+    assert ran.stderr == ""
 
 
 def test_docs_name_all_of_it():
