@@ -40,13 +40,13 @@ format: dev
 benchmark: dev  ## the speed table; ARGS='--only decide' makes a part of it
 	$(DEV)/python -m scripts.benchmark $(ARGS)
 
-peers: dev  ## run uv, light-the-torch and torchruntime, and rewrite docs/peers.md
+peers: dev  ## run uv, light-the-torch and torchruntime, and rewrite docs/internals/peers.md
 	$(DEV)/python -m scripts.peers
 
-faults: dev  ## the table in docs/faults.md; ARGS=--mutants takes each safeguard out
+faults: dev  ## the table in docs/internals/faults.md; ARGS=--mutants takes each safeguard out
 	$(DEV)/python -m tests.faults --runs 1000 --seed 1 --jobs 4 $(ARGS)
 
-readers: dev  ## the table in docs/limits.md
+readers: dev  ## the table in docs/reference/limits.md
 	$(DEV)/python -m scripts.measure_readers
 
 matrices: dev  ## measure what is new; ARGS=--all reads every wheel again

@@ -1,1 +1,1 @@
-"""A seeded fault harness: `python -m tests.faults --help`, and docs/faults.md."""
+"""A seeded fault harness: `python -m tests.faults --help`, and docs/internals/faults.md."""

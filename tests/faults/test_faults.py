@@ -1,4 +1,4 @@
-"""A sample of the fault harness. docs/faults.md has the whole run."""
+"""A sample of the fault harness. docs/internals/faults.md has the whole run."""
 
 import subprocess
 import sys

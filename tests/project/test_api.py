@@ -66,8 +66,9 @@ def test_detects_solves_and_verifies_without_torch_or_output(world):
 
 
 def test_docs_name_all_of_it():
-    page = Path(__file__).parents[2].joinpath("docs/python.md").read_text()
-    assert set(api.__all__) <= set(re.findall(r"`(\w+)", page))
+    page = Path(__file__).parents[2].joinpath("docs/reference/cli.md").read_text()
+    section = page.partition("## Python API")[2].partition("\n## ")[0]
+    assert set(api.__all__) <= set(re.findall(r"`(\w+)", section))
 
 
 def test_a_card_that_only_comes_with_arm_means_aarch64():

@@ -21,8 +21,9 @@ from tests.support.world import fbgemm_wheel, torchrec_wheel
 
 PAGES = {
     str(path.relative_to(ROOT)): path.read_text()
-    for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
+    for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))
 }
+CLI_PAGE = "docs/reference/cli.md"
 FENCE = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
 SESSION = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 PLACEHOLDERS = {"SECONDS": "1", "PORT": "1", "COMMAND": "resolve"}
@@ -157,7 +158,7 @@ def reader(world):
 
 
 def test_every_example_parses():
-    assert {each.place for each in EXAMPLES} >= {"README.md", "docs/cli.md", "matrix show --help"}
+    assert {each.place for each in EXAMPLES} >= {"README.md", CLI_PAGE, "matrix show --help"}
     assert list(filter(None, map(fault_of, EXAMPLES))) == []
 
 
@@ -173,7 +174,7 @@ def test_every_help_has_an_example_of_its_command():
 
 
 def test_every_command_is_in_the_docs():
-    listed = re.findall(r"`([a-z]+(?: [a-z]+)?)", PAGES["docs/cli.md"].partition("\n## ")[0])
+    listed = re.findall(r"`([a-z]+(?: [a-z]+)?)", PAGES[CLI_PAGE].partition("\n## ")[0])
     leaves = [path for path, command in commands() if not isinstance(command, click.Group)]
     assert {" ".join(path) for path in leaves} <= set(listed)
 
@@ -239,7 +240,7 @@ def test_links_resolve():
         for link in re.findall(r"\]\(([^)\s]+)\)", FENCE.sub("", text))
         if "://" not in link
     ]
-    assert ("README.md", "docs/cli.md") in links
+    assert ("README.md", CLI_PAGE) in links
     broken = []
     for place, link in links:
         name, _, anchor = link.partition("#")
@@ -250,10 +251,15 @@ def test_links_resolve():
     assert broken == []
 
 
+def test_the_readme_leads_to_every_page():
+    linked = re.findall(r"\]\((docs/[^)#]+)", PAGES["README.md"])
+    assert set(PAGES) - set(linked) == {"README.md"}
+
+
 def test_codes_are_in_the_docs_and_none_is_stale():
     codes, docs = emitted_codes(), "".join(PAGES.values())
     assert {code: place for code, place in codes.items() if f"`{code}`" not in docs} == {}
-    tables = PAGES["docs/cli.md"].partition("## Cause codes")[2]
+    tables = PAGES[CLI_PAGE].partition("## Cause codes")[2]
     listed = re.findall(r"`([^`]+)`", " ".join(re.findall(r"^\|([^|]*)", tables, re.MULTILINE)))
     assert listed
     assert set(listed) - set(codes) == set()

@@ -107,7 +107,7 @@ def all_sets(request, catalog):
 
 
 def merit(request, catalog, builds, caveat):
-    """The preference of docs/solver.md, written apart from the search's. Higher is better."""
+    """The preference of docs/reference/solver.md, written apart from the search's. Higher wins."""
     natives = [catalog.nvidia.native_cuda(host.driver) for host in request.hosts if host.driver]
 
     def variant(build):
