@@ -5,7 +5,7 @@ REFERENCE := $(GPUSTACK) resolve --source pypi --glibc 2.35 --machine x86_64 $(A
 PIN := $(DEV)/uv pip compile --quiet --universal --python-version 3.10 --generate-hashes \
 	--no-header --no-annotate pyproject.toml
 
-.PHONY: resolve install verify lock test lint format benchmark peers faults readers matrices proofs requirements dev
+.PHONY: resolve install verify lock test test-slow lint format benchmark peers faults readers matrices proofs requirements dev
 
 resolve:  ## lock a stack for this machine
 	$(GPUSTACK) resolve $(ARGS)
@@ -24,7 +24,10 @@ lock:  ## make the reference locks again; ARGS=--upgrade moves their pins
 	rm lockfiles/reference/*/pylock.toml
 
 test: dev
-	$(DEV)/pytest --numprocesses auto --quiet $(ARGS)
+	$(DEV)/pytest --numprocesses auto --quiet -m 'not slow' $(ARGS)
+
+test-slow: dev
+	$(DEV)/pytest --numprocesses auto --quiet -m slow $(ARGS)
 
 lint: dev
 	$(DEV)/ruff check

@@ -1,5 +1,5 @@
 # What upstream's documents claim. No rule reads it: it is set against the measured wheels in
-# docs/disagreements.md. A version of two parts stands for each of its patch releases.
+# docs/internals/disagreements.md. A version of two parts stands for each of its patch releases.
 schema: 1
 documented:
   # FBGEMM gives one list of targets for all the CUDA variants of a release.

@@ -12,6 +12,7 @@ from typing import Any, Literal
 
 import msgspec
 
+from resolver.build.remedies import with_builds_solved
 from resolver.catalog.load import load_catalog
 from resolver.detect.arm import machine_implied_by
 from resolver.detect.describe import HostOptions
@@ -201,7 +202,7 @@ def solve(
         dry_run=True,
         fresh=True,
     )
-    outcome = resolve(options, _say_nothing)
+    outcome = with_builds_solved(resolve(options, _say_nothing), options)
     data = outcome_page(outcome).data
     if known_hosts and "remedies" in data:
         # No argument of the command stands for a `Host`.

@@ -1,4 +1,4 @@
-"""Print the table of docs/limits.md: each reader's cost at a usual size, and at ten times that.
+"""Print the table of docs/reference/limits.md: what each reader costs, at two sizes.
 
 Nothing is downloaded. Exits 1 if ten times the input takes over ten times the time or the memory.
 Arguments confine it to the rows whose names hold one of them.

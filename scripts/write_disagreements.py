@@ -1,4 +1,4 @@
-"""Write docs/disagreements.md: matrices/documented.yaml set against PyPI's measured wheels."""
+"""Write docs/internals/disagreements.md: matrices/documented.yaml set against PyPI's measured wheels."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -14,7 +14,7 @@ from resolver.model.catalog import Documented
 from resolver.model.nvidia import Architecture
 from resolver.rules.gpu import compiles_for, main_targets, runs_natively
 
-PAGE = Path(__file__).parents[1] / "docs" / "disagreements.md"
+PAGE = Path(__file__).parents[1] / "docs" / "internals" / "disagreements.md"
 _TEMPLATE = """\
 # Where upstream's documents and its wheels disagree
 

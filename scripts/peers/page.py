@@ -1,4 +1,4 @@
-"""Word the trials as tables, and put each between its marks in docs/peers.md."""
+"""Word the trials as tables, and put each between its marks in docs/internals/peers.md."""
 
 import platform
 import re
@@ -10,7 +10,7 @@ from resolver.runtime.errors import UnavailableError
 
 from .tools import PEERS, PINS, ROOT, Trial
 
-PAGE = ROOT / "docs" / "peers.md"
+PAGE = ROOT / "docs" / "internals" / "peers.md"
 _CAUSES = {
     "arch-not-compiled": "card",
     "driver-too-old": "driver",

@@ -72,6 +72,9 @@ def _given_as_code(nodes, places):
             yield from (value for key, value in pairs if getattr(key, "value", None) == "code")
         elif isinstance(node, ast.Tuple) and [_name(each) for each in node.elts] == ["", "message"]:
             yield node.elts[0]  # a warning of the installer's
+        elif isinstance(node, ast.FunctionDef) and node.name.endswith("_code"):
+            returns = (each for each in ast.walk(node) if isinstance(each, ast.Return))
+            yield from (each.value for each in returns if each.value)
         elif isinstance(node, ast.arguments):
             pairs = zip(reversed(node.args), reversed(node.defaults), strict=False)
             yield from (default for arg, default in pairs if arg.arg == "code")
