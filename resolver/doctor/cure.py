@@ -1,4 +1,4 @@
-"""The sound stack that is nearest to a broken one."""
+"""Find the working stack that is nearest to a broken one."""
 
 import shlex
 from collections.abc import Iterable, Sequence
@@ -8,26 +8,42 @@ from msgspec.structs import replace
 from packaging.requirements import Requirement
 
 from resolver.doctor.judge import Part
-from resolver.model.build import ROLES, Build, Role, Stack
+from resolver.model.build import ROLES, Role, Stack
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Problem
 from resolver.model.host import Host
 from resolver.model.request import Request
 from resolver.solve.decide import refuse, solve
 
-# What another choice of the stack's packages can mend.
-OF_THE_STACK = frozenset({
-    "cpu-build-on-gpu-host", "torch-abi-mismatch", "cuda-variant-mismatch", "arch-not-compiled",
-    "torchrec-fbgemm-mismatch", "torchrec-torch-mismatch", "nonstandard-torch-build",
-    "driver-too-old", "ptx-too-new", "glibc-too-old", "no-wheel-for-platform", "numpy-abi",
-    "version-not-published", "conflicting-distributions", "toolkit-mismatch",
-})  # fmt: skip
+# The causes that another choice of the stack's packages can fix.
+OF_THE_STACK = frozenset(
+    {
+        "cpu-build-on-gpu-host",
+        "torch-abi-mismatch",
+        "cuda-variant-mismatch",
+        "arch-not-compiled",
+        "torchrec-fbgemm-mismatch",
+        "torchrec-torch-mismatch",
+        "nonstandard-torch-build",
+        "driver-too-old",
+        "ptx-too-new",
+        "glibc-too-old",
+        "no-wheel-for-platform",
+        "numpy-abi",
+        "version-not-published",
+        "conflicting-distributions",
+        "toolkit-mismatch",
+    }
+)
+# A stack with one of these notices is too risky to be worth keeping torch for.
 _RISKS = ("arch-not-compiled", "toolkit-mismatch", "ptx-too-new", "glibc-too-old", "unconfirmed")
 
 
 class Cure(NamedTuple):
+    """A working stack, or where there is none, what else would have to change."""
+
     stack: Stack | None
-    ways_out: tuple[str, ...] = ()  # where there is no stack: what else would have to change
+    remedies: tuple[str, ...] = ()
 
 
 def find_cure(
@@ -37,47 +53,72 @@ def find_cure(
     *,
     source: Literal["pypi", "pytorch"] | None = None,
 ) -> Cure:
-    """torch stays if it can, and then as many of `parts`. Hosts with no GPU get a CPU stack."""
-    roles = ROLES[: 1 + max((ROLES.index(part.build.role) for part in parts), default=0)]
+    """Solve for a stack that keeps torch if it can, and then as many of `parts` as it can.
+
+    Hosts with no GPU get a CPU stack.
+    """
+    last_role = max((ROLES.index(part.build.role) for part in parts), default=0)
+    distinct_hosts = dict.fromkeys(replace(host, name=None) for host in hosts)
     request = Request(
-        hosts=tuple(dict.fromkeys(replace(host, name=None) for host in hosts)),
-        roles=roles,
+        hosts=tuple(distinct_hosts),
+        roles=ROLES[: last_role + 1],
         source=source,
         kept={part.build.role: part.build.version for part in parts},
     )
+
     # Another torch brings gigabytes, and breaks whatever else was built against this one.
-    for torch in (part.build for part in parts if part.build.role == "torch"):
-        pins = (Requirement(f"torch=={torch.version.public}"),)
-        around = solve(replace(request, pins=pins), catalog)
-        if around and all(notice.code not in _RISKS for notice in around.notices):
-            return Cure(around.stack)
-    if solution := solve(request, catalog):
+    for part in parts:
+        if part.build.role != "torch":
+            continue
+        same_torch = Requirement(f"torch=={part.build.version.public}")
+        solution = solve(replace(request, pins=(same_torch,)), catalog)
+        if solution and not any(notice.code in _RISKS for notice in solution.notices):
+            return Cure(solution.stack)
+
+    solution = solve(request, catalog)
+    if solution:
         return Cure(solution.stack)
-    return Cure(None, tuple(remedy.message for remedy in refuse(request, catalog).remedies))
-
-
-def pins_of(builds: Iterable[Build]) -> list[Requirement]:
-    return [Requirement(f"{build.role}=={build.version}") for build in builds]
+    refusal = refuse(request, catalog)
+    return Cure(None, tuple(remedy.message for remedy in refusal.remedies))
 
 
 def left_out(stack: Stack) -> tuple[Role, ...]:
-    """For `--without`."""
-    return ROLES[len(stack.builds) :][:1]
+    """Return what to give to `--without` for this stack: the first role that it lacks, if any."""
+    lacking = ROLES[len(stack.builds) :]
+    return lacking[:1]
 
 
 def with_cure(
     problems: Iterable[Problem], cure: Cure, options: Sequence[str] = ()
 ) -> list[Problem]:
-    """Give the cure as the fix of those that have none. `options` go to `gpustack resolve`."""
-    args = None
-    if cure.stack:
-        without = [word for role in left_out(cure.stack) for word in ("--without", role)]
-        args = ("resolve", *map(str, pins_of(cure.stack.builds)), *without, *options)
-        fix = f"Use {cure.stack}: `gpustack {shlex.join(args)}`"
-    else:
-        fix = no_stack(cure)
-    return [each if each.fix else replace(each, fix=fix, args=args) for each in problems]
+    """Return the problems, with the cure as the fix of those that have none.
+
+    `options` are added to the `gpustack resolve` command that the fix names.
+    """
+    if cure.stack is None:
+        return with_default_fix(problems, no_stack_message(cure))
+    args = ["resolve"]
+    args += [f"{build.role}=={build.version}" for build in cure.stack.builds]
+    for role in left_out(cure.stack):
+        args += ["--without", role]
+    args += options
+    fix = f"Use {cure.stack}: `gpustack {shlex.join(args)}`"
+    return with_default_fix(problems, fix, tuple(args))
 
 
-def no_stack(cure: Cure) -> str:
-    return ". ".join(["No published stack fits this host", *cure.ways_out[:1]])
+def with_default_fix(
+    problems: Iterable[Problem], fix: str, args: tuple[str, ...] | None = None
+) -> list[Problem]:
+    """Return the problems, with this fix and its arguments for those that have no fix."""
+    fixed = []
+    for problem in problems:
+        if problem.fix:
+            fixed.append(problem)
+        else:
+            fixed.append(replace(problem, fix=fix, args=args))
+    return fixed
+
+
+def no_stack_message(cure: Cure) -> str:
+    """Return what to tell the user when no stack fits, with the first remedy if there is one."""
+    return ". ".join(["No published stack fits this host", *cure.remedies[:1]])

@@ -3,7 +3,6 @@
 import contextlib
 import os
 from collections.abc import Callable
-from functools import cache
 
 from msgspec.structs import replace
 from packaging.requirements import Requirement
@@ -28,7 +27,9 @@ from resolver.runtime.errors import GpustackError, UsageError
 from resolver.runtime.transaction import recovery
 
 Progress = Callable[[str], None]
-_OF_THE_LOCK = ("keeps-installed", "needs-find-links", "held-back", "left-out")
+
+# These notices are about the lock, which a fix does not keep.
+_LOCK_NOTICES = ("keeps-installed", "needs-find-links", "held-back", "left-out")
 
 
 def mend(
@@ -38,76 +39,105 @@ def mend(
     catalog: Catalog,
     progress: Progress,
 ) -> Diagnosis:
-    before = _examine(case, catalog, progress)
-    if before.plan is None:
-        message = "Nothing was changed, as no change of packages is known to mend this"
-        return _noted(before.diagnosis, message) if before.diagnosis.problems else before.diagnosis
-    for problem in before.diagnosis.problems:
-        progress(f"{problem.code} ({problem.culprit}): {problem.message}")
-    # A declared build may not exist, or its index may be out of reach.
-    unsure = not case.source and any(b.evidence == "declared" for b in before.plan.stack.builds)
-    on_pypi = replace(case, source="pypi")
-    second_try = cache(lambda: _examine(on_pypi, catalog, progress))
-    try:
-        outcome = _install(before, case, index, target, progress)
-    except GpustackError as error:
-        if error.exit_status == 2 or not (unsure and second_try().plan):
-            raise
-        outcome = Refused(headline=error.message, conflicts=())
-    if isinstance(outcome, Refused) and unsure and second_try().plan:
-        progress(f"{outcome.headline}; trying PyPI alone")
-        outcome = _install(second_try(), on_pypi, index, target, progress)
+    """Make the smallest change that fixes the environment, and return what is then true of it."""
+    examination = _recover_and_examine(case, catalog, progress)
+    before = examination.diagnosis
+    if examination.plan is None:
+        if not before.problems:
+            return before
+        reason = "Nothing was changed, as no change of packages is known to mend this"
+        return _not_fixed(before, reason)
 
+    for problem in before.problems:
+        progress(f"{problem.code} ({problem.culprit}): {problem.message}")
+    outcome = _install_or_try_pypi(examination, case, index, target, catalog, progress)
     if isinstance(outcome, Refused):
-        why = ". ".join([outcome.headline, *(each.message for each in outcome.conflicts)])
-        return _noted(before.diagnosis, f"Nothing was changed. {why}")
+        conflicts = [conflict.message for conflict in outcome.conflicts]
+        reason = ". ".join([outcome.headline, *conflicts])
+        return _not_fixed(before, f"Nothing was changed. {reason}")
+
     installation = outcome.installation
     assert installation, "it was asked to install"
+    verdict = installation.verdict
     if not installation.committed:
-        why = "; ".join(each["message"] for each in installation.verdict["findings"])
-        failed = replace(before.diagnosis, verify={"schema": 1, **installation.verdict})
-        return _noted(failed, f"The change did not pass its check, and was undone: {why}")
+        reason = "; ".join(finding["message"] for finding in verdict["findings"])
+        failed = replace(before, verify={"schema": 1, **verdict})
+        return _not_fixed(failed, f"The change did not pass its check, and was undone: {reason}")
 
-    after = _examine(case, catalog, progress).diagnosis
-    left = {(problem.code, problem.culprit) for problem in after.problems}
-    lasting = [n for n in outcome.notices if n.code not in _OF_THE_LOCK]
-    checked = with_verdict(after, installation.verdict)
-    if installation.verdict["status"] == "unverified":
-        # As after any install on a host with no usable GPU.
+    after = _recover_and_examine(case, catalog, progress).diagnosis
+    checked = with_verdict(after, verdict)
+    if verdict["status"] == "unverified":
+        # It counts as a success, as does any install on a host with no usable GPU.
         summary = "nothing stands against it now, but its kernels have not run on a GPU"
         checked = replace(checked, doubts=after.doubts, summary=summary)
+
+    remaining = {(problem.code, problem.culprit) for problem in after.problems}
+    fixed = [
+        problem for problem in before.problems if (problem.code, problem.culprit) not in remaining
+    ]
+    install_notices = [notice for notice in outcome.notices if notice.code not in _LOCK_NOTICES]
     return replace(
         checked,
-        mended=tuple(p for p in before.diagnosis.problems if (p.code, p.culprit) not in left),
+        mended=tuple(fixed),
         changes=installation.changes,
-        notices=tuple(dict.fromkeys([*after.notices, *lasting])),
+        notices=tuple(dict.fromkeys([*after.notices, *install_notices])),
     )
 
 
-def _examine(case: EnvironmentCase, catalog: Catalog, progress: Progress) -> Examination:
-    """Once a killed change has been undone, and while no other is made."""
+def _recover_and_examine(
+    case: EnvironmentCase, catalog: Catalog, progress: Progress
+) -> Examination:
+    """Examine the environment once a killed change is undone, and while no other is made."""
     # What a killed fix has left goes even if there is nothing more to install.
     scratch.sweep()
     notes.sweep()
-    with contextlib.ExitStack() as stack:
-        layout = None
-        with contextlib.suppress(UsageError):  # the examination says what is wrong with it
-            layout = find_target(case.venv, in_place=True).layout
-        if layout and os.access(layout.purelib, os.W_OK):
-            stack.enter_context(recovery.held(layout, progress))
+    layout = None
+    with contextlib.suppress(UsageError):  # The examination says what is wrong with it.
+        layout = find_target(case.venv, in_place=True).layout
+    if not layout or not os.access(layout.purelib, os.W_OK):
+        return examine(case, catalog)
+    with recovery.held(layout, progress):
         return examine(case, catalog)
 
 
-def _named_by(plan: FixPlan) -> tuple[str, ...]:
-    """Return the packages that the plan says it will replace. `--fix` is consent for those."""
-    roles = {build.role for build in plan.stack.builds if build.source != "installed"}
-    aliases = [name for name, role in ROLE_OF.items() if role in roles]
-    others = [Requirement(line).name for line in plan.others]
-    return (*roles, *aliases, *others)
+def _install_or_try_pypi(
+    examination: Examination,
+    case: EnvironmentCase,
+    index: IndexOptions,
+    target: InstallOptions,
+    catalog: Catalog,
+    progress: Progress,
+) -> Done | Refused:
+    """Install the plan. If it has a declared build and fails, try a plan from PyPI alone.
 
+    A declared build may not exist, or its index may be out of reach.
+    """
+    assert examination.plan, "there is something to install"
+    builds = examination.plan.stack.builds
+    has_declared_build = any(build.evidence == "declared" for build in builds)
+    if case.source or not has_declared_build:
+        return _install(examination, case, index, target, progress)
 
-def _noted(diagnosis: Diagnosis, message: str) -> Diagnosis:
-    return replace(diagnosis, notices=(*diagnosis.notices, Notice("not-mended", message)))
+    pypi_case = replace(case, source="pypi")
+    try:
+        outcome = _install(examination, case, index, target, progress)
+    except GpustackError as error:
+        if error.exit_status == UsageError.exit_status:
+            raise
+        fallback = _recover_and_examine(pypi_case, catalog, progress)
+        if fallback.plan is None:
+            raise
+        failure = error.message
+    else:
+        if not isinstance(outcome, Refused):
+            return outcome
+        fallback = _recover_and_examine(pypi_case, catalog, progress)
+        if fallback.plan is None:
+            return outcome
+        failure = outcome.headline
+
+    progress(f"{failure}; trying PyPI alone")
+    return _install(fallback, pypi_case, index, target, progress)
 
 
 def _install(
@@ -117,25 +147,42 @@ def _install(
     target: InstallOptions,
     progress: Progress,
 ) -> Done | Refused:
-    """Its lock is not kept: it describes a part of this one environment."""
+    """Lock the examination's plan, and install it in place.
+
+    The lock is not kept, as it describes only a part of this one environment.
+    """
     plan = examination.plan
     assert plan, "there is something to install"
     progress(f"To mend it: {', and '.join(plan.steps)}")
-    builds = plan.stack.builds
-    pins = [f"{b.role}=={b.version.public}" for b in builds if b.source != "installed"]
+    pins = [f"{build.role}=={build.version.public}" for build in plan.new_builds]
+    staying = [build.role for build in plan.stack.builds if build.source == "installed"]
     with scratch.scratch_dir() as folder:
         options = ResolveOptions(
-            requirements=(*pins, *plan.others),
+            requirements=(*pins, *plan.other_requirements),
             without=left_out(plan.stack),
-            keep=tuple(build.role for build in builds if build.source == "installed"),
+            keep=tuple(staying),
             host=examination.host,
             index=index,
             source=case.source,
             matrices=case.matrices,
             out=folder / "lock",
             install=True,
-            target=replace(target, in_place=True, consented=_named_by(plan)),
+            target=replace(target, in_place=True, consented=_replaced_packages(plan)),
         )
         outcome = resolve(options, progress)
     assert isinstance(outcome, Done | Refused), "it was not asked to split"
     return outcome
+
+
+def _replaced_packages(plan: FixPlan) -> tuple[str, ...]:
+    """Return the packages that the plan says it will replace. `--fix` is consent for those."""
+    roles = {build.role for build in plan.new_builds}
+    aliases = [name for name, role in ROLE_OF.items() if role in roles]
+    others = [Requirement(line).name for line in plan.other_requirements]
+    return (*roles, *aliases, *others)
+
+
+def _not_fixed(diagnosis: Diagnosis, reason: str) -> Diagnosis:
+    """Return the diagnosis with a notice that says why the environment is as it was."""
+    notice = Notice("not-mended", reason)
+    return replace(diagnosis, notices=(*diagnosis.notices, notice))

@@ -1,4 +1,4 @@
-"""The solver's rules, applied to the packages that somebody has."""
+"""Apply the solver's rules to the packages that somebody already has."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from packaging.version import Version
 
+from resolver.doctor import traps
 from resolver.model.build import ROLES, Build, minor_of
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Doubt, EvidenceLine, Problem
@@ -15,19 +16,37 @@ from resolver.model.host import Host
 from resolver.rules.evidence import check_proofs
 from resolver.rules.fit import check_fit
 from resolver.rules.pairing import NONSTANDARD, check_pair
-from resolver.rules.request import check_limits_held
 
 # A cause comes before those that it brings about, and before those that strike later in a run.
-_ORDER = (
-    "unfinished-install", "conflicting-distributions", "damaged-install", "no-wheel-for-platform",
-    "version-not-published", "cpu-build-on-gpu-host",
-    "library-shadowing", "glibc-too-old", "missing-package", NONSTANDARD, "torch-abi-mismatch",
-    "cuda-variant-mismatch", "missing-system-library", "driver-not-loaded", "driver-too-old",
-    "driver-too-new", "arch-not-compiled", "ptx-too-new", "toolkit-mismatch", "numpy-abi",
-    "torchrec-fbgemm-mismatch", "torchrec-torch-mismatch", "cuda-build-without-nvidia-gpu",
+_CAUSE_ORDER = (
+    "unfinished-install",
+    "conflicting-distributions",
+    "damaged-install",
+    "no-wheel-for-platform",
+    "version-not-published",
+    "cpu-build-on-gpu-host",
+    "library-shadowing",
+    "glibc-too-old",
+    "missing-package",
+    NONSTANDARD,
+    "torch-abi-mismatch",
+    "cuda-variant-mismatch",
+    "missing-system-library",
+    "driver-not-loaded",
+    "driver-too-old",
+    "driver-too-new",
+    "arch-not-compiled",
+    "ptx-too-new",
+    "toolkit-mismatch",
+    "numpy-abi",
+    "torchrec-fbgemm-mismatch",
+    "torchrec-torch-mismatch",
+    "cuda-build-without-nvidia-gpu",
     "release-mismatch",
-)  # fmt: skip
-_CULPRITS = {
+)
+_RANK_OF_CAUSE = {code: rank for rank, code in enumerate(_CAUSE_ORDER)}
+# These causes always have the same culprit, whichever package they were found in.
+_FIXED_CULPRITS = {
     "driver-too-old": "driver",
     "driver-too-new": "driver",
     "ptx-too-new": "driver",
@@ -38,7 +57,7 @@ _CULPRITS = {
 
 
 class Part(Struct, frozen=True, kw_only=True):
-    """One package of a stack."""
+    """One package of a stack, with the lines of a report or a lock that name it."""
 
     build: Build
     name: str  # of its distribution, which may be a nightly's
@@ -49,13 +68,17 @@ class Part(Struct, frozen=True, kw_only=True):
 
 
 class Ruling(NamedTuple):
+    """What one rule found, with the package to blame and the parts that it looked at."""
+
     finding: Finding
     culprit: str
     parts: tuple[Part, ...]
 
 
 class Judgement(NamedTuple):
-    problems: list[Problem]  # with no fix yet
+    """What the rules found, by how grave it is. The problems have no fix yet."""
+
+    problems: list[Problem]
     doubts: list[Doubt]
     notices: list[Notice]
 
@@ -68,84 +91,104 @@ def judge(
     *,
     unknown: Collection[str] = (),
 ) -> Judgement:
-    """`parts` has one of each role at most, and `others` the versions of the packages beside them.
+    """Judge the parts against each other, against the packages beside them, and against each host.
 
+    `parts` has one of each role at most, and `others` the versions of the packages beside them.
     `unknown` names the rules for which the hosts' facts are lacking. With no host, or one with no
     GPU, what needs none is still judged.
     """
     parts = sorted(parts, key=lambda part: ROLES.index(part.build.role))
-    rulings = [*_pairs(parts, catalog), *_traps(parts, others)]
+    rulings = list(_judge_pairs(parts, catalog))
+    rulings += _judge_traps(parts, others)
     for host in hosts:
-        rulings += _fits(parts, others, host, catalog, unknown)
+        rulings += _judge_on_host(parts, others, host, catalog, unknown)
     return sort_rulings(rulings)
 
 
 def sort_rulings(rulings: Iterable[Ruling]) -> Judgement:
-    found = Judgement([], [], [])
-    distinct = {ruling.finding: ruling for ruling in rulings}
-    for finding, name, parts in distinct.values():
-        code, message = finding.code, finding.message
+    """Sort the rulings into problems, doubts and notices, with each finding only once."""
+    problems = []
+    doubts = []
+    notices = []
+    by_finding = {ruling.finding: ruling for ruling in rulings}
+    for finding, ruling in by_finding.items():
         if finding.status == "fail":
-            lines = tuple(dict.fromkeys(line for part in parts for line in part.lines))
-            culprit = _CULPRITS.get(code, name)
-            found.problems.append(Problem(code=code, culprit=culprit, message=message, lines=lines))
+            problems.append(_problem_of(ruling))
         elif finding.status == "unknown":
-            found.doubts.append(Doubt(code=code, message=message))
+            doubts.append(Doubt(code=finding.code, message=finding.message))
         else:
-            found.notices.append(Notice(code, message))
-    found.problems[:] = ranked(found.problems)
-    return found
+            notices.append(Notice(finding.code, finding.message))
+    return Judgement(ranked(problems), doubts, notices)
 
 
 def ranked(problems: Iterable[Problem]) -> list[Problem]:
-    """The likeliest cause first, where there is no error to go by."""
-    order = {code: at for at, code in enumerate(_ORDER)}
-    return sorted(problems, key=lambda problem: order.get(problem.code, len(order)))
+    """Return the problems with the likeliest cause first, for when there is no error to go by."""
+    last = len(_CAUSE_ORDER)
+    return sorted(problems, key=lambda problem: _RANK_OF_CAUSE.get(problem.code, last))
 
 
-def _pairs(parts: Sequence[Part], catalog: Catalog) -> Iterator[Ruling]:
+def _problem_of(ruling: Ruling) -> Problem:
+    """Return a failed ruling as a problem, with the lines of its parts as the evidence."""
+    lines: list[EvidenceLine] = []
+    for part in ruling.parts:
+        lines += part.lines
+    finding = ruling.finding
+    return Problem(
+        code=finding.code,
+        culprit=_FIXED_CULPRITS.get(finding.code, ruling.culprit),
+        message=finding.message,
+        lines=tuple(dict.fromkeys(lines)),
+    )
+
+
+def _judge_pairs(parts: Sequence[Part], catalog: Catalog) -> Iterator[Ruling]:
+    """Yield what stands against each pair of parts. The later one in the stack is blamed."""
     for first, second in combinations(parts, 2):
-        for rule, finding in check_pair(first.build, second.build, catalog.lacks).items():
-            if rule not in first.unknown | second.unknown:
+        skipped_rules = first.unknown | second.unknown
+        findings = check_pair(first.build, second.build, catalog.lacks)
+        for rule, finding in findings.items():
+            if rule not in skipped_rules:
                 yield Ruling(finding, second.name, (first, second))
 
 
-def _traps(parts: Sequence[Part], others: Mapping[str, Version]) -> Iterator[Ruling]:
+def _judge_traps(parts: Sequence[Part], others: Mapping[str, Version]) -> Iterator[Ruling]:
+    """Yield the traps that the parts fall into, beside packages of these versions."""
     for part in parts:
-        for trap in part.build.traps:
-            code = trap.code or "requirement-conflict"
-            if trap.unusable:
-                message = f"{part.build} cannot be used: {trap.why}"
-                yield Ruling(Finding("fail", code, message), part.name, (part,))
-        for name, finding in check_limits_held(part.build, others):
-            yield Ruling(finding, name, (part,))
+        for culprit, finding in traps.check_versions(part.build, others):
+            yield Ruling(finding, culprit or part.name, (part,))
 
 
-def _fits(
+def _judge_on_host(
     parts: Sequence[Part],
     others: Mapping[str, Version],
     host: Host,
     catalog: Catalog,
     unknown: Collection[str],
 ) -> Iterator[Ruling]:
+    """Yield what stands against each part on the host, and any failed run of them all on it."""
+    if not parts:
+        return
     for part in parts:
         nvrtc = _nvrtc_beside(part.build, others)
         for rule, finding in check_fit(host, part.build, catalog, nvrtc):
             if rule not in part.unknown and rule not in unknown:
                 yield Ruling(finding, part.name, (part,))
-    if parts and (failed := check_proofs([part.build for part in parts], host, catalog)):
-        yield Ruling(failed, parts[-1].name, tuple(parts))
+    builds = [part.build for part in parts]
+    failed_run = check_proofs(builds, host, catalog)
+    if failed_run:
+        yield Ruling(failed_run, parts[-1].name, tuple(parts))
 
 
 def _nvrtc_beside(build: Build, others: Mapping[str, Version]) -> Version | None:
     """Return the release of NVRTC that the build would load, if a package of it is there.
 
-    People mend a torch for a new card by installing a later NVRTC of the same major.
+    People fix a torch for a new card by installing a later NVRTC of the same major.
     """
-    if build.cuda is None:
+    cuda = build.cuda
+    if cuda is None:
         return None
-    for name in (f"nvidia-cuda-nvrtc-cu{build.cuda.major}", "nvidia-cuda-nvrtc", "cuda-nvrtc"):
+    for name in (f"nvidia-cuda-nvrtc-cu{cuda.major}", "nvidia-cuda-nvrtc", "cuda-nvrtc"):
         version = others.get(name)
-        if version and version.major == build.cuda.major and minor_of(version) >= build.cuda:
+        if version and version.major == cuda.major and minor_of(version) >= cuda:
             return minor_of(version)
     return None

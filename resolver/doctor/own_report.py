@@ -1,286 +1,288 @@
-"""Find the doctor's own output, as Markdown or as plain text, in whatever was pasted around it."""
+"""Find the doctor's own output, as Markdown or as plain text, in whatever was pasted around it.
+
+The Markdown (see `markdown`) is read downward from its heading. The plain text (see `wording`)
+has no heading, so it is read upward from its last line, the verdict.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import islice
-from typing import Any, get_args, get_type_hints
 
 from msgspec.structs import replace
-from packaging.version import Version
 
-from resolver.model.diagnosis import Diagnosis, Doubt, EvidenceLine, Problem
-from resolver.model.finding import Notice
-from resolver.model.host import Driver, Gpu, Host
+from resolver.doctor.report_rows import FINDING, OwnReportRow, diagnosis_of
+from resolver.model.diagnosis import Diagnosis, Doubt
+from resolver.runtime.formats import format_error
 
 FORMAT = 1
 
-_CHUNK = 1 << 20
-_REACH = 1 << 20  # bytes of one report
+_CHUNK_BYTES = 1 << 20
+_CHUNK_OVERLAP_BYTES = 1000
+_MAX_REPORT_BYTES = 1 << 20
+_MAX_LINE_CHARS = 10_000
 _MAX_TRIES = 20
-_MAX_FOLDS = 200  # the lines that a terminal may have made of one
+# How many lines a terminal may have made of one row, and of the verdict.
+_MAX_FOLDS = 200
+_MAX_VERDICT_FOLDS = 10
 _FOLD_INDENT = "    "
+
 # The first line of the Markdown, and the last of the text. Each starts with a literal, for speed.
-_SIGNS = (
+_ANCHORS = (
     re.compile(rb"gpustack report, format \d"),
     re.compile(rb"problem: the likeliest\s"),
     re.compile(rb"inconclusive:(?=\s.{1,600}?\ssettle\s)", re.DOTALL),
     re.compile(rb"healthy: (?:nothing that|the error is|it names no)\s"),
 )
 _MARGIN = re.compile(r"[\s>*+#\u2022\u25e6\ufeff-]*")
-_HEADING = re.compile(r"gpustack report, format (\d{1,9}): (\w+)", re.IGNORECASE)
+_HEADING = re.compile(
+    r"gpustack report, format (?P<format>\d{1,9}): (?P<status>\w+)", re.IGNORECASE
+)
 _END = "end of the gpustack report"
 _FIELD = re.compile(
-    r"(made by|host|\d+ hosts|packages|finding|line \d+|fix|unknown|ask|warning|summary): ?(.*)",
+    r"(?P<label>made by|host|\d+ hosts|packages|finding|line \d+|fix|unknown|ask|warning|summary)"
+    r": ?(?P<value>.*)",
     re.IGNORECASE,
 )
-_FINDING = re.compile(r"([a-z0-9]+(?:-[a-z0-9]+)+) \(([^()]{1,200})\): ?(.*)", re.IGNORECASE)
-_OF_A_RUN = re.compile(r"(checks|changes to the environment|mended):.*", re.IGNORECASE)
+# The lines that `--run` and `--fix` add.
+_RUN_LINE = re.compile(r"(checks|changes to the environment|mended):.*", re.IGNORECASE)
+_VERDICT = re.compile(r"(?P<status>problem|inconclusive|healthy): ?(?P<meaning>.*)", re.IGNORECASE)
+_ASK = re.compile(r"`?(?P<command>.*?)`? would settle it", re.IGNORECASE)
+
 # In the plain text, the labels that may stand above each. Any other is not of this report.
-_HEAD = ("warning", "host", "packages", "run")
-_ABOVE = {
-    "unknown": (*_HEAD, "fix", "unknown"),
+_HEAD_LABELS = ("warning", "host", "packages", "run")
+_LABELS_ABOVE = {
+    "unknown": (*_HEAD_LABELS, "fix", "unknown"),
     "fix": ("warning", "finding", "line"),
     "line": ("warning", "finding", "line"),
-    "finding": (*_HEAD, "fix"),
-    "run": _HEAD,
+    "finding": (*_HEAD_LABELS, "fix"),
+    "run": _HEAD_LABELS,
     "packages": ("warning", "host"),
     "host": ("host",),
 }
-_CODED = re.compile(r"([a-z0-9-]+): ?(.*)", re.IGNORECASE)
-_VERDICT = re.compile(r"(problem|inconclusive|healthy): ?(.*)", re.IGNORECASE)
-_ASK = re.compile(r"`?(.*?)`? would settle it", re.IGNORECASE)
-_HOST = re.compile(
-    r"(?:no gpu|(?P<cards>.+), driver (?P<driver>[\w.]+)), python (?P<python>[\d.]+)(?P<t>t?), "
-    r"glibc (?P<glibc>[\w.]+), (?P<machine>\w+)(?:, (?P<os>\w+))?(?:, cuda (?P<cuda>[\d.]+))?",
-    re.IGNORECASE,
-)
-_CARD = re.compile(
-    r"(?:(\d{1,3}) x )?(.*?)(?: ?\(?compute capability (\d+\.\d+)\)?)?", re.IGNORECASE
-)
-_SYSTEMS = get_args(get_type_hints(Host)["os"])
-_QUOTED = Notice(
-    "own-report", "This is gpustack's own report, so its findings are given as they stand"
-)
-_CUT = Doubt(
+_CUT_SHORT = Doubt(
     code="report-cut-short",
     message="gpustack's report is not whole, so findings may be missing",
     ask="gpustack doctor --markdown",
 )
 
-# A row of a report: its label in lower case, its value, and the pasted line.
-_Row = tuple[str, str, EvidenceLine]
-
 
 def read_own(text: str | bytes) -> Diagnosis | None:
-    """The last report in `text`. Its findings' lines are numbered as in `text`."""
+    """Return the last of the doctor's own reports in the text, or None if it holds none.
+
+    The findings' lines are numbered as in `text`.
+    """
     # A log is not decoded whole: one emoji in it would make that four times its size.
     data = text.encode(errors="replace") if isinstance(text, str) else text
-    for at in islice(_signs(data), _MAX_TRIES):
-        start = data.rfind(b"\n", 0, at) + 1
-        number = data.count(b"\n", 0, start) + 1
-        first, *after = _lines(data[start : start + _REACH])
-        if heading := _HEADING.match(_bare(first)):
-            found = _read_markdown(heading, after, number + 1)
-        else:
-            before = _lines(data[max(0, start - _REACH) : start])[:-1]
-            found = _read_plain(before, first, after, number)
-        if found:
-            return found
+    for offset in islice(_anchors_from_end(data), _MAX_TRIES):
+        diagnosis = _read_around(data, offset)
+        if diagnosis:
+            return diagnosis
     return None
 
 
-def _lines(data: bytes) -> list[str]:
+def printable(text: str) -> str:
+    """Return the text with a space for each character that could steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def _anchors_from_end(data: bytes) -> Iterator[int]:
+    """Yield the offsets at which a report may start or end, the last first.
+
+    It searches a chunk at a time, so that a large log is not copied whole.
+    """
+    for start in reversed(range(0, len(data), _CHUNK_BYTES)):
+        end = start + _CHUNK_BYTES + _CHUNK_OVERLAP_BYTES
+        chunk = data[start:end].lower()
+        offsets: list[int] = []
+        for anchor in _ANCHORS:
+            offsets += [match.start() for match in anchor.finditer(chunk)]
+        for offset in sorted(offsets, reverse=True):
+            if offset < _CHUNK_BYTES:
+                yield start + offset
+
+
+def _read_around(data: bytes, offset: int) -> Diagnosis | None:
+    """Read the report whose heading or verdict is on the line at `offset`, if there is one."""
+    line_start = data.rfind(b"\n", 0, offset) + 1
+    line_number = data.count(b"\n", 0, line_start) + 1
+    line, *below = _decode_lines(data[line_start : line_start + _MAX_REPORT_BYTES])
+    heading = _HEADING.match(_without_margin(line))
+    if heading:
+        return _read_markdown(heading, below, line_number + 1)
+    earliest = max(0, line_start - _MAX_REPORT_BYTES)
+    *above, _ = _decode_lines(data[earliest:line_start])
+    return _read_plain(above, line, below, line_number)
+
+
+def _decode_lines(data: bytes) -> list[str]:
+    """Return the lines of a piece of what was pasted."""
     return data.decode(errors="replace").split("\n")
 
 
-def _signs(data: bytes) -> Iterator[int]:
-    """From the end. A chunk at a time, so that a large log is not copied whole."""
-    for start in reversed(range(0, len(data), _CHUNK)):
-        chunk = data[start : start + _CHUNK + 1000].lower()
-        found = (match.start() for sign in _SIGNS for match in sign.finditer(chunk))
-        yield from sorted((start + at for at in found if at < _CHUNK), reverse=True)
-
-
 def _margin(line: str) -> str:
-    """The marks of quotes and lists."""
-    return match[0] if (match := _MARGIN.match(line)) else ""
+    """Return the indent and the marks of quotes and lists at the start of the line."""
+    match = _MARGIN.match(line)
+    assert match, "the pattern also matches nothing"
+    return match[0]
 
 
-def _bare(line: str) -> str:
+def _without_margin(line: str) -> str:
+    """Return the cleaned text of a line, after its margin."""
     return _clean(line.removeprefix(_margin(line)))
 
 
 def _clean(line: str) -> str:
-    """With nothing that could steer a terminal."""
-    line = line[:10_000]
-    return line.strip() if line.isprintable() else "".join(map(_printable, line)).strip()
+    """Return the line bounded in length, printable and stripped."""
+    return printable(line[:_MAX_LINE_CHARS]).strip()
 
 
-def _printable(character: str) -> str:
-    return character if character.isprintable() else " "
-
-
-def _read_markdown(heading: re.Match[str], lines: Sequence[str], first: int) -> Diagnosis | None:
-    if int(heading[1]) > FORMAT:
-        message = f"The report has format {heading[1]}, and this gpustack reads format {FORMAT}"
-        doubt = Doubt(code="newer-format", message=f"{message}: upgrade it")
+def _read_markdown(
+    heading: re.Match[str], lines: Sequence[str], first_number: int
+) -> Diagnosis | None:
+    """Read a report in Markdown from the lines below its heading."""
+    if int(heading["format"]) > FORMAT:
+        error = format_error("The report", heading["format"], FORMAT)
+        doubt = Doubt(code="newer-format", message=f"{error.message}: upgrade it")
         return Diagnosis(kind="report", doubts=(doubt,))
-    rows: list[_Row] = []
-    whole = False
-    for number, line in enumerate(map(_bare, lines), start=first):
-        if whole := line.lower().startswith(_END):
+
+    rows: list[OwnReportRow] = []
+    reached_end = False
+    for number, line in enumerate(map(_without_margin, lines), start=first_number):
+        if not line:
+            continue
+        if line.lower().startswith(_END):
+            reached_end = True
             break
         if field := _FIELD.fullmatch(line):
-            rows.append((field[1].lower(), field[2], EvidenceLine(number, line)))
-        elif line and rows and _is_open(rows[-1][1]):
+            rows.append(OwnReportRow(field["label"].lower(), field["value"], number))
+        elif rows and _is_unfinished(rows[-1].value):
             # Mail wraps long lines.
-            rows[-1] = rows[-1][0], f"{rows[-1][1]} {line}", rows[-1][2]
-        elif line:
+            wrapped = rows.pop()
+            rows.append(wrapped._replace(value=f"{wrapped.value} {line}"))
+        else:
             break
     if not rows:
         return None
-    found = _diagnosis([(label, _unspanned(value), line) for label, value, line in rows])
-    if whole and found.status == heading[2].lower():
-        return found
-    return replace(found, doubts=(*found.doubts, _CUT))
+
+    diagnosis = diagnosis_of(row._replace(value=_without_code_span(row.value)) for row in rows)
+    if reached_end and diagnosis.status == heading["status"].lower():
+        return diagnosis
+    return replace(diagnosis, doubts=(*diagnosis.doubts, _CUT_SHORT))
 
 
-def _fence(value: str) -> str:
+def _opening_backticks(value: str) -> str:
+    """Return the two or more backticks that open the value's code span, or nothing."""
     word = value.partition(" ")[0]
-    return word if len(word) > 1 and not word.strip("`") else ""
+    if len(word) > 1 and not word.strip("`"):
+        return word
+    return ""
 
 
-def _is_open(value: str) -> bool:
-    fence = _fence(value)
-    return not value or (bool(fence) and len(value) < 10_000 and not value.endswith(f" {fence}"))
+def _is_unfinished(value: str) -> bool:
+    """Return whether the value goes on in the next line: it is empty, or its span is open."""
+    if not value:
+        return True
+    backticks = _opening_backticks(value)
+    if not backticks or len(value) >= _MAX_LINE_CHARS:
+        return False
+    return not value.endswith(f" {backticks}")
 
 
-def _unspanned(value: str) -> str:
-    """A copy of the rendered page has no code spans."""
-    fence = _fence(value.strip())
-    return value.strip().removeprefix(fence).removesuffix(fence).strip()
+def _without_code_span(value: str) -> str:
+    """Return what is inside the value's code span. A copy of the rendered page has none."""
+    value = value.strip()
+    backticks = _opening_backticks(value)
+    return value.removeprefix(backticks).removesuffix(backticks).strip()
 
 
 def _read_plain(
-    before: Sequence[str], last: str, after: Sequence[str], number: int
+    above: Sequence[str], verdict_line: str, below: Sequence[str], verdict_number: int
 ) -> Diagnosis | None:
-    """`last` starts the verdict. A terminal may have folded it, and the lines before it."""
-    folded = _margin(last) + _FOLD_INDENT
-    verdict = _VERDICT.fullmatch(_whole_verdict(last, after, folded))
+    """Read a report in plain text from around the line that starts its verdict.
+
+    A terminal may have folded the verdict, and the lines above it.
+    """
+    fold_margin = _margin(verdict_line) + _FOLD_INDENT
+    verdict = _VERDICT.fullmatch(_unfold_verdict(verdict_line, below, fold_margin))
     if verdict is None:
         return None
-    rows = list(_rows_upward(before, number, folded))
-    status, found = verdict[1].lower(), _diagnosis(rows[::-1])
-    if not rows or found.status != status:
+    rows = list(_rows_upward(above, verdict_number, fold_margin))
+    diagnosis = diagnosis_of(reversed(rows))
+    status = verdict["status"].lower()
+    if not rows or diagnosis.status != status:
         return None
+
     if status == "healthy":
-        return replace(found, summary=verdict[2])
-    if status == "inconclusive" and (ask := _ASK.fullmatch(verdict[2])):
-        return replace(found, doubts=(replace(found.doubts[0], ask=ask[1]), *found.doubts[1:]))
-    return found
+        return replace(diagnosis, summary=verdict["meaning"])
+    ask = _ASK.fullmatch(verdict["meaning"])
+    if status == "inconclusive" and ask:
+        first, *others = diagnosis.doubts
+        return replace(diagnosis, doubts=(replace(first, ask=ask["command"]), *others))
+    return diagnosis
 
 
-def _whole_verdict(first: str, after: Sequence[str], folded: str) -> str:
-    text = _bare(first)
-    for line in after[:10]:
-        unfinished = text.lower().startswith("inconclusive") and not text.lower().endswith(" it")
-        if not (unfinished or line.startswith(folded)):
+def _unfold_verdict(first_line: str, below: Sequence[str], fold_margin: str) -> str:
+    """Return the verdict as one line."""
+    text = _without_margin(first_line)
+    for line in below[:_MAX_VERDICT_FOLDS]:
+        lowered = text.lower()
+        unfinished = lowered.startswith("inconclusive") and not lowered.endswith(" it")
+        if not unfinished and not line.startswith(fold_margin):
             break
-        text += f" {_bare(line)}"
+        text += f" {_without_margin(line)}"
     return text
 
 
-def _rows_upward(lines: Sequence[str], end: int, folded: str) -> Iterator[_Row]:
-    """A line with no label belongs to the one above too, as a rendered page loses the indents."""
-    rest: list[str] = []
-    below = "unknown"
+def _rows_upward(
+    lines: Sequence[str], verdict_number: int, fold_margin: str
+) -> Iterator[OwnReportRow]:
+    """Yield the rows above the verdict, the last first, until one cannot be of this report.
+
+    An indented line continues the one above. So does a line with no label, as a rendered page
+    loses the indents.
+    """
+    continuations: list[str] = []  # the last first
+    label_below = "unknown"
     for distance, pasted in enumerate(reversed(lines), start=1):
-        deeper = pasted.startswith(folded)
-        line = _clean(pasted[len(folded) :]) if deeper else _bare(pasted)
-        label = _label(" ".join([line, *rest[-1:]])) if line and not deeper else None
-        if label is None and len(rest) < _MAX_FOLDS:
-            rest += [line] * bool(line)
+        label = None
+        if pasted.startswith(fold_margin):
+            line = _clean(pasted.removeprefix(fold_margin))
+        else:
+            line = _without_margin(pasted)
+            if line:
+                # The label itself may have been folded.
+                label = _label_of(" ".join([line, *continuations[-1:]]))
+
+        if label is None and len(continuations) < _MAX_FOLDS:
+            if line:
+                continuations.append(line)
             continue
-        if label is None or label not in _ABOVE[below]:
+        if label is None or label not in _LABELS_ABOVE[label_below]:
             return
-        whole, rest = " ".join([line, *reversed(rest)]), []
-        if label != "warning":
-            below = label
-            value = whole if label in ("finding", "unknown") else whole.partition(":")[2].strip()
-            yield label, value, EvidenceLine(end - distance, line)
+        value = " ".join([line, *reversed(continuations)])
+        continuations = []
+        if label == "warning":
+            continue
+        # A finding has no label to remove, and a doubt takes its label as its code.
+        if label not in ("finding", "unknown"):
+            value = value.partition(":")[2].strip()
+        yield OwnReportRow(label, value, verdict_number - distance)
+        label_below = label
 
 
-def _label(line: str) -> str | None:
+def _label_of(line: str) -> str | None:
+    """Return which kind of row a line of the plain text starts, or None if it starts none."""
     if field := _FIELD.fullmatch(line):
-        return re.sub(r"\d+ hosts", "host", field[1].lower()).partition(" ")[0]
-    kinds = {"finding": _FINDING, "run": _OF_A_RUN, "verdict": _VERDICT}
-    return next((label for label, pattern in kinds.items() if pattern.fullmatch(line)), None)
-
-
-def _diagnosis(rows: Sequence[_Row]) -> Diagnosis:
-    problems: list[Problem] = []
-    doubts: list[Doubt] = []
-    notices, hosts, packages, summary = [_QUOTED], [], {}, None
-    for label, value, line in rows:
-        coded = _CODED.fullmatch(value)
-        if label == "finding" and (match := _FINDING.fullmatch(value)):
-            code, culprit = match[1].lower(), match[2].lower()
-            lines = (EvidenceLine(line.number, value),)
-            problems.append(Problem(code=code, culprit=culprit, message=match[3], lines=lines))
-        elif label.startswith("line") and problems and len(problems[-1].lines) < 100:
-            lines_so_far = (*problems[-1].lines, EvidenceLine(line.number, value))
-            problems[-1] = replace(problems[-1], lines=lines_so_far)
-        elif label == "fix" and problems:
-            repeated = value.lower() == "as above" and len(problems) > 1
-            problems[-1] = replace(problems[-1], fix=problems[-2].fix if repeated else value)
-        elif label == "unknown" and coded:
-            doubts.append(Doubt(code=coded[1].lower(), message=coded[2]))
-        elif label == "ask" and doubts:
-            doubts[-1] = replace(doubts[-1], ask=value)
-        elif label == "warning" and coded:
-            notices.append(Notice(coded[1].lower(), coded[2]))
-        elif label.endswith(("host", "hosts")):
-            with suppress(ValueError):
-                hosts.append(_host(value))
-        elif label == "packages":
-            pairs = (each.partition(" ") for each in value.lower().split(", "))
-            packages = {name: version for name, _, version in pairs}
-        elif label == "summary":
-            summary = value
-    return Diagnosis(
-        kind="report",
-        problems=tuple(problems),
-        doubts=tuple(doubts),
-        notices=tuple(dict.fromkeys(notices)),
-        hosts=tuple(hosts),
-        packages=packages,
-        summary=summary
-        or (None if problems or doubts else "gpustack's report found nothing wrong"),
-    )
-
-
-def _host(text: str) -> Host:
-    match = _HOST.fullmatch(text[:2000])
-    if match is None:
-        raise ValueError(text)
-    facts: dict[str, Any] = {key: (value or "").lower() for key, value in match.groupdict().items()}
-    known = {key: value for key, value in facts.items() if value not in ("", "unknown")}
-    return Host(
-        driver=Driver(known["driver"]) if "driver" in known else None,
-        gpus=tuple(gpu for card in (match["cards"] or "").split(", ") for gpu in _cards(card)),
-        python=Version(facts["python"]),
-        free_threaded="t" in known,
-        glibc=Version(known["glibc"]) if "glibc" in known else None,
-        machine=facts["machine"],
-        cuda=Version(known["cuda"]) if "cuda" in known else None,
-        os=facts["os"] if facts["os"] in _SYSTEMS else "linux",
-    )
-
-
-def _cards(text: str) -> list[Gpu]:
-    match = _CARD.fullmatch(text)
-    if not text or match is None:
-        return []
-    name = None if match[2].lower() in ("", "an unknown gpu") else match[2]
-    return [Gpu(name=name, sm=Version(match[3]) if match[3] else None)] * int(match[1] or 1)
+        label = field["label"].lower()
+        if label.endswith(" hosts"):
+            return "host"
+        return label.partition(" ")[0]
+    if FINDING.fullmatch(line):
+        return "finding"
+    if _RUN_LINE.fullmatch(line):
+        return "run"
+    if _VERDICT.fullmatch(line):
+        return "verdict"
+    return None

@@ -1,75 +1,72 @@
-"""The libraries that importing torch, or an extension, would load."""
+"""Work out which libraries would be loaded by importing torch, or an extension."""
 
 import os
 import re
-from contextlib import suppress
+from collections.abc import Iterable
 from fnmatch import fnmatch
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from resolver.doctor.installed.loader import Loaded, Process
+from resolver.doctor.installed.environment import Environment
+from resolver.doctor.installed.loader import Fallback, Loaded, Process
 from resolver.doctor.installed.package import InstalledPackage
-from resolver.doctor.installed.survey import Environment
 
-# How torch's own code names the libraries that it loads from NVIDIA's wheels.
-_PATTERN = re.compile(r"""["'](lib[\w-]+\.so\.\*\[0-9\])["']""")
+# torch's own code names the libraries that it loads from NVIDIA's wheels by globs like this.
+_NVIDIA_GLOB = re.compile(r"""["'](lib[\w-]+\.so\.\*\[0-9\])["']""")
+# This is the code that torch runs once libtorch_global_deps.so has loaded.
 _AFTER_GLOBAL_DEPS = re.compile(
     r"ctypes\.CDLL\((?:global_deps_)?lib_path, mode=[^\n]*\n(.*?)\n    except OSError", re.DOTALL
 )
-_STARTUP_LIBRARY = re.compile(r"lib[\w+-]+\.so[.\d]*")
+_PRELOADS_ALL = re.compile(r"_preload_cuda_deps\((required=False)?\)")
+_LIBRARY_NAME = re.compile(r"lib[\w+-]+\.so[.\d]*")
 
 
-class Load(NamedTuple):
+class SimulatedImport(NamedTuple):
+    """A process as it would be after one package is imported."""
+
     process: Process
     roots: list[Loaded]  # the package's own libraries that were opened
     new: list[Loaded]  # all that came in with them
 
 
 def start_python(environment: Environment) -> Process:
-    """With the libraries that the code in a .pth file names, as gpustack's own preload does."""
+    """Return the environment's Python as it is at its start.
+
+    It has the libraries that the code in a .pth file names, as gpustack's own preload does.
+    """
     process = Process(environment.python, environment.environ, environment.links)
-    for name in _STARTUP_LIBRARY.findall(environment.startup_code):
-        for path, _ in environment.copies.get(name, [])[:1]:
+    for name in _LIBRARY_NAME.findall(environment.startup_code):
+        path = _any_copy(name, environment)
+        if path:
             process.open(path)
     return process
 
 
-def import_torch(python: Process, folder: Path, environment: Environment) -> Load:
-    source = ""
-    with suppress(OSError):
+def import_torch(python: Process, folder: Path, environment: Environment) -> SimulatedImport:
+    """Load libraries in the order that the `__init__.py` of the torch in `folder` does."""
+    try:
         source = (folder / "__init__.py").read_text(encoding="utf-8", errors="replace")
-    patterns = _PATTERN.findall(source)
-    process, start = python.fork(), len(python.loaded)
+    except OSError:
+        source = ""
+    # Where the first try fails, torch loads NVIDIA's wheels and tries again.
+    fallback: Fallback | None = None
+    if "_preload_cuda_deps" in source:
+        fallback = partial(_any_copy, environment=environment)
 
-    def preload(wanted: list[str]) -> None:
-        for pattern in wanted:
-            names = (name for name in environment.copies if fnmatch(name, pattern))
-            copies = (each for name in names for each in environment.copies[name])
-            paths = sorted(path for path, owner in copies if owner.name.startswith("nvidia-"))
-            # Where there is one for each CUDA major, torch's is the one that it links to.
-            for path in paths if len(paths) == 1 else ():
-                process.open(path, fallback=brought)
-
-    def brought(name: str) -> str | None:
-        """Where the first try fails, torch loads NVIDIA's wheels and tries again."""
-        return any_copy(name, environment) if "_preload_cuda_deps" in source else None
-
-    roots = [process.open(str(folder / "lib/libtorch_global_deps.so"), fallback=brought)]
-    if after := _AFTER_GLOBAL_DEPS.search(source):
-        every = re.search(r"_preload_cuda_deps\((required=False)?\)", after[1])
-        preload(patterns if every else _PATTERN.findall(after[1]))
+    process = python.fork()
+    global_deps = folder / "lib/libtorch_global_deps.so"
+    roots = [process.open(str(global_deps), fallback=fallback)]
+    for glob in _globs_preloaded_by(source):
+        paths = _nvidia_libraries(glob, environment)
+        # Where there is one for each CUDA major, torch's is the one that it links to.
+        if len(paths) == 1:
+            process.open(paths[0], fallback=fallback)
     modules = sorted(folder.glob("_C.*so")) or [folder / "lib/libtorch.so"]
-    roots += [process.open(str(module)) for module in modules]
-    _open_cudnn(process)
-    return Load(process, list(filter(None, roots)), _since(start, process))
-
-
-def _open_cudnn(process: Process) -> None:
-    """cuDNN opens its parts by name, once they are first used."""
-    for main in [each for each in process.loaded if "/libcudnn.so." in each.path]:
-        major = main.path.rpartition(".so.")[2].partition(".")[0]
-        for part in sorted(Path(main.path).parent.glob(f"libcudnn_*.so.{major}")):
-            process.open(part.name, main)
+    for module in modules:
+        roots.append(process.open(str(module)))
+    _open_cudnn_parts(process)
+    return _finish_import(python, process, roots)
 
 
 def import_extension(
@@ -78,24 +75,75 @@ def import_extension(
     paths: list[str],
     environment: Environment,
     *,
-    helped: bool,
-) -> Load:
-    """`helped`: its own code may load any installed library first, for all that we know."""
+    may_preload: bool,
+) -> SimulatedImport:
+    """Load these libraries of a package, in a copy of the process `before`.
 
-    def brought(name: str) -> str | None:
-        own = (path for path, owner in environment.copies.get(name, ()) if owner is package)
-        return next(own, any_copy(name, environment) if helped else None)
+    With `may_preload`, its own code may load any installed library first, for all that we know.
+    """
+
+    def fallback(name: str) -> str | None:
+        """Return the library that the package's code would load for a name that is not found."""
+        for copy in environment.copies.get(name, ()):
+            if copy.owner is package:
+                return copy.path
+        if may_preload:
+            return _any_copy(name, environment)
+        return None
 
     process = before.fork()
-    roots = [process.open(path, fallback=brought) for path in paths]
-    return Load(process, list(filter(None, roots)), _since(len(before.loaded), process))
+    roots = [process.open(path, fallback=fallback) for path in paths]
+    return _finish_import(before, process, roots)
 
 
-def any_copy(name: str, environment: Environment) -> str | None:
-    return next((path for path, _ in environment.copies.get(name, ())), None)
+def _globs_preloaded_by(source: str) -> list[str]:
+    """Return the globs of the NVIDIA libraries that torch loads even if its first try works."""
+    match = _AFTER_GLOBAL_DEPS.search(source)
+    if match is None:
+        return []
+    code = match[1]
+    if _PRELOADS_ALL.search(code):
+        return _NVIDIA_GLOB.findall(source)
+    return _NVIDIA_GLOB.findall(code)
 
 
-def _since(start: int, process: Process) -> list[Loaded]:
-    """And what was preloaded, which matters only once something needs it."""
-    early = [each for each in process.loaded[1:start] if "preload" in each.via.lower()]
-    return [*(each for each in early if os.path.isfile(each.path)), *process.loaded[start:]]
+def _nvidia_libraries(glob: str, environment: Environment) -> list[str]:
+    """Return the paths of the libraries in NVIDIA's wheels whose names match the glob."""
+    paths = []
+    for name, copies in environment.copies.items():
+        if fnmatch(name, glob):
+            paths += [copy.path for copy in copies if copy.owner.from_nvidia]
+    return paths
+
+
+def _open_cudnn_parts(process: Process) -> None:
+    """Load the parts of cuDNN, which it opens by name once they are first used."""
+    main_libraries = [library for library in process.loaded if "/libcudnn.so." in library.path]
+    for main in main_libraries:
+        version = main.path.rpartition(".so.")[2]
+        major = version.partition(".")[0]
+        parts = Path(main.path).parent.glob(f"libcudnn_*.so.{major}")
+        for part in sorted(parts):
+            process.open(part.name, main)
+
+
+def _any_copy(name: str, environment: Environment) -> str | None:
+    """Return the path of a library of this name, from whichever package has one."""
+    copy = environment.first_copy(name)
+    if copy is None:
+        return None
+    return copy.path
+
+
+def _finish_import(
+    before: Process, after: Process, roots: Iterable[Loaded | None]
+) -> SimulatedImport:
+    """Return the import that led from one process to the other.
+
+    What was preloaded counts as new too, as it matters only once something needs it.
+    """
+    start = len(before.loaded)
+    earlier = after.loaded[1:start]  # The first is Python itself.
+    new = [library for library in earlier if library.preloaded and os.path.isfile(library.path)]
+    new += after.loaded[start:]
+    return SimulatedImport(after, [root for root in roots if root], new)

@@ -1,124 +1,212 @@
 """The distributions in a folder, each with its metadata and its files."""
 
-import csv
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.version import InvalidVersion, Version
 
+from resolver.doctor.named import role_named
 from resolver.measure.installed import libraries_in
 from resolver.measure.wheel import LIBRARY
+from resolver.model.build import Role
 from resolver.runtime.environment.distributions import Distribution, infos_in, read_distribution
+from resolver.runtime.environment.record_file import RecordRow, parse_record
 from resolver.runtime.pins import canonical
 
 
-class InstalledPackage:
-    """A distribution, or a folder in site-packages that none owns."""
+class PipOrigin(NamedTuple):
+    """The path, address or repository that pip was given, in place of a package's name."""
 
-    def __init__(self, distribution: Distribution, places: tuple[Path, ...] = ()) -> None:
-        self.distribution, self._places = distribution, places
-        self.name, self.site = distribution.name, distribution.site
+    location: str
+    editable: bool = False
+
+    @property
+    def arguments(self) -> list[str]:
+        """The arguments that make `pip install` take the package from there again."""
+        if self.editable:
+            return ["-e", self.location]
+        return [self.location]
+
+
+class InstalledPackage:
+    """A distribution, or a folder or library in site-packages that no distribution owns."""
+
+    def __init__(self, distribution: Distribution, unowned_path: Path | None = None) -> None:
+        self.distribution = distribution
+        self.name = distribution.name
+        self.site = distribution.site
+        self._unowned_path = unowned_path
 
     def __str__(self) -> str:
         return str(self.distribution).strip()
 
-    def text(self, name: str) -> str:
-        """Of a file beside its metadata."""
-        with suppress(OSError):
-            return (self.distribution.info / name).read_text(encoding="utf-8", errors="replace")
-        return ""
+    def read_metadata(self, file_name: str) -> str:
+        """Return the text of a file in the package's metadata folder, or nothing if unreadable."""
+        path = self.distribution.info / file_name
+        try:
+            return path.read_text(encoding="utf-8", errors="replace")
+        except OSError:
+            return ""
+
+    @cached_property
+    def role(self) -> Role | None:
+        """The package's role in the stack, if it has one."""
+        return role_named(self.name)
+
+    @property
+    def from_nvidia(self) -> bool:
+        """Whether it is one of the wheels that hold NVIDIA's libraries."""
+        return self.name.startswith("nvidia-")
 
     @cached_property
     def version(self) -> Version | None:
-        with suppress(InvalidVersion):
+        """The package's version, or None if it has no valid one."""
+        try:
             return Version(self.distribution.version)
-        return None
+        except InvalidVersion:
+            return None
 
     @cached_property
     def requirements(self) -> list[Requirement]:
-        found = []
+        """The package's requirements, without any that cannot be parsed."""
+        requirements = []
         for line in self.distribution.requirements:
             with suppress(InvalidRequirement):
-                found.append(Requirement(line))
-        return found
+                requirements.append(Requirement(line))
+        return requirements
 
     @cached_property
-    def record(self) -> dict[str, list[str]]:
-        """Each file's hash and size, by its path from site-packages."""
-        with suppress(csv.Error):
-            return {row[0]: row[1:] for row in csv.reader(self.text("RECORD").splitlines()) if row}
-        return {}
+    def record(self) -> dict[str, RecordRow]:
+        """The rows of the package's RECORD, by each file's path from site-packages."""
+        rows = parse_record(self.read_metadata("RECORD"))
+        return {row.path: row for row in rows}
 
     @cached_property
-    def tops(self) -> set[str]:
-        """What it has put in site-packages itself."""
-        return {path.partition("/")[0] for path in self.record} or set(
-            self.text("top_level.txt").split()
-        )
+    def top_level(self) -> set[str]:
+        """The names of the files and folders that it has put in site-packages itself."""
+        if not self.record:
+            return set(self._declared_modules())
+        return {path.partition("/")[0] for path in self.record}
 
     @cached_property
     def libraries(self) -> list[str]:
-        """An editable or an old kind of install lists none, so its folders are searched."""
-        listed = (path for path in self.record if ".so" in path and LIBRARY.search(path))
-        found = [os.path.normpath(os.path.join(self.site, path)) for path in listed]
-        for place in (*self._places, *self._unlisted()):
-            found += [str(place)] if LIBRARY.search(place.name) else libraries_in(place)
-        return [path for path in dict.fromkeys(found) if os.path.isfile(path)]
+        """The paths of the package's shared libraries that exist.
+
+        An editable or an old kind of install lists none, so its folders are searched.
+        """
+        paths = [
+            os.path.normpath(os.path.join(self.site, path))
+            for path in self.record
+            if ".so" in path and LIBRARY.search(path)
+        ]
+        for place in self._places_to_search():
+            if LIBRARY.search(place.name):
+                paths.append(str(place))
+            else:
+                paths += libraries_in(place)
+        return [path for path in dict.fromkeys(paths) if os.path.isfile(path)]
 
     @cached_property
-    def origin(self) -> list[str]:
-        """How pip was given it, unless that was by its name."""
-        with suppress(ValueError, KeyError, TypeError, AttributeError):
-            noted = json.loads(self.text("direct_url.json"))
-            url = urlsplit(noted["url"])
-            if vcs := noted.get("vcs_info"):
-                inside = f"#subdirectory={noted['subdirectory']}" if "subdirectory" in noted else ""
-                return [f"{vcs['vcs']}+{url.geturl()}@{vcs['commit_id']}{inside}"]
-            editable = ["-e"] * bool(noted.get("dir_info", {}).get("editable"))
-            return [*editable, unquote(url.path) if url.scheme == "file" else url.geturl()]
-        return []
+    def origin(self) -> PipOrigin | None:
+        """Where pip took the package from, or None if it was asked for by its name."""
+        try:
+            return _parse_direct_url(json.loads(self.read_metadata("direct_url.json")))
+        except (ValueError, KeyError, TypeError, AttributeError):
+            return None
 
     @property
     def editable(self) -> bool:
-        return self.origin[:1] == ["-e"]
+        """Whether it was installed with `pip install -e`."""
+        return self.origin is not None and self.origin.editable
 
-    def _unlisted(self) -> Iterator[Path]:
-        roots = [] if self.record else [self.site]
-        if self.editable:
-            roots += [Path(self.origin[1]), Path(self.origin[1], "src")]
+    def _declared_modules(self) -> list[str]:
+        """Return the top-level modules that setuptools has listed for the package."""
+        return self.read_metadata("top_level.txt").split()
+
+    def _places_to_search(self) -> Iterator[Path]:
+        """Yield the folders and libraries that may be the package's, though no RECORD says so."""
+        if self._unowned_path:
+            yield self._unowned_path
+        roots = []
+        if not self.record:
+            roots.append(self.site)
+        if self.origin and self.origin.editable:
+            project = Path(self.origin.location)
+            roots += [project, project / "src"]
         for root in roots:
-            for top in self.text("top_level.txt").split() or [self.name.replace("-", "_")]:
-                if top.isidentifier():
-                    yield from (root / top, *root.glob(f"{top}.*so"))
-
-
-def _distributions(folder: Path) -> Iterator[Distribution]:
-    """An installer must stop at what it cannot read. To `import`, that is of no account."""
-    for info in infos_in(folder):
-        with suppress(OSError):
-            # `~` marks one that an interrupted pip has set aside.
-            if not info.name.startswith("~") and (found := read_distribution(info)).version:
-                yield found
+            modules = self._declared_modules() or [self.name.replace("-", "_")]
+            for module in filter(str.isidentifier, modules):
+                yield root / module
+                yield from root.glob(f"{module}.*so")
 
 
 def packages_in(folder: Path) -> list[InstalledPackage]:
-    found = list(map(InstalledPackage, _distributions(folder)))
+    """Return the packages in one folder of Python's search path."""
     if folder.suffix == ".egg":
-        name, version, *_ = (*folder.stem.split("-"), "")
-        return [InstalledPackage(Distribution(canonical(name), version, [], folder / "EGG-INFO"))]
+        name, _, rest = folder.stem.partition("-")
+        version = rest.partition("-")[0]
+        egg = Distribution(canonical(name), version, [], folder / "EGG-INFO")
+        return [InstalledPackage(egg)]
+    packages = [InstalledPackage(distribution) for distribution in _distributions_in(folder)]
     if folder.name.endswith("-packages"):
-        owned = {top.partition(".")[0] for package in found for top in package.tops}
-        owned |= {package.name.replace("-", "_") for package in found}
-        for entry in sorted(folder.iterdir()):
-            name = entry.name.partition(".")[0]
-            loose = entry.name.isidentifier() or LIBRARY.search(entry.name)
-            if loose and name not in owned and not name.startswith("__"):
-                stray = InstalledPackage(Distribution(canonical(name), "", [], entry), (entry,))
-                found += [stray] if stray.libraries else []
-    return found
+        packages += _unowned_packages(folder, packages)
+    return packages
+
+
+def _distributions_in(folder: Path) -> Iterator[Distribution]:
+    """Yield the folder's distributions that can be read.
+
+    An installer must stop at one that it cannot read, but to `import` that is of no account.
+    """
+    for info in infos_in(folder):
+        # `~` marks one that an interrupted pip has set aside.
+        if info.name.startswith("~"):
+            continue
+        try:
+            distribution = read_distribution(info)
+        except OSError:
+            continue
+        if distribution.version:
+            yield distribution
+
+
+def _unowned_packages(site: Path, packages: Sequence[InstalledPackage]) -> list[InstalledPackage]:
+    """Return the modules in site-packages that have libraries and belong to none of `packages`."""
+    owned = set()
+    for package in packages:
+        owned.add(package.name.replace("-", "_"))
+        owned.update(name.partition(".")[0] for name in package.top_level)
+
+    unowned = []
+    for path in sorted(site.iterdir()):
+        module = path.name.partition(".")[0]
+        importable = path.name.isidentifier() or LIBRARY.search(path.name)
+        if not importable or module in owned or module.startswith("__"):
+            continue
+        distribution = Distribution(canonical(module), "", [], path)
+        package = InstalledPackage(distribution, unowned_path=path)
+        if package.libraries:
+            unowned.append(package)
+    return unowned
+
+
+def _parse_direct_url(content: Any) -> PipOrigin:
+    """Return the origin that the content of a direct_url.json (PEP 610) describes."""
+    url = urlsplit(content["url"])
+    repository = content.get("vcs_info")
+    if repository:
+        location = f"{repository['vcs']}+{url.geturl()}@{repository['commit_id']}"
+        if "subdirectory" in content:
+            location += f"#subdirectory={content['subdirectory']}"
+        return PipOrigin(location)
+    editable = bool(content.get("dir_info", {}).get("editable"))
+    if url.scheme == "file":
+        return PipOrigin(unquote(url.path), editable)
+    return PipOrigin(url.geturl(), editable)

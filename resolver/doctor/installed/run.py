@@ -1,9 +1,8 @@
-"""`gpustack doctor` on an environment: examine it, say what would mend it, and perhaps run it."""
+"""`gpustack doctor` on an environment: examine its files, and say what would fix it."""
 
 import os
 import shlex
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -13,9 +12,9 @@ from msgspec.structs import replace
 from resolver.detect.describe import HostOptions, describe_hosts
 from resolver.detect.values import parse_python
 from resolver.detect.visibility import HiddenGpusError
-from resolver.doctor.installed.examine import Examined
-from resolver.doctor.installed.plan import FixPlan, make_plan
-from resolver.doctor.installed.survey import Environment
+from resolver.doctor.installed.environment import Environment
+from resolver.doctor.installed.findings import EnvironmentFindings, gather_findings
+from resolver.doctor.installed.plan import FixPlan, NoFixPlan, make_plan
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis, Doubt, Problem
 from resolver.model.finding import Notice
@@ -24,8 +23,9 @@ from resolver.runtime.environment.distributions import folder_of, holds_cuda, re
 from resolver.runtime.environment.layout import interpreter_of
 from resolver.runtime.errors import UnavailableError, UsageError
 
-# With these, the driver has not shown that its libraries are there.
+# With one of these notices, the driver has not shown that its libraries are there.
 _DRIVER_UNPROVED = ("driver-not-asked", "cuda-version-unknown")
+_FIXED_BY_NEWER_DRIVER = ("driver-too-old", "ptx-too-new")
 _NO_GPU = Notice(
     "no-gpu",
     "No NVIDIA GPU was found, so the GPU code is not judged. For a GPU elsewhere, describe it, as "
@@ -34,6 +34,8 @@ _NO_GPU = Notice(
 
 
 class EnvironmentCase(Struct, frozen=True, kw_only=True):
+    """The environment that the user asks about, and the options that came with it."""
+
     venv: Path
     host: HostOptions = HostOptions()
     matrices: tuple[Path, ...] = ()
@@ -42,134 +44,192 @@ class EnvironmentCase(Struct, frozen=True, kw_only=True):
 
 
 class Examination(NamedTuple):
+    """The diagnosis of an environment, with what `--fix` needs to act on it."""
+
     diagnosis: Diagnosis
     host: HostOptions  # with the environment's Python
-    plan: FixPlan | None = None  # where `--fix` can mend something
+    plan: FixPlan | None = None  # where `--fix` can fix something
+
+
+class _HostsFound(NamedTuple):
+    """The hosts to judge for, which are none where detection failed, and what detection said."""
+
+    hosts: tuple[Host, ...]
+    problems: list[Problem]
+    notices: list[Notice]
 
 
 def examine(case: EnvironmentCase, catalog: Catalog) -> Examination:
-    python = interpreter_of(case.venv)
-    if python is None and (link := case.venv / "bin/python").is_symlink():
-        raise UsageError(
-            f"The Python that `{case.venv}` was made with, `{os.path.realpath(link)}`, is gone",
-            "Put that Python back, or make a new environment with `gpustack resolve --install`.",
-        )
-    if python is None:
-        raise UsageError(
-            f"`{case.venv}` is not an environment or a Python interpreter",
-            "Name one with `--venv`, or give a report with `--report` or a lock with `--lock`.",
-        )
-    problems, receipt = [], {}
+    """Diagnose an environment from its files. Nothing in it is imported or changed."""
+    python = _find_python(case.venv)
+    problems = []
+    cpu_asked = False
     try:
         receipt = read_receipt(folder_of(case.venv))
+        cpu_asked = bool(receipt.get("cpu_asked"))
     except UnavailableError as error:
         problems.append(_problem_of(error, "system"))
     environment = Environment(python, os.environ)
-    options = _for_environment(case.host, environment, cpu_asked=bool(receipt.get("cpu_asked")))
-    hosts: tuple[Host, ...] = ()
-    notices: list[Notice] = []
+
+    options = _host_options(case.host, environment, cpu_asked=cpu_asked)
+    hosts, host_problems, notices = _find_hosts(options, environment, catalog)
+    problems += host_problems
+    has_gpu = any(host.gpus for host in hosts)
+    driver_proved = has_gpu and not any(notice.code in _DRIVER_UNPROVED for notice in notices)
+
+    findings = gather_findings(
+        environment, hosts, catalog, assume_driver=driver_proved or not hosts
+    )
+    problems += findings.problems
+    # The GPU that a CUDA environment is meant for may be on another machine.
+    gpu_may_be_elsewhere = not has_gpu and not options.cpu and _may_hold_cuda(environment)
+    if gpu_may_be_elsewhere and hosts:
+        notices.append(_NO_GPU)
+
+    plan = None
+    if not all(problem.fix for problem in problems):
+        proposal = make_plan(
+            findings, environment, hosts, catalog, matrices=case.matrices, source=case.source
+        )
+        if isinstance(proposal, NoFixPlan):
+            problems = _with_fix(problems, proposal.advice)
+        elif gpu_may_be_elsewhere and proposal.new_builds:
+            # `--fix` alone must not turn it into a CPU stack.
+            args = (*case.command, "--cpu", "--fix")
+            fix = (
+                "If this is for a GPU elsewhere, describe it with `--driver` and `--gpu`. "
+                f"For the CPU, run {_describe_fix(args, proposal)}"
+            )
+            problems = _with_fix(problems, fix, args)
+        else:
+            plan = proposal
+            args = (*case.command, "--fix")
+            problems = _with_fix(problems, f"Run {_describe_fix(args, plan)}", args)
+
+    diagnosis = Diagnosis(
+        kind="environment",
+        problems=tuple(problems),
+        doubts=tuple(_doubts(findings, case)),
+        notices=(*notices, *findings.notices),
+        hosts=hosts,
+        packages=_package_versions(findings, environment),
+    )
+    return Examination(diagnosis, options, plan)
+
+
+def _find_python(venv: Path) -> str:
+    """Return the environment's interpreter. Raise UsageError if it has none."""
+    python = interpreter_of(venv)
+    if python is not None:
+        return python
+    link = venv / "bin/python"
+    if link.is_symlink():
+        raise UsageError(
+            f"The Python that `{venv}` was made with, `{os.path.realpath(link)}`, is gone",
+            "Put that Python back, or make a new environment with `gpustack resolve --install`.",
+        )
+    raise UsageError(
+        f"`{venv}` is not an environment or a Python interpreter",
+        "Name one with `--venv`, or give a report with `--report` or a lock with `--lock`.",
+    )
+
+
+def _host_options(given: HostOptions, environment: Environment, *, cpu_asked: bool) -> HostOptions:
+    """Return the user's host options with the environment's Python, whatever a host has.
+
+    An environment that was installed with `--cpu` is judged so, unless a host is described.
+    """
+    version = environment.version
+    python = f"{version.major}.{version.minor}"
+    try:
+        parse_python(python)
+    except UsageError as error:
+        hint = "Make a new environment, with `gpustack resolve --install --python 3.11`."
+        raise UsageError(error.message, hint) from error
+    if given.python:
+        given_version, _ = parse_python(given.python)
+        if given_version.release[:2] != version.release[:2]:
+            raise UsageError(
+                f"`--python` is {given.python}, and the environment has Python {python}",
+                "Drop `--python`.",
+            )
+    if environment.free_threaded:
+        python += "t"
+    described = given.gpus or given.driver or given.host_files
+    return replace(given, python=python, cpu=given.cpu or (cpu_asked and not described))
+
+
+def _find_hosts(options: HostOptions, environment: Environment, catalog: Catalog) -> _HostsFound:
+    """Detect or describe the hosts. A GPU that cannot be used is a problem, and not an error."""
+    problems = []
     try:
         try:
             described = describe_hosts(options, catalog.nvidia)
         except HiddenGpusError as error:
             problems.append(_problem_of(error, "system"))
             described = describe_hosts(options, catalog.nvidia, judge_hidden=True)
-        version = environment.version
-        hosts = tuple(replace(host, python=version) for host in described.fleet)
-        notices += described.notices
     except UnavailableError as error:
-        problems.append(_problem_of(error, "driver" if "driver" in f"{error.code}" else "system"))
-
-    gpu = any(host.gpus for host in hosts)
-    proved = gpu and not any(notice.code in _DRIVER_UNPROVED for notice in notices)
-    examined = Examined(environment, hosts, catalog, driver_elsewhere=proved or not hosts)
-    cuda = not gpu  # which stands where it cannot be read, as it only holds `--fix` back
-    with suppress(OSError):
-        cuda = cuda and holds_cuda(environment.path)
-    notices += [_NO_GPU] * bool(cuda and hosts and not options.cpu)
-    plan, found = None, [*problems, *examined.problems]
-    if any(not problem.fix for problem in found):
-        made = None
-        if hosts:
-            made = make_plan(
-                examined, environment, hosts, catalog, matrices=case.matrices, source=case.source
-            )
-        to_cpu = cuda and not options.cpu
-        plan, found = _with_fixes(found, made, case, to_cpu=to_cpu)
-
-    packages = [*(member.package for member in examined.members.values()), *examined.extensions]
-    ask = f"gpustack {shlex.join([*case.command, '--run'])}"
-    doubts = [replace(doubt, ask=ask) for doubt in examined.doubts]
-    if not packages and not doubts:
-        message = f"`{case.venv}` holds neither torch nor a package with CUDA code"
-        doubts.append(
-            Doubt(code="missing-package", message=message, ask="gpustack doctor --venv DIR")
-        )
-    packages += filter(None, [environment.visible.get("numpy")])
-    diagnosis = Diagnosis(
-        kind="environment",
-        problems=tuple(found),
-        doubts=tuple(doubts),
-        notices=(*notices, *examined.notices),
-        hosts=hosts,
-        packages={each.name: each.distribution.version or "unknown" for each in packages},
-    )
-    return Examination(diagnosis, options, plan)
+        culprit = "driver" if error.code and "driver" in error.code else "system"
+        problems.append(_problem_of(error, culprit))
+        return _HostsFound((), problems, [])
+    hosts = tuple(replace(host, python=environment.version) for host in described.fleet)
+    return _HostsFound(hosts, problems, list(described.notices))
 
 
 def _problem_of(error: UnavailableError, culprit: str) -> Problem:
-    code, fix = error.code or "gpu-unavailable", error.hint or "See `gpustack detect`"
-    return Problem(code=code, culprit=culprit, message=error.message, fix=fix)
-
-
-def _for_environment(
-    typed: HostOptions, environment: Environment, *, cpu_asked: bool
-) -> HostOptions:
-    """An environment runs on its own Python, whatever a host has."""
-    python = f"{environment.version.major}.{environment.version.minor}"
-    try:
-        parse_python(python)
-    except UsageError as error:
-        hint = "Make a new environment, with `gpustack resolve --install --python 3.11`."
-        raise UsageError(error.message, hint) from error
-    if (
-        typed.python
-        and parse_python(typed.python)[0].release[:2] != environment.version.release[:2]
-    ):
-        raise UsageError(
-            f"`--python` is {typed.python}, and the environment has Python {python}",
-            "Drop `--python`.",
-        )
-    described = typed.gpus or typed.driver or typed.host_files
-    return replace(
-        typed,
-        python=python + "t" * environment.free_threaded,
-        cpu=typed.cpu or (cpu_asked and not described),
+    """Return an error as a problem, with its hint as the fix."""
+    return Problem(
+        code=error.code or "gpu-unavailable",
+        culprit=culprit,
+        message=error.message,
+        fix=error.hint or "See `gpustack detect`",
     )
 
 
-def _with_fixes(
-    problems: Iterable[Problem], made: FixPlan | str | None, case: EnvironmentCase, *, to_cpu: bool
-) -> tuple[FixPlan | None, list[Problem]]:
-    plan, args = None, None
-    if made is None:
-        fix = "Mend the GPU's problem first, or describe the host with `--driver` and `--gpu`"
-    elif isinstance(made, str):
-        fix = made
-    elif not made.steps:
-        fix = "Install the stack afresh, with `gpustack resolve --install`"
-    elif to_cpu and any(build.source != "installed" for build in made.stack.builds):
-        args = (*case.command, "--cpu", "--fix")
-        fix = (
-            "If this is for a GPU elsewhere, describe it with `--driver` and `--gpu`. For the CPU, "
-            f"run `gpustack {shlex.join(args)}`, to {', and '.join(made.steps)}"
-        )
-    else:
-        plan, args = made, (*case.command, "--fix")
-        fix = f"Run `gpustack {shlex.join(args)}`, to {', and '.join(made.steps)}"
+def _may_hold_cuda(environment: Environment) -> bool:
+    """Return whether the environment has a CUDA build, or cannot be read.
 
-    def fixed(problem: Problem) -> Problem:
-        other = ". Or upgrade the driver" * (problem.code in ("driver-too-old", "ptx-too-new"))
-        return problem if problem.fix else replace(problem, fix=fix + other, args=args)
+    It is safe to assume one, as that only holds `--fix` back.
+    """
+    try:
+        return holds_cuda(environment.path)
+    except OSError:
+        return True
 
-    return plan, list(map(fixed, problems))
+
+def _describe_fix(args: Sequence[str], plan: FixPlan) -> str:
+    """Return the gpustack command with these arguments, and what it would do."""
+    return f"`gpustack {shlex.join(args)}`, to {', and '.join(plan.steps)}"
+
+
+def _with_fix(
+    problems: Iterable[Problem], fix: str, args: tuple[str, ...] | None = None
+) -> list[Problem]:
+    """Return the problems, with this fix for those that have none."""
+    fixed = []
+    for problem in problems:
+        if problem.fix:
+            fixed.append(problem)
+        elif problem.code in _FIXED_BY_NEWER_DRIVER:
+            fixed.append(replace(problem, fix=f"{fix}. Or upgrade the driver", args=args))
+        else:
+            fixed.append(replace(problem, fix=fix, args=args))
+    return fixed
+
+
+def _doubts(findings: EnvironmentFindings, case: EnvironmentCase) -> list[Doubt]:
+    """Return what the files leave open, each with the command that would settle it."""
+    if not (findings.members or findings.extensions or findings.doubts):
+        message = f"`{case.venv}` holds neither torch nor a package with CUDA code"
+        return [Doubt(code="missing-package", message=message, ask="gpustack doctor --venv DIR")]
+    command = shlex.join([*case.command, "--run"])
+    return [replace(doubt, ask=f"gpustack {command}") for doubt in findings.doubts]
+
+
+def _package_versions(findings: EnvironmentFindings, environment: Environment) -> dict[str, str]:
+    """Return the versions of the packages that bear on the GPU, by name."""
+    packages = [member.package for member in findings.members.values()]
+    packages += findings.extensions
+    if "numpy" in environment.visible:
+        packages.append(environment.visible["numpy"])
+    return {package.name: package.distribution.version or "unknown" for package in packages}

@@ -1,4 +1,4 @@
-"""A library that the loader takes from elsewhere, in place of the copy that a wheel brings."""
+"""Find a library that the loader takes from elsewhere, in place of the copy that a wheel brings."""
 
 import filecmp
 import os
@@ -8,111 +8,147 @@ from typing import NamedTuple
 
 from packaging.version import Version
 
-from resolver.doctor.installed.loader import CACHE, DEFAULT, Loaded
-from resolver.doctor.installed.package import InstalledPackage
-from resolver.doctor.installed.survey import Environment
+from resolver.doctor.installed.environment import Environment, LibraryCopy
+from resolver.doctor.installed.libraries import (
+    CUDA_LIBRARY,
+    DRIVER_LIBRARY,
+    TORCH_LIBRARY,
+    cuda_library_of,
+)
+from resolver.doctor.installed.loader import VIA_CACHE, VIA_SYSTEM_FOLDERS, Loaded
 from resolver.model.diagnosis import Problem
 
-DRIVER_LIBRARY = re.compile(r"lib(cuda|nvidia-ml)\.so")
-TORCH_LIBRARY = re.compile(r"lib(torch|c10)(_cpu|_cuda|_cuda_cu|_cuda_cpp|_python)?\.so")
-CUDA_LIBRARY = re.compile(
-    r"lib(cudart|cublas|cudnn|cusparse|cusolver|cufft|cufile|curand|cupti|nccl|nvrtc|nvJitLink"
-    r"|nvshmem|nvToolsExt)[\w.-]*\.so"
-)
-CUDA_SYMBOL = re.compile(
-    r"_*(?:(cuda)[A-Z]|(cublasLt|cublas|cudnn|cusparseLt|cusparse|cusolver|cufft|cuFile|curand"
-    r"|cupti|nccl|nvrtc|nvJitLink)[A-Z])"
-)
-_OF_THE_TOOLKIT = re.compile(r"lib(cudart|nvrtc|nvJitLink)\.")  # numbered as it is
-_CODE = "library-shadowing"
+_SHADOWING = "library-shadowing"
+# These libraries have the version of the CUDA toolkit itself.
+_NUMBERED_AS_TOOLKIT = re.compile(r"lib(cudart|nvrtc|nvJitLink)\.")
+_FULL_VERSION = re.compile(r"\.so\.(\d{1,4}(\.\d{1,4}){2,3})$")
 
 
 class LoadFault(NamedTuple):
+    """A problem with one library of an import."""
+
     problem: Problem
-    at: Loaded
-    fatal: bool = True  # False: it is only worth a warning
+    library: Loaded
+    fatal: bool = True  # If not, it is only worth a warning.
     missing: str = ""  # the library that the loader does not find, if that is the fault
 
 
-def own_copy(loaded: Loaded, environment: Environment) -> tuple[str, InstalledPackage] | None:
-    """The copy from a wheel, where the loader has taken one from elsewhere."""
-    name = loaded.links.soname or os.path.basename(loaded.path)
-    if os.path.realpath(loaded.path) in environment.owners:
-        return None
-    copies = environment.copies.get(name, [])
-    return next(
-        (c for c in copies if c[1].name == "torch" or c[1].name.startswith("nvidia-")), None
-    )
-
-
 def find_shadow(
-    loaded: Loaded, environment: Environment, cuda: Version | None
+    library: Loaded, environment: Environment, torch_cuda: Version | None
 ) -> Iterator[LoadFault]:
-    """`cuda` is torch's."""
-    name = loaded.links.soname or os.path.basename(loaded.path)
-    if DRIVER_LIBRARY.match(name) and "/stubs/" in os.path.realpath(loaded.path):
-        message = f"`{loaded.path}` is a toolkit's empty stub, and is loaded in place of the driver"
-        problem = Problem(code=_CODE, culprit="system", message=message, fix=take_off(loaded))
-        yield LoadFault(problem, loaded)
-    own = own_copy(loaded, environment)
-    if own is None or not (CUDA_LIBRARY.match(name) or TORCH_LIBRARY.match(name)):
+    """Yield a fault if the library was loaded in place of the driver, or of a wheel's own copy."""
+    name = library.soname
+    if DRIVER_LIBRARY.match(name) and "/stubs/" in os.path.realpath(library.path):
+        message = (
+            f"`{library.path}` is a toolkit's empty stub, and is loaded in place of the driver"
+        )
+        yield LoadFault(_shadowing(message, how_to_unload(library)), library)
+
+    hidden = hidden_copy(library, environment)
+    if hidden is None:
         return
-    if filecmp.cmp(loaded.path, own[0]):
+    if not CUDA_LIBRARY.match(name) and not TORCH_LIBRARY.match(name):
         return
-    release = _release_of(loaded.path)
-    why, fatal = _why_older(loaded, release, own, environment), True
+    if filecmp.cmp(library.path, hidden.path):
+        return
+    reason, fatal = _judge_substitute(library, hidden, environment, torch_cuda)
+    yield LoadFault(shadowing_problem(library, hidden, reason, environment), library, fatal)
+
+
+def hidden_copy(library: Loaded, environment: Environment) -> LibraryCopy | None:
+    """Return the copy in torch's or NVIDIA's wheels, if the loader took one from elsewhere."""
+    if os.path.realpath(library.path) in environment.owners:
+        return None
+    for copy in environment.copies.get(library.soname, []):
+        if copy.owner.name == "torch" or copy.owner.from_nvidia:
+            return copy
+    return None
+
+
+def shadowing_problem(
+    library: Loaded, hidden: LibraryCopy, reason: str, environment: Environment
+) -> Problem:
+    """Return the problem that the library is loaded in place of `hidden`, with its fix."""
+    message = (
+        f"`{library.path}`, found by {library.via}, is loaded in place of "
+        f"{environment.quote_path(hidden.path)} of {hidden.owner}. {reason}"
+    )
+    if library.via.startswith(("LD_", "/")):  # A variable or the preload file names it.
+        fix = how_to_unload(library)
+    elif library.via in (VIA_CACHE, VIA_SYSTEM_FOLDERS):
+        folder = os.path.dirname(hidden.path)
+        fix = f"Remove that copy, or put `{folder}` first in `LD_LIBRARY_PATH`"
+    else:
+        fix = f"Remove that copy, or put `{hidden.path}` first in `LD_PRELOAD`"
+    return _shadowing(message, fix)
+
+
+def how_to_unload(library: Loaded) -> str:
+    """Return a sentence that says how to keep the loader from taking this library."""
+    if library.via == "LD_LIBRARY_PATH":
+        return f"Take `{os.path.dirname(library.path)}` off `LD_LIBRARY_PATH`"
+    if library.preloaded:
+        return f"Take `{os.path.basename(library.path)}` off `{library.via}`"
+    return f"Remove `{library.path}`, which is found by {library.via}"
+
+
+def _shadowing(message: str, fix: str) -> Problem:
+    """Return a problem of shadowing, for which the system is always to blame."""
+    return Problem(code=_SHADOWING, culprit="system", message=message, fix=fix)
+
+
+def _judge_substitute(
+    library: Loaded, hidden: LibraryCopy, environment: Environment, torch_cuda: Version | None
+) -> tuple[str, bool]:
+    """Return how the library differs from the copy that it hides, and whether that is fatal."""
+    name = library.soname
     if TORCH_LIBRARY.match(name):
-        why = "It is of another build of torch"
-    elif "cudnn_" in name and loaded.parent and not own_copy(loaded.parent, environment):
-        why = "cuDNN's parts must all be of one release"
-    elif why is None:
-        why, fatal = "Nothing shows that it is older, and it may work", False
-    elif cuda and release and _OF_THE_TOOLKIT.match(name) and release >= cuda:
-        why, fatal = f"{why}. It is still of torch's own CUDA, and may work", False
-    yield LoadFault(shadowed(loaded, own, why, environment), loaded, fatal)
+        return "It is of another build of torch", True
+    if "cudnn_" in name and library.parent and not hidden_copy(library.parent, environment):
+        return "cuDNN's parts must all be of one release", True
+
+    release = _release_of(library.path)
+    reason = _why_older(library, release, hidden, environment)
+    if reason is None:
+        return "Nothing shows that it is older, and it may work", False
+    if torch_cuda and release and _NUMBERED_AS_TOOLKIT.match(name) and release >= torch_cuda:
+        return f"{reason}. It is still of torch's own CUDA, and may work", False
+    return reason, True
 
 
 def _release_of(path: str) -> Version | None:
-    """A toolkit's file is named in full, as libcudart.so.12.2.140, and reached by links."""
-    match = re.search(r"\.so\.(\d{1,4}(\.\d{1,4}){2,3})$", os.path.realpath(path))
-    return Version(match[1]) if match else None
+    """Return the release that a library's real file name gives.
+
+    A toolkit's file is named in full, as libcudart.so.12.2.140, and is reached by links.
+    """
+    match = _FULL_VERSION.search(os.path.realpath(path))
+    if match is None:
+        return None
+    return Version(match[1])
 
 
 def _why_older(
-    loaded: Loaded,
-    release: Version | None,
-    own: tuple[str, InstalledPackage],
-    environment: Environment,
+    library: Loaded, release: Version | None, hidden: LibraryCopy, environment: Environment
 ) -> str | None:
-    wheels = own[1].version if own[1].name != "torch" else None
-    if release and wheels and release.major == wheels.major:
-        return f"It is the older {release}" if release.release[:3] < wheels.release[:3] else None
-    theirs, ours = (environment.symbols(path, defined=True) for path in (loaded.path, own[0]))
-    differing = {symbol for symbol in theirs ^ ours if CUDA_SYMBOL.match(symbol)} or theirs ^ ours
-    lacking = differing - theirs
-    if len(lacking) <= len(differing - ours):
+    """Return what shows that the library is older than the copy it hides, if anything does."""
+    # NVIDIA's wheels are numbered as their libraries are, and torch is not.
+    wheel_version = hidden.owner.version
+    if (
+        release
+        and wheel_version
+        and hidden.owner.name != "torch"
+        and release.major == wheel_version.major
+    ):
+        if release.release[:3] < wheel_version.release[:3]:
+            return f"It is the older {release}"
+        return None
+
+    loaded_symbols = environment.symbols(library.path, defined=True)
+    hidden_symbols = environment.symbols(hidden.path, defined=True)
+    differing = loaded_symbols ^ hidden_symbols
+    differing = frozenset(filter(cuda_library_of, differing)) or differing
+    lacking = differing - loaded_symbols
+    extra = differing - hidden_symbols
+    if len(lacking) <= len(extra):
         return None
     return f"It is older: it lacks {len(lacking)} of that one's symbols, such as `{max(lacking)}`"
-
-
-def shadowed(
-    loaded: Loaded, own: tuple[str, InstalledPackage], why: str, environment: Environment
-) -> Problem:
-    message = (
-        f"`{loaded.path}`, found by {loaded.via}, is loaded in place of "
-        f"{environment.short(own[0])} of {own[1]}. {why}"
-    )
-    fix = take_off(loaded)
-    if not loaded.via.startswith(("LD_", "/")):
-        variable = "LD_LIBRARY_PATH" if loaded.via in (CACHE, DEFAULT) else "LD_PRELOAD"
-        place = os.path.dirname(own[0]) if variable == "LD_LIBRARY_PATH" else own[0]
-        fix = f"Remove that copy, or put `{place}` first in `{variable}`"
-    return Problem(code=_CODE, culprit="system", message=message, fix=fix)
-
-
-def take_off(loaded: Loaded) -> str:
-    if loaded.via == "LD_LIBRARY_PATH":
-        return f"Take `{os.path.dirname(loaded.path)}` off `LD_LIBRARY_PATH`"
-    if "preload" in loaded.via.lower():
-        return f"Take `{os.path.basename(loaded.path)}` off `{loaded.via}`"
-    return f"Remove `{loaded.path}`, which is found by {loaded.via}"

@@ -1,4 +1,4 @@
-"""The installed torch, fbgemm-gpu and torchrec, as builds that the solver's rules can judge."""
+"""Read the installed torch, fbgemm-gpu and torchrec as builds that the solver's rules can judge."""
 
 import os
 import re
@@ -9,105 +9,165 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from resolver.catalog.join import pair
-from resolver.doctor.installed.ownership import role_of
+from resolver.doctor.installed.environment import Environment
 from resolver.doctor.installed.package import InstalledPackage
-from resolver.doctor.installed.survey import Environment
 from resolver.doctor.judge import Part
-from resolver.doctor.named import part_named
+from resolver.doctor.named import RULES_NEEDING_FILES, part_named
 from resolver.measure.installed import Found, measure_in_place
 from resolver.measure.metadata import Metadata
 from resolver.model.build import ROLE_OF, ROLES, Build, Role, minor_of
 from resolver.model.catalog import Catalog, MissingSymbols
 from resolver.runtime.errors import UsageError
 
+_WHEEL_TAG = re.compile(r"^Tag: ([\w.]+-[\w.]+-[\w.]+)\s*$", re.MULTILINE)
+_MANYLINUX = re.compile(r"manylinux(_\d+_\d+|\d+)")
+_UPSTREAM_LABEL = re.compile(r"cpu|cu\d+")
+
 
 class StackMember(NamedTuple):
+    """The installed package that has one role of the stack."""
+
     package: InstalledPackage
     folder: Path | None  # the one that `import` finds
     part: Part
-    found: Found | None  # None where its files could not be read, and its name has to do
+    measured: Found | None  # None where its files could not be read, and its name has to do
 
 
 def read_stack(environment: Environment, catalog: Catalog) -> dict[Role, StackMember]:
+    """Return the member for each role of the stack that is installed."""
     members: dict[Role, StackMember] = {}
     for role in ROLES:
-        folder = next(iter(environment.folders_of(role.replace("-", "_"))), None)
-        named = [p for p in environment.packages if role_of(p) == role and p.version]
-        there = [package for package in named if folder and package.site == folder.parent]
-        package = max(there, key=_intact) if there[1:] else next(iter(there or named), None)
-        listed = package and package.version and part_named(package.name, package.version, catalog)
-        if not package or not listed:
-            continue
-        found = _measure(package, listed.build, folder, catalog) if folder and there else None
-        part = replace(listed, unknown=listed.unknown | {"machine", "python", "glibc"})
-        if found:
-            build = _as_published(found.build, listed.build, members.get("torch"))
-            part = Part(build=build, name=package.name)
-        members[role] = StackMember(package, folder, part, found)
+        member = _read_member(role, members.get("torch"), environment, catalog)
+        if member:
+            members[role] = member
     return members
 
 
-def _intact(package: InstalledPackage) -> tuple[bool, int]:
-    """Of two distributions over the same files, the one installed last has more of them."""
-    sizes = ((os.path.join(package.site, p), row[1:2]) for p, row in package.record.items())
-    shallow = [each for each in sizes if each[0].count("/") <= len(package.site.parts) + 1]
-    return bool(package.record), -sum(
-        not os.path.isfile(p) or [str(os.path.getsize(p))] != s for p, s in shallow if s != [""]
-    )
+def missing_symbols(undefined: set[str], exports: Sequence[set[str]]) -> MissingSymbols | None:
+    """Return the count and the shortest of the undefined symbols that none of `exports` has.
+
+    Where no export could be read at all, no symbol is proved missing.
+    """
+    if not any(exports):
+        return None
+    missing = undefined.difference(*exports)
+    if not missing:
+        return None
+    shortest = min(missing, key=lambda symbol: (len(symbol), symbol))
+    return MissingSymbols(len(missing), shortest)
 
 
-def _measure(
-    package: InstalledPackage, listed: Build, folder: Path, catalog: Catalog
-) -> Found | None:
-    requires = [
-        r
-        for r in package.requirements
-        if not r.marker and r.name.lower().replace("_", "-") in ROLE_OF
+def with_measured_symbols(members: Mapping[Role, StackMember], catalog: Catalog) -> Catalog:
+    """Return the catalog with the symbols that the installed torch lacks for its fbgemm-gpu.
+
+    What the files say of the installed pair replaces what the matrices say of their releases.
+    """
+    torch = members.get("torch")
+    fbgemm = members.get("fbgemm-gpu")
+    if not (torch and torch.measured and fbgemm and fbgemm.measured):
+        return catalog
+    missing = missing_symbols(fbgemm.measured.imports, [torch.measured.exports])
+    if not missing:
+        return replace(catalog, lacks={})
+    by_torch = {torch.part.build.key: missing}
+    return replace(catalog, lacks={fbgemm.part.build.key: by_torch})
+
+
+def _read_member(
+    role: Role, torch: StackMember | None, environment: Environment, catalog: Catalog
+) -> StackMember | None:
+    """Return the member with this role, measured from its files where they can be read."""
+    folder = next(iter(environment.folders_of(role)), None)
+    package = _choose_package(role, folder, environment)
+    if package is None or package.version is None:
+        return None
+    by_name = part_named(package.name, package.version, catalog)
+    if by_name is None:
+        return None
+
+    measured = None
+    if folder and package.site == folder.parent:
+        measured = _measure(package, by_name.build, folder, catalog)
+    if measured:
+        build = _with_provenance(measured.build, by_name.build, torch)
+        part = Part(build=build, name=package.name)
+    else:
+        part = replace(by_name, unknown=by_name.unknown | RULES_NEEDING_FILES)
+    return StackMember(package, folder, part, measured)
+
+
+def _choose_package(
+    role: Role, folder: Path | None, environment: Environment
+) -> InstalledPackage | None:
+    """Return the distribution with this role whose files `import` finds, or else the first one."""
+    packages = [
+        package for package in environment.packages if package.role == role and package.version
     ]
-    metadata = Metadata(listed.name, listed.version, tuple(map(str, requires)), None)
+    beside_folder = [package for package in packages if folder and package.site == folder.parent]
+    if len(beside_folder) > 1:
+        # Of two distributions over the same files, the one installed last has more of them intact.
+        return min(beside_folder, key=lambda package: (not package.record, _count_changed(package)))
+    return next(iter(beside_folder or packages), None)
+
+
+def _count_changed(package: InstalledPackage) -> int:
+    """Count the files in the package's top folder that are gone, or not of their recorded size."""
+    max_depth = len(package.site.parts) + 1
+    changed = 0
+    for row in package.record.values():
+        path = os.path.join(package.site, row.path)
+        if not row.size or path.count("/") > max_depth:
+            continue
+        if not os.path.isfile(path) or str(os.path.getsize(path)) != row.size:
+            changed += 1
+    return changed
+
+
+def _measure(package: InstalledPackage, row: Build, folder: Path, catalog: Catalog) -> Found | None:
+    """Measure the package's code in its folder. Return None if there is none that can be read."""
+    on_the_stack = [
+        str(requirement)
+        for requirement in package.requirements
+        if not requirement.marker and requirement.name.lower().replace("_", "-") in ROLE_OF
+    ]
+    metadata = Metadata(row.name, row.version, tuple(on_the_stack), None)
     try:
-        found = measure_in_place(package.distribution, folder, "py3-none-any", catalog, metadata)
+        measured = measure_in_place(package.distribution, folder, "py3-none-any", catalog, metadata)
     except (UsageError, OSError):
         return None
-    build = pair(found.build, catalog.trains)
-    if not (build.pure or build.needed or build.fatbins or found.exports or found.imports):
+    build = pair(measured.build, catalog.trains)
+    has_code = build.needed or build.fatbins or measured.exports or measured.imports
+    if not build.pure and not has_code:
         return None
-    tags = re.findall(r"^Tag: ([\w.]+-[\w.]+-[\w.]+)\s*$", package.text("WHEEL"), re.MULTILINE)
-    # The loader's own verdict on glibc is surer than a tag's promise.
-    tags = [re.sub(r"manylinux(_\d+_\d+|\d+)", "linux", tag) for tag in tags if not build.pure]
-    return found._replace(build=replace(build, declared_tags=tuple(tags) or build.declared_tags))
+
+    tags = _WHEEL_TAG.findall(package.read_metadata("WHEEL"))
+    if tags and not build.pure:
+        # The loader's own verdict on glibc is surer than a tag's promise.
+        without_glibc = [_MANYLINUX.sub("linux", tag) for tag in tags]
+        build = replace(build, declared_tags=tuple(without_glibc))
+    return measured._replace(build=build)
 
 
-def _as_published(build: Build, row: Build, torch: StackMember | None) -> Build:
-    """Where it came from decides what it was made for."""
+def _with_provenance(build: Build, row: Build, torch: StackMember | None) -> Build:
+    """Return the measured build with what follows from where it came from.
+
+    That decides which torch it was made for. `row` is what the matrices have under its name.
+    """
     if row.source == "overlay":
         return replace(build, for_torch=row.for_torch, for_fbgemm=row.for_fbgemm, built_by=None)
-    local = build.version.local
-    rebuilt = build.built_by in ("conda", "ngc") or (
-        local and not re.fullmatch(r"cpu|cu\d+", local)
-    )
-    if build.role == "fbgemm-gpu" and rebuilt:
+    if build.role == "fbgemm-gpu" and _is_rebuilt(build):
+        if torch and build.for_torch == minor_of(torch.part.build.version):
+            return build
         # It may have been compiled against any torch, so only its symbols can rule this one out.
-        same_train = torch and build.for_torch == minor_of(torch.part.build.version)
-        return build if same_train else replace(build, for_torch=None)
-    return (
-        replace(build, source=row.source) if build.role != "torch" or not build.built_by else build
-    )
+        return replace(build, for_torch=None)
+    if build.role == "torch" and build.built_by:
+        return build
+    return replace(build, source=row.source)
 
 
-def lack_of(imports: set[str], exports: Sequence[set[str]]) -> MissingSymbols | None:
-    """Where no symbol could be read at all, none is proved missing."""
-    missing = imports.difference(*exports) if any(exports) else set()
-    return (
-        MissingSymbols(len(missing), min(missing, key=lambda s: (len(s), s))) if missing else None
-    )
-
-
-def with_own_lacks(members: Mapping[Role, StackMember], catalog: Catalog) -> Catalog:
-    """What the files say of the installed pair replaces what the matrices say of their releases."""
-    torch, fbgemm = members.get("torch"), members.get("fbgemm-gpu")
-    if not (torch and torch.found and fbgemm and fbgemm.found):
-        return catalog
-    lack = lack_of(fbgemm.found.imports, [torch.found.exports])
-    lacks = {fbgemm.part.build.key: {torch.part.build.key: lack}} if lack else {}
-    return replace(catalog, lacks=lacks)
+def _is_rebuilt(build: Build) -> bool:
+    """Return whether somebody other than upstream has compiled this build."""
+    if build.built_by in ("conda", "ngc"):
+        return True
+    label = build.version.local
+    return label is not None and not _UPSTREAM_LABEL.fullmatch(label)

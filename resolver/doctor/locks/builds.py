@@ -1,4 +1,4 @@
-"""Which builds an entry of a lock may install. The index that it comes from decides."""
+"""Find the builds that an entry of a lock may install. The index that it comes from decides."""
 
 import re
 from collections.abc import Sequence
@@ -10,168 +10,249 @@ from packaging.version import Version
 
 from resolver.catalog.current import with_current_facts
 from resolver.doctor.judge import Part, Ruling
+from resolver.doctor.locks.indexes import PYPI_SCOPE, UNKNOWN_SCOPE, IndexScope, scope_of
 from resolver.doctor.locks.listing import LockEntry
-from resolver.doctor.locks.places import Place, place_of
 from resolver.doctor.named import part_named
 from resolver.model.build import Build, tag_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding
 
-_STANDARD_LABEL = re.compile(r"cpu|cu[0-9]+")
-_MEASURE = "`gpustack matrix add WHEEL` measures it, for `--matrix`"
+_CUDA_OR_CPU_LABEL = re.compile(r"cpu|cu[0-9]+")
+_HOW_TO_MEASURE = "`gpustack matrix add WHEEL` measures it, for `--matrix`"
+_MAX_VERSIONS_SHOWN = 6
 
 
-class Slot(NamedTuple):
-    """One entry of the stack."""
+class EntryBuilds(NamedTuple):
+    """The builds that one entry of the stack may install."""
 
     entry: LockEntry
     parts: tuple[Part, ...]  # the newest first; none where not even the version is known
     rulings: tuple[Ruling, ...] = ()  # on whether it exists, and is known
 
     @property
-    def exact(self) -> bool:
+    def is_exact(self) -> bool:
+        """Whether the entry is pinned to one build."""
         return self.entry.pinned is not None and len(self.parts) == 1
 
 
-def slot_of(entry: LockEntry, catalog: Catalog) -> Slot:
+def builds_of(entry: LockEntry, catalog: Catalog) -> EntryBuilds:
+    """Return the builds that an installer may take for the entry, as far as they are known."""
     rows = [row for row in catalog.builds if row.name == entry.name]
-    if own := entry.build:
-        # The matrices may have learnt more since the lock was made.
-        known = (row for row in rows if row.source == own.source == "pypi" and row.key == own.key)
-        return _slot(entry, [next(known, with_current_facts(own, catalog))])
+    if entry.build:
+        return _entry_builds(entry, [_with_latest_facts(entry.build, rows, catalog)])
     if entry.from_source:
         message = f"{entry.name} does not come as a wheel, so what it runs on is not known"
-        return _slot(entry, [], Finding("unknown", "unknown-build", message))
+        return _entry_builds(entry, [], _unknown_build(message))
     if not entry.version and entry.specifier.is_unsatisfiable():
-        return _slot(entry, [], Finding("fail", "version-not-published", f"Nothing is `{entry}`"))
+        return _entry_builds(entry, [], _not_published(f"Nothing is `{entry}`"))
 
-    places = [place_of(address) for address in entry.places]
-    allowed = [row for row in rows if _allows(entry, row, places)]
-    if hashed := [row for row in allowed if not entry.hashes.isdisjoint(row.files.values())]:
-        return _slot(entry, _one_of_each_release(hashed))
-    labelled = entry.pinned and entry.pinned.local
-    outranked = not labelled and any(_not_for_cuda(place.variant) for place in places)
-    if not outranked and (offered := [row for row in allowed if _offered(row, entry, places)]):
-        chosen = _one_of_each_release(offered)
-        if entry.pinned is None:
-            chosen = [row for row in chosen if not row.yanked] or chosen
-        return _slot(entry, chosen, _check_row(entry, chosen[0]))
-    return _unlisted(entry, rows, places, catalog)
+    # A hash tells the build, wherever the lock gets it from.
+    scopes = [scope_of(address) for address in entry.addresses]
+    allowed = [row for row in rows if _allows(entry, row, scopes)]
+    hashed = [row for row in allowed if not entry.hashes.isdisjoint(row.files.values())]
+    if hashed:
+        return _entry_builds(entry, _best_of_each_release(hashed))
+
+    offered = [row for row in allowed if _is_offered(row, entry, scopes)]
+    if not offered or _other_vendor_may_win(entry, scopes):
+        return _builds_without_row(entry, rows, scopes, catalog)
+    builds = _best_of_each_release(offered)
+    if entry.pinned is None:
+        not_yanked = [build for build in builds if not build.yanked]
+        return _entry_builds(entry, not_yanked or builds)
+    return _entry_builds(entry, builds, _check_pinned_row(entry, builds[0]))
 
 
-def _slot(entry: LockEntry, builds: Sequence[Build], finding: Finding | None = None) -> Slot:
+def _with_latest_facts(locked: Build, rows: Sequence[Build], catalog: Catalog) -> Build:
+    """Return a build of gpustack's own lock with what the matrices have learnt since."""
+    if locked.source == "pypi":
+        for row in rows:
+            if row.source == "pypi" and row.key == locked.key:
+                return row
+    return with_current_facts(locked, catalog)
+
+
+def _entry_builds(
+    entry: LockEntry, builds: Sequence[Build], finding: Finding | None = None
+) -> EntryBuilds:
+    """Return the entry with these builds, and with a finding about it if there is one."""
     parts = tuple(
-        Part(build=_as_locked(build, entry), name=entry.name, lines=entry.lines) for build in builds
+        Part(build=_with_locked_tags(build, entry), name=entry.name, lines=entry.lines)
+        for build in builds
     )
-    return Slot(entry, parts, (Ruling(finding, entry.name, parts),) if finding else ())
+    if finding is None:
+        return EntryBuilds(entry, parts)
+    return EntryBuilds(entry, parts, (Ruling(finding, entry.name, parts),))
 
 
-def _as_locked(build: Build, entry: LockEntry) -> Build:
-    """A lock's own list of files is better evidence than upstream's scripts."""
+def _with_locked_tags(build: Build, entry: LockEntry) -> Build:
+    """Return a declared build with the tags of the lock's wheels.
+
+    A lock's own list of files is better evidence than upstream's scripts.
+    """
     if build.evidence != "declared" or not entry.wheels:
         return build
-    return replace(build, declared_tags=tuple(map(tag_of, entry.wheels)), requires_python=None)
+    tags = tuple(tag_of(wheel) for wheel in entry.wheels)
+    return replace(build, declared_tags=tags, requires_python=None)
 
 
-def _allows(entry: LockEntry, row: Build, places: Sequence[Place]) -> bool:
+def _allows(entry: LockEntry, row: Build, scopes: Sequence[IndexScope]) -> bool:
+    """Return whether the entry's version or range allows the row."""
     if entry.version is None:
         return entry.specifier.contains(row.version, prereleases=True)
     # On the PyTorch index, the wheels for some machines have no label.
-    unlabelled = not entry.version.local and any(place.variant for place in places)
-    return entry.version == (Version(row.version.public) if unlabelled else row.version)
+    if not entry.version.local and any(scope.variant for scope in scopes):
+        return entry.version == Version(row.version.public)
+    return entry.version == row.version
 
 
-def _offered(row: Build, entry: LockEntry, places: Sequence[Place]) -> bool:
+def _is_offered(row: Build, entry: LockEntry, scopes: Sequence[IndexScope]) -> bool:
+    """Return whether one of the entry's indexes has the row's build."""
     if row.source == "overlay":
         return not entry.hashes
     if row.source == "pypi":
-        return Place("pypi") in places
+        return PYPI_SCOPE in scopes
     # `pip freeze` gives the label, and no index.
-    return entry.pinned == row.version or any(
-        place.kind == "pytorch"
-        and place.variant in (None, row.version.local)
-        and place.package in (None, row.name)
-        for place in places
+    if entry.pinned == row.version:
+        return True
+    return any(
+        scope.kind == "pytorch"
+        and scope.variant in (None, row.version.local)
+        and scope.package in (None, row.name)
+        for scope in scopes
     )
 
 
-def _one_of_each_release(rows: Sequence[Build]) -> list[Build]:
-    """As in pip, the highest version wins across indexes, and a label is higher than none."""
+def _other_vendor_may_win(entry: LockEntry, scopes: Sequence[IndexScope]) -> bool:
+    """Return whether the entry has no label, and an index for another vendor's GPUs."""
+    if entry.pinned and entry.pinned.local:
+        return False
+    return any(_is_other_vendor(scope.variant) for scope in scopes)
+
+
+def _is_other_vendor(label: str | None) -> bool:
+    """Return whether a version's label is there, and is neither CUDA's nor the CPU's."""
+    return bool(label and not _CUDA_OR_CPU_LABEL.fullmatch(label))
+
+
+def _best_of_each_release(rows: Sequence[Build]) -> list[Build]:
+    """Return the row that an installer takes of each release, the newest release first.
+
+    As in pip, the highest version wins across indexes, and a label is higher than none.
+    """
     best: dict[str, Build] = {}
     for row in sorted(rows, key=lambda row: (row.version, row.source == "overlay"), reverse=True):
         best.setdefault(row.version.public, row)
     return list(best.values())
 
 
-def _check_row(entry: LockEntry, row: Build) -> Finding | None:
-    if entry.pinned is None:
-        return None
+def _check_pinned_row(entry: LockEntry, row: Build) -> Finding | None:
+    """Return a doubt if the row may not be the entry's build, which no hash has shown it to be."""
     if row.files and entry.hashes:
         message = f"No hash in the lock is that of a Linux wheel of {row} that we know"
-        return Finding("unknown", "unknown-build", f"{message}. {_MEASURE}")
-    if not row.confirmed and not (entry.wheels or entry.hashes):
+        return _unknown_build(f"{message}. {_HOW_TO_MEASURE}")
+    if not row.confirmed and not entry.wheels and not entry.hashes:
         return Finding("unknown", "unconfirmed", f"Whether {row} was ever published is not known")
     return None
 
 
-def _unlisted(
-    entry: LockEntry, rows: Sequence[Build], places: Sequence[Place], catalog: Catalog
-) -> Slot:
-    """No row is the entry's, so only what its version says can be judged."""
-    versions = [version] if (version := entry.pinned) else []
-    if not version and (not places or Place("unknown") in places):
-        releases = {Version(row.version.public) for row in rows}
-        versions = sorted(entry.specifier.filter(releases), reverse=True)
-    if len(places) == 1 and (variant := places[0].variant):
-        versions = [each if each.local else Version(f"{each}+{variant}") for each in versions]
-    finding = _why_unlisted(entry, next(iter(versions), None), rows, places)
+def _builds_without_row(
+    entry: LockEntry, rows: Sequence[Build], scopes: Sequence[IndexScope], catalog: Catalog
+) -> EntryBuilds:
+    """Return the builds of an entry that has no row, of which only the versions can be judged."""
+    versions = _possible_versions(entry, rows, scopes)
+    newest = next(iter(versions), None)
+    finding = _why_no_row(entry, newest, rows, scopes)
+    rulings = (Ruling(finding, entry.name, ()),)
     if finding.status == "fail":
-        versions = []
-    parts = (part_named(entry.name, v, catalog, index="other", lines=entry.lines) for v in versions)
-    return Slot(entry, tuple(filter(None, parts)), (Ruling(finding, entry.name, ()),))
+        return EntryBuilds(entry, (), rulings)
+    parts = []
+    for version in versions:
+        part = part_named(entry.name, version, catalog, index="other", lines=entry.lines)
+        if part:
+            parts.append(part)
+    return EntryBuilds(entry, tuple(parts), rulings)
 
 
-def _not_for_cuda(label: str | None) -> bool:
-    return bool(label and not _STANDARD_LABEL.fullmatch(label))
+def _possible_versions(
+    entry: LockEntry, rows: Sequence[Build], scopes: Sequence[IndexScope]
+) -> list[Version]:
+    """Return the versions that an entry with no row may install, the newest first."""
+    if entry.pinned:
+        only_variant = len(scopes) == 1 and scopes[0].variant
+        if only_variant and not entry.pinned.local:
+            return [Version(f"{entry.pinned}+{only_variant}")]
+        return [entry.pinned]
+    if _has_unknown_index(scopes):
+        releases = {Version(row.version.public) for row in rows}
+        return sorted(entry.specifier.filter(releases), reverse=True)
+    return []
 
 
-def _why_unlisted(
-    entry: LockEntry, version: Version | None, rows: Sequence[Build], places: Sequence[Place]
+def _has_unknown_index(scopes: Sequence[IndexScope]) -> bool:
+    """Return whether the package may come from somewhere that the matrices do not cover."""
+    return not scopes or UNKNOWN_SCOPE in scopes
+
+
+def _why_no_row(
+    entry: LockEntry, version: Version | None, rows: Sequence[Build], scopes: Sequence[IndexScope]
 ) -> Finding:
-    label = version and version.local
-    labels = [label] if label else [place.variant for place in places]
-    if not rows or (version and version.is_prerelease) or any(map(_not_for_cuda, labels)):
-        message = f"`{entry}` is not a stable CUDA or CPU release of upstream's. {_MEASURE}"
-        return Finding("unknown", "unknown-build", message)
+    """Return why the matrices lack the entry: it was never published, or they do not cover it."""
+    label = version.local if version else None
+    labels = [label] if label else [scope.variant for scope in scopes]
+    is_prerelease = version is not None and version.is_prerelease
+    if not rows or is_prerelease or any(map(_is_other_vendor, labels)):
+        message = f"`{entry}` is not a stable CUDA or CPU release of upstream's"
+        return _unknown_build(f"{message}. {_HOW_TO_MEASURE}")
 
-    releases = sorted(Version(row.version.public) for row in rows)
-    oldest, newest = releases[0], releases[-1]
-    asked = SpecifierSet(f"=={version.public}") if version else entry.specifier
+    releases = [Version(row.version.public) for row in rows]
+    oldest = min(releases)
+    newest = max(releases)
+    asked = entry.specifier
+    if version:
+        asked = SpecifierSet(f"=={version.public}")
     if asked.is_disjoint(SpecifierSet(f"<={newest}")):
         message = f"`{entry}` is newer than our matrices, which end at {newest}"
         return Finding("unknown", "unknown-release", message)
     if asked.is_disjoint(SpecifierSet(f">={oldest}")):
         message = f"`{entry}` is older than our matrices, which start at {oldest}"
         return Finding("unknown", "unknown-release", message)
-
-    if not label and (not places or Place("unknown") in places):
-        message = (
+    if not label and _has_unknown_index(scopes):
+        return _unknown_build(
             f"`{entry}` comes from a place that we do not know, and no hash shows it to be PyPI's "
-            f"build. Lock with hashes, or, for a build of your own, {_MEASURE}"
+            f"build. Lock with hashes, or, for a build of your own, {_HOW_TO_MEASURE}"
         )
-        return Finding("unknown", "unknown-build", message)
-    same = [row for row in rows if Version(row.version.public) in asked]
-    on_pytorch = label or any(place.kind == "pytorch" for place in places)
-    variants = [str(row.version) for row in same if row.source == "pytorch"]
-    # The PyTorch index's rows are declared, and do not reach as far back as PyPI's.
-    uncovered = same and not variants and any(row.source == "pytorch" for row in rows)
-    uncovered = uncovered or not (version or any(row.version.local in labels for row in rows))
-    if on_pytorch and (entry.wheels or entry.hashes or uncovered):
-        message = f"The matrices do not have `{entry}` of that index. {_MEASURE}"
-        return Finding("unknown", "unknown-build", message)
-    if same:
-        there = ", ".join(str(row.version) for row in same[-6:])
-        message = f"The lock's indexes have no `{entry}`; the published builds include {there}"
-    else:
-        message = f"No {entry.name} matches `{entry}`; we know releases from {oldest} to {newest}"
+
+    same_release = [row for row in rows if Version(row.version.public) in asked]
+    if label or any(scope.kind == "pytorch" for scope in scopes):
+        lock_shows_files = entry.wheels or entry.hashes
+        # The PyTorch index's rows are declared, and do not reach as far back as PyPI's.
+        before_index_rows = same_release and _on_pytorch(rows) and not _on_pytorch(same_release)
+        unknown_variant = not version and not any(row.version.local in labels for row in rows)
+        if lock_shows_files or before_index_rows or unknown_variant:
+            message = f"The matrices do not have `{entry}` of that index"
+            return _unknown_build(f"{message}. {_HOW_TO_MEASURE}")
+
+    if not same_release:
+        return _not_published(
+            f"No {entry.name} matches `{entry}`; we know releases from {oldest} to {newest}"
+        )
+    published = ", ".join(str(row.version) for row in same_release[-_MAX_VERSIONS_SHOWN:])
+    return _not_published(
+        f"The lock's indexes have no `{entry}`; the published builds include {published}"
+    )
+
+
+def _on_pytorch(rows: Sequence[Build]) -> bool:
+    """Return whether any of the rows is of the PyTorch index."""
+    return any(row.source == "pytorch" for row in rows)
+
+
+def _unknown_build(message: str) -> Finding:
+    """Return the doubt that an entry's build is not one that the matrices know."""
+    return Finding("unknown", "unknown-build", message)
+
+
+def _not_published(message: str) -> Finding:
+    """Return the failure that an entry asks for what does not exist."""
     return Finding("fail", "version-not-published", message)

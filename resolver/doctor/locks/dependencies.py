@@ -1,83 +1,104 @@
-"""What has to be installed beside the stack's packages, and what must not be."""
+"""Check what a lock has to install beside the stack's packages, and what it must not."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
-from resolver.doctor.judge import Part
+from resolver.doctor import traps
+from resolver.doctor.judge import Judgement, Part
 from resolver.doctor.locks.listing import LockEntry
-from resolver.doctor.named import role_named
-from resolver.model.build import ROLES, Role
-from resolver.model.diagnosis import Doubt, Problem
-
-_CLASH = "conflicting-distributions"
-
-
-def role_of(entry: LockEntry) -> Role | None:
-    return role_named(entry.name)
+from resolver.model.build import ROLES
+from resolver.model.diagnosis import Doubt, EvidenceLine, Problem
 
 
 def check_clashes(stack: Sequence[LockEntry], *, open_ended: bool) -> Iterator[Problem]:
+    """Yield a problem for each role that two distributions would install the files of."""
+    torchrec = next((entry for entry in stack if entry.name == "torchrec"), None)
     for role in ROLES:
-        rivals = {entry.name: entry for entry in stack if role_of(entry) == role}
+        rivals = {entry.name: entry for entry in stack if entry.role == role}
+        aliases = [name for name in rivals if name != role]
+        if not aliases:
+            continue
         names = " and ".join(rivals)
-        lines = tuple(line for entry in rivals.values() for line in entry.lines)
+        lines: tuple[EvidenceLine, ...] = ()
+        for entry in rivals.values():
+            lines += entry.lines
+
         if len(rivals) > 1:
             message = f"{names} install the same files, and whichever comes last overwrites them"
-        elif open_ended and role == "fbgemm-gpu" and rivals and role not in rivals:
-            torchrec = next((entry for entry in stack if entry.name == "torchrec"), None)
-            if torchrec is None:
-                continue
+        elif role == "fbgemm-gpu" and open_ended and torchrec:
             lines += torchrec.lines
             message = (
-                f"torchrec requires fbgemm-gpu, so unless the file is installed with `--no-deps`, "
+                "torchrec requires fbgemm-gpu, so unless the file is installed with `--no-deps`, "
                 f"that comes too and overwrites the files of {names}"
             )
         else:
             continue
-        culprit = next(name for name in rivals if name != role)
-        yield Problem(code=_CLASH, culprit=culprit, message=message, lines=lines)
+        yield Problem(
+            code="conflicting-distributions", culprit=aliases[0], message=message, lines=lines
+        )
 
 
 def check_missing(stack: Sequence[LockEntry], others: Sequence[LockEntry]) -> Iterator[Doubt]:
-    """`others` are those that may bring the stack in, as torchvision does."""
-    roles = {role_of(entry): entry for entry in stack}
-    for at, role in enumerate(ROLES):
-        needing = [roles[later] for later in ROLES[at + 1 :] if later in roles]
+    """Yield a doubt for each package of the stack that is needed, and that the lock leaves out.
+
+    `others` are the entries that may bring the stack in, as torchvision does.
+    """
+    by_role = {entry.role: entry for entry in stack}
+    for position, role in enumerate(ROLES):
+        if role in by_role:
+            continue
+        dependents = [by_role[later] for later in ROLES[position + 1 :] if later in by_role]
         if role == "torch":
-            needing += [entry for entry in others if entry.name.startswith("torch")]
-        if needing and role not in roles:
-            message = f"{needing[0].name} needs {role}, and the lock does not say which: pin it"
+            dependents += [entry for entry in others if entry.name.startswith("torch")]
+        if dependents:
+            message = f"{dependents[0].name} needs {role}, and the lock does not say which: pin it"
             yield Doubt(code="missing-package", message=message)
 
 
-def check_traps(
+def check_hidden_limits(
     part: Part, entries: Mapping[str, LockEntry], *, open_ended: bool
-) -> Iterator[Problem | Doubt]:
-    """A limit that a release's metadata hides, against a pin or a range."""
-    for trap in part.build.traps:
-        for limit in map(Requirement, trap.limits):
-            entry = entries.get(limit.name)
-            # Every fbgemm-gpu requires NumPy, so the installer adds the newest.
-            added = open_ended and limit.name == "numpy" and any(map(_is_fbgemm, entries.values()))
-            if not added and (entry is None or entry.only_limit):
-                continue
-            entry = entry or LockEntry(name=limit.name)
-            asked = SpecifierSet(f"=={entry.pinned.public}") if entry.pinned else entry.specifier
-            needs = f"{part.build} needs `{limit}`, as {trap.why}"
-            code = trap.code or "requirement-conflict"
-            if asked.is_disjoint(limit.specifier):
-                yield Problem(
-                    code=code,
-                    culprit=limit.name,
-                    message=f"{needs}; the lock has `{entry}`",
-                    fix=f"Require `{limit}`, and lock again",
-                    lines=(*part.lines, *entry.lines),
-                )
-            elif not asked.is_subset(limit.specifier):
-                yield Doubt(code=code, message=f"{needs}; the lock allows others too")
+) -> Judgement:
+    """Judge the lock's pins and ranges against the limits that the part's metadata hides."""
+    problems = []
+    doubts = []
+    for limit in traps.hidden_limits(part.build):
+        entry = _installed_entry(limit.requirement.name, entries, open_ended=open_ended)
+        if entry is None:
+            continue
+        allowed = entry.specifier
+        if entry.pinned:
+            allowed = SpecifierSet(f"=={entry.pinned.public}")
+        finding = traps.check_range(limit, allowed, written=str(entry))
+        if finding is None:
+            continue
+        if finding.status == "unknown":
+            doubts.append(Doubt(code=finding.code, message=finding.message))
+            continue
+        problem = Problem(
+            code=finding.code,
+            culprit=entry.name,
+            message=finding.message,
+            fix=f"Require `{limit.requirement}`, and lock again",
+            lines=part.lines + entry.lines,
+        )
+        problems.append(problem)
+    return Judgement(problems, doubts, notices=[])
 
 
-def _is_fbgemm(entry: LockEntry) -> bool:
-    return role_of(entry) == "fbgemm-gpu" and not entry.only_limit
+def _installed_entry(
+    name: str, entries: Mapping[str, LockEntry], *, open_ended: bool
+) -> LockEntry | None:
+    """Return the entry by which this package is installed, or None if it is not."""
+    entry = entries.get(name)
+    if entry and not entry.is_constraint:
+        return entry
+    # Every fbgemm-gpu requires NumPy, so the installer adds the newest that it may.
+    if name == "numpy" and open_ended and any(map(_installs_fbgemm, entries.values())):
+        return entry or LockEntry(name=name)
+    return None
+
+
+def _installs_fbgemm(entry: LockEntry) -> bool:
+    """Return whether the entry installs any distribution of fbgemm-gpu."""
+    return entry.role == "fbgemm-gpu" and not entry.is_constraint

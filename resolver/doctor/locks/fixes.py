@@ -1,12 +1,11 @@
-"""What to do about a lock's problems."""
+"""Say what to do about a lock's problems."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from msgspec.structs import replace
 from packaging.version import Version
 
-from resolver.doctor.cure import find_cure, with_cure
+from resolver.doctor.cure import find_cure, with_cure, with_default_fix
 from resolver.doctor.judge import Part
 from resolver.doctor.locks.verdict import LockVerdict
 from resolver.doctor.named import stack_name
@@ -24,33 +23,43 @@ def with_fixes(
     options: Sequence[str],
     source: Literal["pypi", "pytorch"] | None,
 ) -> list[Problem]:
-    """`options` describe `hosts` to `gpustack resolve`."""
+    """Return the problems, with the nearest working stack as the fix of those that have none.
+
+    `options` describe `hosts` to `gpustack resolve`.
+    """
     if all(problem.fix for problem in problems):
         return list(problems)
     if verdict.host_unknown:
-        fix = _train(verdict.parts, catalog)
-        fix += "`gpustack resolve --driver VERSION --gpu NAME` solves for the host"
-        return [replace(problem, fix=problem.fix or fix) for problem in problems]
-    parts = [*verdict.parts, *_unjudged(verdict)]
+        sentences = _matching_releases(verdict.parts, catalog)
+        sentences.append("`gpustack resolve --driver VERSION --gpu NAME` solves for the host")
+        return with_default_fix(problems, ". ".join(sentences))
+
+    parts = [*verdict.parts, *_placeholder_parts(verdict)]
     cure = find_cure(parts, hosts, catalog, source=source)
-    return with_cure(problems, cure, [*options, *(["--source", source] if source else [])])
+    if source:
+        options = [*options, "--source", source]
+    return with_cure(problems, cure, options)
 
 
-def _unjudged(verdict: LockVerdict) -> Iterator[Part]:
-    """Stand-ins, so that the cure also has what the lock asks for and was never published."""
-    judged = {part.build.role for part in verdict.parts}
-    for name, text in verdict.packages.items():
-        if (stable := stack_name(name)) and ROLE_OF[stable] not in judged:
-            version = Version(text if text[0].isdigit() else "0")
-            build = Build(name=stable, version=version, source="installed", evidence="declared")
-            yield Part(build=build, name=name)
+def _placeholder_parts(verdict: LockVerdict) -> Iterator[Part]:
+    """Yield a part for each role that has no known build, so that the cure has that role too."""
+    judged_roles = {part.build.role for part in verdict.parts}
+    for name, version_or_range in verdict.packages.items():
+        stable_name = stack_name(name)
+        if stable_name is None or ROLE_OF[stable_name] in judged_roles:
+            continue
+        version = Version("0")
+        if version_or_range[0].isdigit():
+            version = Version(version_or_range)
+        build = Build(name=stable_name, version=version, source="installed", evidence="declared")
+        yield Part(build=build, name=name)
 
 
-def _train(parts: Sequence[Part], catalog: Catalog) -> str:
-    torch = {minor_of(part.build.version) for part in parts if part.build.role == "torch"}
-    return "".join(
-        f"torch {train.torch} goes with fbgemm-gpu {train.fbgemm_gpu} and torchrec "
-        f"{train.torchrec}. "
+def _matching_releases(parts: Sequence[Part], catalog: Catalog) -> list[str]:
+    """Return a sentence on the releases that go with the lock's torch, if those are known."""
+    torch_minors = {minor_of(part.build.version) for part in parts if part.build.role == "torch"}
+    return [
+        f"torch {train.torch} goes with fbgemm-gpu {train.fbgemm_gpu} and torchrec {train.torchrec}"
         for train in catalog.trains
-        if train.torch in torch
-    )
+        if train.torch in torch_minors
+    ]

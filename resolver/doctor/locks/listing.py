@@ -1,70 +1,104 @@
 """What a lock says, whatever its format."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
 
 from msgspec import Struct
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
-from resolver.model.build import Build
+from resolver.doctor.named import role_named
+from resolver.model.build import Build, Role
 from resolver.model.diagnosis import EvidenceLine
 from resolver.model.host import Host
-
-
-class LockEntry(Struct, frozen=True, kw_only=True, eq=False):
-    """One package. Its addresses may hold credentials, and are never shown."""
-
-    name: str
-    version: Version | None = None  # that of the very files, where the lock has chosen them
-    specifier: SpecifierSet = SpecifierSet()  # otherwise, what an installer may choose from
-    places: tuple[str | None, ...] = (None,)  # indexes, or a file's address; None is the default
-    from_source: bool = False  # a repository, a folder or a source archive
-    wheels: tuple[str, ...] = ()  # file names
-    has_sdist: bool = False
-    maybe_unused: bool = False  # it does not fit, and the lock does not say that it is installed
-    only_limit: bool = False  # a constraint, which counts only if something requires the package
-    hashes: frozenset[str] = frozenset()  # SHA-256
-    build: Build | None = None  # where the lock carries the facts itself
-    lines: tuple[EvidenceLine, ...] = ()
-
-    @property
-    def pinned(self) -> Version | None:
-        """`==2.8.0` counts, though it leaves the variant to the indexes."""
-        for part in self.specifier if self.version is None else ():
-            if part.operator in ("==", "===") and not part.version.endswith("*"):
-                try:
-                    return Version(part.version)
-                except ValueError:
-                    return None
-        return self.version
-
-    def __str__(self) -> str:
-        return f"{self.name}=={self.version}" if self.version else f"{self.name}{self.specifier}"
-
-
-class Limit(NamedTuple):
-    """The hosts that a lock says it is for."""
-
-    words: str  # such as "Python >=3.10"
-    admits: Callable[[Host], bool]
-    lines: tuple[EvidenceLine, ...] = ()
-
 
 # An extra, a group or a workspace's member, as the user is told of it: "extra `gpu`".
 Choice = str
 
 
+class LockEntry(Struct, frozen=True, kw_only=True, eq=False):
+    """One package of a lock. Its addresses may hold credentials, and are never shown."""
+
+    name: str
+    version: Version | None = None  # that of the very files, where the lock has chosen them
+    specifier: SpecifierSet = SpecifierSet()  # otherwise, what an installer may choose from
+    addresses: tuple[str | None, ...] = (None,)  # of indexes or a file; None is the default index
+    from_source: bool = False  # a repository, a folder or a source archive
+    wheels: tuple[str, ...] = ()  # file names
+    has_sdist: bool = False
+    maybe_unused: bool = False  # It does not fit, and the lock does not say that it is installed.
+    is_constraint: bool = False  # It counts only if something requires the package.
+    hashes: frozenset[str] = frozenset()  # SHA-256
+    build: Build | None = None  # where the lock carries the facts itself
+    lines: tuple[EvidenceLine, ...] = ()
+
+    @property
+    def role(self) -> Role | None:
+        """The package's role in the stack, if it has one."""
+        return role_named(self.name)
+
+    @property
+    def pinned(self) -> Version | None:
+        """The one version that the entry allows, or None if it is a range.
+
+        `==2.8.0` counts, though it leaves the variant to the indexes.
+        """
+        if self.version is not None:
+            return self.version
+        for clause in self.specifier:
+            if clause.operator in ("==", "===") and not clause.version.endswith("*"):
+                try:
+                    return Version(clause.version)
+                except ValueError:
+                    return None
+        return None
+
+    def __str__(self) -> str:
+        if self.version:
+            return f"{self.name}=={self.version}"
+        return f"{self.name}{self.specifier}"
+
+
+class HostLimit(NamedTuple):
+    """The hosts that a lock says it is for."""
+
+    description: str  # such as "Python >=3.10"
+    admits: Callable[[Host], bool]
+    lines: tuple[EvidenceLine, ...] = ()
+
+
 class LockListing(Struct, frozen=True, kw_only=True):
+    """A lock that has been read: its packages, and what it says of the hosts that it is for."""
+
     path: Path
-    # What is installed on a host with some choices made. None where they exclude each other.
+    # It gives what is installed on a host with some choices made, or None if they conflict.
     select: Callable[[Host, frozenset[Choice]], Sequence[LockEntry] | None]
     choices: tuple[Choice, ...] = ()
-    python: Limit | None = None
-    platform: Limit | None = None
+    python: HostLimit | None = None
+    platform: HostLimit | None = None
     made_with: Version | None = None  # the Python, where it says so
     # Whether installing it adds what its packages require, as `pip install -r` does.
     open_ended: bool = False
-    hosts: tuple[Host, ...] = ()  # our own lock's
+    # Only gpustack's own lock records these two.
+    hosts: tuple[Host, ...] = ()
     glibc: Version | None = None
+
+
+def wheels_among(addresses: Iterable[str]) -> tuple[str, ...]:
+    """Return the file names of the addresses that are wheels. A malformed one is a ValueError."""
+    paths = [unquote(urlsplit(address).path) for address in addresses]
+    wheels = tuple(path.rpartition("/")[2] for path in paths if path.endswith(".whl"))
+    for wheel in wheels:
+        if wheel.count("-") < 4:
+            raise ValueError(f"{wheel[:80]!r} is not a wheel's file name")
+    return wheels
+
+
+def sha256_digests(hashes: Iterable[str | None]) -> frozenset[str]:
+    """Return the digests of those hashes that are written as `sha256:...`."""
+    prefix = "sha256:"
+    return frozenset(
+        text.removeprefix(prefix) for text in hashes if text and text.startswith(prefix)
+    )

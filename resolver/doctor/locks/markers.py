@@ -1,4 +1,4 @@
-"""A lock's markers and Python ranges, as they apply to a host."""
+"""Apply a lock's environment markers and Python ranges to a host."""
 
 import re
 from collections.abc import Sequence
@@ -7,28 +7,15 @@ from functools import lru_cache
 from packaging.markers import Marker
 from packaging.specifiers import SpecifierSet
 
-from resolver.doctor.locks.listing import Limit
+from resolver.doctor.locks.listing import HostLimit
 from resolver.lock.platform import marker_environment
 from resolver.model.diagnosis import EvidenceLine
 from resolver.model.host import Host
 from resolver.runtime.errors import UsageError
 
-# uv and Poetry compare `extra` with several active extras at once, which PEP 508 cannot.
-_EXTRA = re.compile(r"""\bextra\s*([=!])=\s*("[^"]*"|'[^']*')""")
-_MICROS = range(40)
-
-
-@lru_cache(maxsize=4096)
-def _parsed(text: str) -> Marker:
-    text = _EXTRA.sub(lambda m: f"{m[2]} {'not ' * (m[1] == '!')}in extras", text.lower())
-    return Marker(text)
-
-
-@lru_cache(maxsize=64)
-def _environment(host: Host) -> dict[str, str]:
-    # The kernel is not known, and a marker may compare its release as a version.
-    values = marker_environment(host) | {"platform_release": "5.15"}
-    return {key: value.lower() for key, value in values.items()}
+_EXTRA_COMPARISON = re.compile(r"""\bextra\s*(?P<operator>[=!]=)\s*(?P<name>"[^"]*"|'[^']*')""")
+_MICRO_VERSIONS = range(40)
+_MAX_MARKERS_SHOWN = 8
 
 
 def holds(
@@ -37,28 +24,79 @@ def holds(
     extras: frozenset[str] = frozenset(),
     groups: frozenset[str] = frozenset(),
 ) -> bool:
-    """`marker` is a Marker, its text, or None for one that always holds. Case is ignored."""
+    """Return whether a marker holds on the host, with these extras and groups. Case is ignored.
+
+    `marker` is a Marker, its text, or None for one that always holds.
+    """
     if not marker:
         return True
-    environment: dict[str, str | frozenset[str]] = {**_environment(host)}
-    environment |= {"extras": extras, "dependency_groups": groups}
+    text = str(marker)
+    environment: dict[str, str | frozenset[str]] = {
+        **_environment_of(host),
+        "extras": extras,
+        "dependency_groups": groups,
+    }
     try:
-        return _parsed(str(marker)).evaluate(environment, context="lock_file")
+        return _parse_marker(text).evaluate(environment, context="lock_file")
     except (ValueError, KeyError, AssertionError, RecursionError) as error:
-        raise UsageError(f"The marker {str(marker)[:80]!r} cannot be evaluated") from error
+        raise UsageError(f"The marker {text[:80]!r} cannot be evaluated") from error
 
 
-def python_limit(ranges: Sequence[SpecifierSet], lines: tuple[EvidenceLine, ...] = ()) -> Limit:
-    """Any of `ranges` will do. A host given as `3.11` may have any release of 3.11."""
+def python_limit(
+    ranges: Sequence[SpecifierSet | None], lines: tuple[EvidenceLine, ...] = ()
+) -> HostLimit | None:
+    """Return the limit to hosts whose Python is in any of the ranges, or None if one is open."""
+    bounded = [python_range for python_range in ranges if python_range]
+    if len(bounded) < len(ranges):
+        return None
 
     def admits(host: Host) -> bool:
-        micros = [host.python.micro] if len(host.python.release) > 2 else _MICROS
-        return any(f"{host.python_minor}.{micro}" in each for each in ranges for micro in micros)
+        """Return whether the host's Python may be in a range: `3.11` is any release of 3.11."""
+        micros: Sequence[int] = _MICRO_VERSIONS
+        if len(host.python.release) > 2:
+            micros = [host.python.micro]
+        for micro in micros:
+            version = f"{host.python_minor}.{micro}"
+            if any(version in python_range for python_range in bounded):
+                return True
+        return False
 
-    return Limit("Python " + " or ".join(map(str, ranges)), admits, lines)
+    description = "Python " + " or ".join(map(str, bounded))
+    return HostLimit(description, admits, lines)
 
 
-def platform_limit(markers: Sequence[object], lines: tuple[EvidenceLine, ...]) -> Limit | None:
-    words = " or ".join(f"`{marker}`" for marker in markers[:8])
-    limit = Limit(words, lambda host: any(holds(marker, host) for marker in markers), lines)
-    return limit if markers else None
+def platform_limit(markers: Sequence[object], lines: tuple[EvidenceLine, ...]) -> HostLimit | None:
+    """Return the limit to hosts on which any of the markers holds, or None if there are none."""
+    if not markers:
+        return None
+
+    def admits(host: Host) -> bool:
+        """Return whether one of the markers holds on the host."""
+        return any(holds(marker, host) for marker in markers)
+
+    description = " or ".join(f"`{marker}`" for marker in markers[:_MAX_MARKERS_SHOWN])
+    return HostLimit(description, admits, lines)
+
+
+@lru_cache(maxsize=4096)
+def _parse_marker(text: str) -> Marker:
+    """Parse a marker in lower case, with `extra == "x"` rewritten as `"x" in extras`.
+
+    uv and Poetry compare `extra` with several active extras at once, which PEP 508 cannot.
+    """
+    return Marker(_EXTRA_COMPARISON.sub(_as_membership_test, text.lower()))
+
+
+def _as_membership_test(comparison: re.Match[str]) -> str:
+    """Return a comparison with `extra` as a test of the set `extras`."""
+    if comparison["operator"] == "==":
+        return f"{comparison['name']} in extras"
+    return f"{comparison['name']} not in extras"
+
+
+@lru_cache(maxsize=64)
+def _environment_of(host: Host) -> dict[str, str]:
+    """Return the values of the marker variables on the host, in lower case."""
+    # The kernel is not known, and a marker may compare its release as a version.
+    values = marker_environment(host) | {"platform_release": "5.15"}
+    return {variable: value.lower() for variable, value in values.items()}

@@ -1,12 +1,13 @@
-"""Our own lock, whose stack.json holds the builds' facts and the hosts that it was made for."""
+"""Read gpustack's own lock, whose stack.json holds the builds' facts and the hosts it is for."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 
 from resolver import paths
-from resolver.doctor.locks.listing import Choice, Limit, LockEntry, LockListing
+from resolver.doctor.locks.listing import Choice, HostLimit, LockEntry, LockListing
 from resolver.doctor.locks.markers import python_limit
 from resolver.doctor.locks.requirements import read_requirements
 from resolver.lock import store
@@ -17,16 +18,21 @@ FILES = (store.STACK, store.REQUIREMENTS, store.UNHASHED, store.PYLOCK, store.SC
 
 
 def read_folder(folder: Path) -> LockListing:
-    lock, path = store.read_lock(folder).lock, folder / store.REQUIREMENTS
-    pins = read_requirements(path, paths.read_text(path, limit_mib=4))
-    return _listing(folder, lock, list(pins.select(lock.hosts[0], frozenset()) or ()))
+    """Return the listing of a lock's folder, from its stack.json and its requirements file."""
+    lock = store.read_lock(folder).lock
+    path = folder / store.REQUIREMENTS
+    requirements = read_requirements(path, paths.read_text(path, limit_mib=4))
+    pins = requirements.select(lock.hosts[0], frozenset())
+    return _listing_of(folder, lock, pins or ())
 
 
 def read_stack_alone(path: Path) -> LockListing:
-    return _listing(path, store.read_stack(path), [])
+    """Return the listing of a stack.json that has none of the lock's other files beside it."""
+    return _listing_of(path, store.read_stack(path), ())
 
 
-def _listing(path: Path, lock: Lock, pins: list[LockEntry]) -> LockListing:
+def _listing_of(path: Path, lock: Lock, pins: Sequence[LockEntry]) -> LockListing:
+    """Return the listing of a lock, with its builds' facts added to the pins."""
     entries = {entry.name: entry for entry in pins}
     for name, version in lock.kept.items():
         entries[name] = LockEntry(name=name, specifier=SpecifierSet(f"==={version}"))
@@ -35,15 +41,16 @@ def _listing(path: Path, lock: Lock, pins: list[LockEntry]) -> LockListing:
         entries[build.name] = replace(pin, version=build.version, build=build)
 
     def select(host: Host, chosen: frozenset[Choice]) -> list[LockEntry]:
+        """Return every entry, as the lock has no markers and no extras."""
         return list(entries.values())
 
-    made = lock.hosts[0]
+    made_for = lock.hosts[0]
     return LockListing(
         path=path,
         select=select,
-        python=python_limit([SpecifierSet(f"=={made.python_minor}.*")]),
-        platform=Limit(made.machine, lambda host: host.machine == made.machine),
-        made_with=made.python,
+        python=python_limit([SpecifierSet(f"=={made_for.python_minor}.*")]),
+        platform=HostLimit(made_for.machine, lambda host: host.machine == made_for.machine),
+        made_with=made_for.python,
         hosts=lock.hosts,
         glibc=lock.glibc,
     )

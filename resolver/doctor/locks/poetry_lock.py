@@ -1,4 +1,4 @@
-"""poetry.lock, in formats 1 and 2. Only from 2.1 on does a package say where it is installed."""
+"""Read poetry.lock, in formats 1 and 2. Only from 2.1 on does a package say where it is used."""
 
 import re
 from pathlib import Path
@@ -10,30 +10,43 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from resolver.doctor.locks.listing import Choice, LockEntry, LockListing
+from resolver.doctor.locks.listing import (
+    Choice,
+    LockEntry,
+    LockListing,
+    sha256_digests,
+    wheels_among,
+)
 from resolver.doctor.locks.markers import holds, python_limit
-from resolver.doctor.locks.toml_text import Places, digests, wheels_among
+from resolver.doctor.locks.toml_lines import TomlLines
+from resolver.doctor.locks.wheels import has_wheel_for
 from resolver.model import codec
-from resolver.model.build import tag_of
 from resolver.model.diagnosis import EvidenceLine
 from resolver.model.host import Host
-from resolver.rules.platform import tag_fits
 
 _NEWEST_MAJOR = 2
 _CLAUSE = re.compile(r"([~^<>=!]*)\s*([0-9][\w.*]*)")
+# A version that is compatible by one of these operators starts with this many of the same numbers.
+_FIXED_NUMBERS = {"^": 1, "~": 2}
 
 
 class _PoetryFile(Struct):
+    """A wheel or a source archive of a package."""
+
     file: str
     hash: str | None = None
 
 
 class _PoetrySource(Struct):
+    """Where a package comes from. The type `legacy` is an index."""
+
     type: str = "legacy"
     url: str | None = None
 
 
 class _PoetryPackage(Struct):
+    """One `[[package]]` table."""
+
     name: str
     version: Version
     groups: tuple[str, ...] | None = None
@@ -43,82 +56,103 @@ class _PoetryPackage(Struct):
 
 
 class _PoetryMetadata(Struct, rename="kebab"):
+    """The `[metadata]` table."""
+
     lock_version: Version = Version("1.0")
     python_versions: str = "*"
     files: dict[str, tuple[_PoetryFile, ...]] = {}  # in format 1
 
 
 class _PoetryLock(Struct):
+    """The parts of a poetry.lock that are read."""
+
     metadata: _PoetryMetadata
     package: tuple[_PoetryPackage, ...] = ()
     extras: dict[str, Any] = {}
 
 
-def read_poetry_lock(path: Path, data: dict[str, Any], places: Places) -> LockListing:
+def read_poetry_lock(path: Path, data: dict[str, Any], lines: TomlLines) -> LockListing:
+    """Return the listing of a parsed poetry.lock. Raise ValueError if it is malformed."""
     lock = codec.convert(data, _PoetryLock)
     metadata = lock.metadata
     if metadata.lock_version.major > _NEWEST_MAJOR:
         raise ValueError(f"it has format {metadata.lock_version}, and gpustack reads 1 and 2")
-    files = {canonicalize_name(name): each for name, each in metadata.files.items()}
-    entries = [
-        _entry(each, files.get(canonicalize_name(each.name), ()), places.package(at))
-        for at, each in enumerate(lock.package)
-    ]
+
+    format_1_files = {canonicalize_name(name): files for name, files in metadata.files.items()}
+    entries = []
+    for position, package in enumerate(lock.package):
+        files = package.files or format_1_files.get(canonicalize_name(package.name), ())
+        entries.append(_entry_of(package, files, lines.of_package(position)))
     extras = {f"extra `{name}`": canonicalize_name(name) for name in lock.extras}
 
     def select(host: Host, chosen: frozenset[Choice]) -> list[LockEntry]:
-        active = frozenset(extras[each] for each in chosen)
-        return [
-            entry if package.groups else _unmarked(entry, host)
-            for entry, package in zip(entries, lock.package, strict=True)
-            if any(holds(marker, host, active) for marker in _markers(package))
-        ]
+        """Return the entries that Poetry installs on the host with these extras."""
+        active_extras = frozenset(extras[choice] for choice in chosen)
+        selected = []
+        for entry, package in zip(entries, lock.package, strict=True):
+            if not any(holds(marker, host, active_extras) for marker in _markers_of(package)):
+                continue
+            # In a format with no markers, a package with no wheel for the host may be meant for
+            # another, so that is no finding.
+            if not package.groups and entry.wheels and not has_wheel_for(entry, host):
+                selected.append(replace(entry, maybe_unused=True))
+            else:
+                selected.append(entry)
+        return selected
 
-    ranges = _ranges(metadata.python_versions)
-    python = python_limit(ranges, places.key("python-versions")) if all(ranges) else None
+    ranges = _parse_constraint(metadata.python_versions)
+    python = python_limit(ranges, lines.of_key("python-versions"))
     return LockListing(path=path, select=select, choices=tuple(extras), python=python)
 
 
-def _markers(package: _PoetryPackage) -> list[str | None]:
+def _markers_of(package: _PoetryPackage) -> list[str | None]:
+    """Return the markers of which one must hold for the package to be installed."""
     if isinstance(package.markers, dict):
-        return [package.markers.get(group) for group in package.groups or package.markers]
+        groups = package.groups or package.markers
+        return [package.markers.get(group) for group in groups]
     return [package.markers]
 
 
-def _unmarked(entry: LockEntry, host: Host) -> LockEntry:
-    """A package with no wheel for the host may be meant for another, so that is no finding."""
-    fits = any(tag_fits(tag_of(wheel), host) for wheel in entry.wheels)
-    return entry if fits or not entry.wheels else replace(entry, maybe_unused=True)
-
-
-def _entry(
-    package: _PoetryPackage, older: tuple[_PoetryFile, ...], lines: tuple[EvidenceLine, ...]
+def _entry_of(
+    package: _PoetryPackage, files: tuple[_PoetryFile, ...], lines: tuple[EvidenceLine, ...]
 ) -> LockEntry:
-    source, files = package.source or _PoetrySource(), package.files or older
-    names = [file.file for file in files]
-    wheels = wheels_among(names if source.type == "legacy" else [source.url or ""])
+    """Return the entry for a package with these files."""
+    source = package.source or _PoetrySource()
+    if source.type == "legacy":
+        wheels = wheels_among(file.file for file in files)
+        from_source = bool(files) and not wheels
+    else:
+        wheels = wheels_among([source.url or ""])
+        from_source = not wheels
     return LockEntry(
         name=canonicalize_name(package.name),
         version=package.version,
-        places=(source.url,),
-        from_source=not wheels and (source.type != "legacy" or bool(names)),
+        addresses=(source.url,),
+        from_source=from_source,
         wheels=wheels,
-        has_sdist=len(names) > len(wheels),
-        hashes=digests(file.hash for file in files),
+        has_sdist=len(files) > len(wheels),
+        hashes=sha256_digests(file.hash for file in files),
         lines=lines,
     )
 
 
-def _ranges(constraint: str) -> list[SpecifierSet]:
-    """Poetry's own syntax adds `||`, `^`, `~` and a bare version."""
-    return [
-        SpecifierSet(",".join(_clause(*found) for found in _CLAUSE.findall(alternative)))
-        for alternative in re.split(r"\|\|?", constraint)
-    ]
+def _parse_constraint(constraint: str) -> list[SpecifierSet]:
+    """Return the alternatives of a constraint. Poetry adds `||`, `^`, `~` and a bare version."""
+    ranges = []
+    for alternative in re.split(r"\|\|?", constraint):
+        clauses = [
+            _as_specifier(operator, version) for operator, version in _CLAUSE.findall(alternative)
+        ]
+        ranges.append(SpecifierSet(",".join(clauses)))
+    return ranges
 
 
-def _clause(operator: str, version: str) -> str:
-    if operator in ("^", "~"):
-        kept = version.split(".")[: 1 if operator == "^" else 2]
-        return f">={version},=={'.'.join(kept)}.*"
-    return ("==" if operator in ("", "=") else operator) + version
+def _as_specifier(operator: str, version: str) -> str:
+    """Return one of Poetry's clauses in the syntax of PEP 440."""
+    if operator in _FIXED_NUMBERS:
+        numbers = version.split(".")
+        prefix = ".".join(numbers[: _FIXED_NUMBERS[operator]])
+        return f">={version},=={prefix}.*"
+    if operator in ("", "="):
+        return f"=={version}"
+    return operator + version

@@ -1,4 +1,4 @@
-"""pylock.toml (PEP 751)."""
+"""Read pylock.toml (PEP 751)."""
 
 from pathlib import Path
 from typing import Any
@@ -6,51 +6,69 @@ from typing import Any
 from packaging.pylock import Package, Pylock, PylockValidationError
 from packaging.utils import parse_wheel_filename
 
-from resolver.doctor.locks.listing import Choice, LockEntry, LockListing
+from resolver.doctor.locks.listing import Choice, LockEntry, LockListing, wheels_among
 from resolver.doctor.locks.markers import holds, platform_limit, python_limit
-from resolver.doctor.locks.toml_text import Places, wheels_among
+from resolver.doctor.locks.toml_lines import TomlLines
 from resolver.model.diagnosis import EvidenceLine
 from resolver.model.host import Host
 
 
-def read_pylock(path: Path, data: dict[str, Any], places: Places) -> LockListing:
+def read_pylock(path: Path, data: dict[str, Any], lines: TomlLines) -> LockListing:
+    """Return the listing of a parsed pylock.toml. Raise ValueError if it is malformed."""
     try:
         lock = Pylock.from_dict(data)
     except PylockValidationError as error:
-        raise ValueError(str(error).partition("\n")[0]) from error
-    entries = [_entry(each, places.package(at)) for at, each in enumerate(lock.packages)]
-    default = frozenset(lock.default_groups or ())
+        first_line = str(error).partition("\n")[0]
+        raise ValueError(first_line) from error
+    entries = [
+        _entry_of(package, lines.of_package(position))
+        for position, package in enumerate(lock.packages)
+    ]
+    default_groups = frozenset(lock.default_groups or ())
     extras = {f"extra `{name}`": name for name in lock.extras or ()}
-    groups = {f"group `{n}`": n for n in lock.dependency_groups or () if n not in default}
+    groups = {
+        f"group `{name}`": name
+        for name in lock.dependency_groups or ()
+        if name not in default_groups
+    }
 
     def select(host: Host, chosen: frozenset[Choice]) -> list[LockEntry]:
-        with_extras = frozenset(extras[each] for each in chosen & extras.keys())
-        with_groups = default | {groups[each] for each in chosen & groups.keys()}
+        """Return the entries whose markers hold on the host with these extras and groups."""
+        active_extras = frozenset(extras[choice] for choice in chosen if choice in extras)
+        active_groups = default_groups | {groups[choice] for choice in chosen if choice in groups}
         return [
             entry
             for entry, package in zip(entries, lock.packages, strict=True)
-            if holds(package.marker, host, with_extras, with_groups)
+            if holds(package.marker, host, active_extras, active_groups)
         ]
 
-    python = lock.requires_python
     return LockListing(
         path=path,
         select=select,
         choices=(*extras, *groups),
-        python=python_limit([python], places.key("requires-python")) if python else None,
-        platform=platform_limit(lock.environments or (), places.key("environments")),
+        python=python_limit([lock.requires_python], lines.of_key("requires-python")),
+        platform=platform_limit(lock.environments or (), lines.of_key("environments")),
     )
 
 
-def _entry(package: Package, lines: tuple[EvidenceLine, ...]) -> LockEntry:
-    archive, listed = package.archive, package.wheels or ()
-    files = [archive] if archive else listed
+def _entry_of(package: Package, lines: tuple[EvidenceLine, ...]) -> LockEntry:
+    """Return the entry for a package, which has either one archive or a list of wheels."""
+    listed_wheels = package.wheels or ()
+    files = [package.archive] if package.archive else listed_wheels
     addresses = [file.url or file.path or "" for file in files]
-    wheels = wheels_among(addresses) if archive else tuple(wheel.filename for wheel in listed)
+    if package.archive:
+        wheels = wheels_among(addresses)
+    else:
+        wheels = tuple(wheel.filename for wheel in listed_wheels)
+
+    version = package.version
+    if wheels:
+        _, version, _, _ = parse_wheel_filename(wheels[0])
+    first_address = next(iter(addresses), None)
     return LockEntry(
         name=package.name,
-        version=parse_wheel_filename(wheels[0])[1] if wheels else package.version,
-        places=(package.index or next(iter(addresses), None),),
+        version=version,
+        addresses=(package.index or first_address,),
         from_source=not wheels,
         wheels=wheels,
         has_sdist=package.sdist is not None,

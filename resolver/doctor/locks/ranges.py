@@ -1,35 +1,48 @@
-"""The best that a lock's ranges allow. If that set fails, so does every other."""
+"""Find the best stack that a lock's ranges allow. If that one fails, so does every other."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import cache
 
 from resolver.doctor.judge import Part
-from resolver.doctor.locks.builds import Slot
 
 
 def least_broken(
-    slots: Sequence[Slot], alone: Callable[[Part], int], together: Callable[[Part, Part], int]
+    domains: Sequence[Sequence[Part]],
+    failures_alone: Callable[[Part], int],
+    failures_together: Callable[[Part, Part], int],
 ) -> list[Part]:
-    """One part of each slot, with the fewest failures in all, and then the newest."""
-    domains = [slot.parts for slot in slots if slot.parts]
-    own = [[alone(part) for part in domain] for domain in domains]
-    best: tuple[int, tuple[int, ...]] | None = None
+    """Return one part from each domain, such that they have the fewest failures in all.
+
+    No domain may be empty. A tie goes to the parts that come first, which are the newest. The
+    search is by branch and bound.
+    """
+    own_failures = [list(map(failures_alone, domain)) for domain in domains]
+    fewest_own = [min(failures) for failures in own_failures]
+    best_positions: tuple[int, ...] = ()
+    best_failures = math.inf
 
     @cache
-    def pair(first: int, one: int, second: int, other: int) -> int:
-        return together(domains[first][one], domains[second][other])
+    def pair_failures(domain: int, position: int, later_domain: int, later_position: int) -> int:
+        """Count the failures between the parts at these positions of two domains."""
+        return failures_together(domains[domain][position], domains[later_domain][later_position])
 
-    def extend(chosen: tuple[int, ...], failures: int) -> None:
-        nonlocal best
-        depth = len(chosen)
-        if best and failures + sum(map(min, own[depth:])) >= best[0]:
+    def extend(positions: tuple[int, ...], failures: int) -> None:
+        """Try each way to go on from the parts at these positions of the first domains."""
+        nonlocal best_positions, best_failures
+        depth = len(positions)
+        if failures + sum(fewest_own[depth:]) >= best_failures:
             return
         if depth == len(domains):
-            best = failures, chosen
+            best_positions = positions
+            best_failures = failures
             return
-        for at, cost in enumerate(own[depth]):
-            paired = sum(pair(first, one, depth, at) for first, one in enumerate(chosen))
-            extend((*chosen, at), failures + cost + paired)
+        for candidate, added in enumerate(own_failures[depth]):
+            with_earlier = sum(
+                pair_failures(domain, position, depth, candidate)
+                for domain, position in enumerate(positions)
+            )
+            extend((*positions, candidate), failures + added + with_earlier)
 
     extend((), 0)
-    return [domain[at] for domain, at in zip(domains, best[1] if best else (), strict=True)]
+    return [domain[position] for domain, position in zip(domains, best_positions, strict=True)]

@@ -11,7 +11,7 @@ from resolver.doctor.locks.listing import LockListing
 from resolver.doctor.locks.poetry_lock import read_poetry_lock
 from resolver.doctor.locks.pylock import read_pylock
 from resolver.doctor.locks.requirements import read_requirements
-from resolver.doctor.locks.toml_text import Places
+from resolver.doctor.locks.toml_lines import TomlLines
 from resolver.doctor.locks.uv_lock import read_uv_lock
 from resolver.lock import store
 from resolver.model.toml import parse_toml
@@ -22,78 +22,104 @@ _LIMIT_MIB = 16
 _MAX_LINES = 1_000_000
 
 # `torch = 2.1` is a slip in a requirements file, and `version = 1` starts a uv.lock.
-_TOML = re.compile(
+_TOML_START = re.compile(
     r"""^[ \t]*(?:[\w-]+[^\S\n]*=[ \t]*["'\[{]"""
     r"|(?:\[\[?[\w. -]+\]\]?|version[^\S\n]*=[ \t]*\d+)[ \t]*(?:#|$))",
     re.IGNORECASE | re.MULTILINE,
 )
-_JSON = re.compile(r"^[ \t]*\{", re.MULTILINE)
-_FORMATS = (
+_JSON_START = re.compile(r"^[ \t]*\{", re.MULTILINE)
+_MERGE_CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
+_FORMATS_HINT = (
     "`--lock` reads a requirements file, pylock.toml, uv.lock, poetry.lock or gpustack's own lock. "
     "Most tools can export a requirements file."
 )
 
+_TomlReader = Callable[[Path, dict[str, Any], TomlLines], LockListing]
+
 
 def read_listing(path: Path) -> LockListing:
+    """Return the listing of a lock in any known format. Raise UsageError for anything else."""
     if path.is_dir():
         return own_lock.read_folder(path)
     text = paths.read_text(path, limit_mib=_LIMIT_MIB)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > _MAX_LINES:
         raise UsageError(f"`{path}` has more than the limit of {_MAX_LINES:,} lines")
-    text = _without_markdown(text)
-    signed = store.SIGNATURE in text[:200]
-    companion = store.REQUIREMENTS if path.name == store.STACK else store.STACK
-    ours = path.name in own_lock.FILES and (signed or path.name == store.STACK)
-    if ours and path.with_name(companion).is_file():
-        return own_lock.read_folder(path.parent)
-    if signed and text.startswith("#!"):
+    text = _inside_fences(text)
+    if _stands_for_own_lock(path, text):
         return own_lock.read_folder(path.parent)
     if not text.strip():
         raise UsageError(f"`{path}` is empty", "The export that wrote it may have failed.")
-    toml, json = _TOML.search(text), _JSON.search(text)
-    if json and not (toml and toml.start() < json.start()):
-        if path.name != store.STACK and '"builds"' not in text.lower():
-            raise UsageError(f"`{path}` is JSON, and not gpustack's {store.STACK}", _FORMATS)
-        return own_lock.read_stack_alone(path)
-    if toml:
-        # What stands above the first key or table is a title or a comment.
-        return _read_toml(path, "\n" * text.count("\n", 0, toml.start()) + text[toml.start() :])
-    return read_requirements(path, text)
+
+    toml = _TOML_START.search(text)
+    json = _JSON_START.search(text)
+    if toml and (json is None or toml.start() < json.start()):
+        # What stands above the first key or table is a title or a comment. Line numbers stay.
+        blank_lines = "\n" * text.count("\n", 0, toml.start())
+        return _read_toml(path, blank_lines + text[toml.start() :])
+    if json is None:
+        return read_requirements(path, text)
+    if path.name != store.STACK and '"builds"' not in text.lower():
+        raise UsageError(f"`{path}` is JSON, and not gpustack's {store.STACK}", _FORMATS_HINT)
+    return own_lock.read_stack_alone(path)
 
 
-def _without_markdown(text: str) -> str:
-    """What is inside its fences, if it has a pair. Line numbers stay."""
+def _stands_for_own_lock(path: Path, text: str) -> bool:
+    """Return whether the file is one of gpustack's own lock, whose folder is to be read instead."""
+    signed = store.SIGNATURE in text[:200]
+    if signed and text.startswith("#!"):
+        return True
+    if path.name == store.STACK:
+        return path.with_name(store.REQUIREMENTS).is_file()
+    return signed and path.name in own_lock.FILES and path.with_name(store.STACK).is_file()
+
+
+def _inside_fences(text: str) -> str:
+    """Return the text with its Markdown fences, and the prose outside them, made empty lines.
+
+    With fewer than two fences, nothing is taken for prose. Line numbers stay.
+    """
     lines = text.split("\n")
-    fences = [at for at, line in enumerate(lines) if is_fence(line)]
-    kept = [len(fences) < 2] * len(lines)
-    for start, end in zip(fences[::2], [*fences[1::2], len(lines)], strict=False):
-        kept[start:end] = [False] + [True] * (end - start - 1)
-    return "\n".join(line if keep else "" for line, keep in zip(lines, kept, strict=True))
+    fences = {position for position, line in enumerate(lines) if is_fence(line)}
+    has_pair = len(fences) >= 2
+    inside = False
+    for position in range(len(lines)):
+        if position in fences:
+            inside = not inside
+            lines[position] = ""
+        elif has_pair and not inside:
+            lines[position] = ""
+    return "\n".join(lines)
 
 
 def _read_toml(path: Path, text: str) -> LockListing:
+    """Return the listing of a lock in one of the TOML formats."""
     try:
         # Nothing that is judged depends on letter case.
         data = parse_toml(text.lower())
     except ValueError as error:
-        merging = re.search(r"^<{7} ", text, re.MULTILINE)
-        hint = "It holds a merge conflict: lock again." if merging else None
+        hint = None
+        if _MERGE_CONFLICT.search(text):
+            hint = "It holds a merge conflict: lock again."
         raise UsageError(f"`{path}` is not valid TOML: {str(error)[:200]}", hint) from error
-    metadata = data.get("metadata")
-    reader: Callable[[Path, dict[str, Any], Places], LockListing]
-    if "lock-version" in data:
-        kind, reader = "pylock.toml", read_pylock
-    elif isinstance(metadata, dict) and metadata.keys() & {"lock-version", "content-hash"}:
-        kind, reader = "poetry.lock", read_poetry_lock
-    elif isinstance(data.get("version"), int) and data.keys() & {"package", "requires-python"}:
-        kind, reader = "uv.lock", read_uv_lock
-    else:
-        raise UsageError(f"`{path}` is TOML, and not a whole lock of a known format", _FORMATS)
+
+    format_name, reader = _toml_format(path, data)
     try:
-        return reader(path, data, Places(text))
+        return reader(path, data, TomlLines(text))
     except (ValueError, RecursionError) as error:
         raise UsageError(
-            f"`{path}` cannot be read as a {kind}: {str(error)[:300]}",
+            f"`{path}` cannot be read as a {format_name}: {str(error)[:300]}",
             "Make it again with the tool that wrote it, or export it as a requirements file.",
         ) from error
+
+
+def _toml_format(path: Path, data: dict[str, Any]) -> tuple[str, _TomlReader]:
+    """Return the name of the format that has these keys, and its reader."""
+    if "lock-version" in data:
+        return "pylock.toml", read_pylock
+    metadata = data.get("metadata")
+    if isinstance(metadata, dict) and metadata.keys() & {"lock-version", "content-hash"}:
+        return "poetry.lock", read_poetry_lock
+    if isinstance(data.get("version"), int) and data.keys() & {"package", "requires-python"}:
+        return "uv.lock", read_uv_lock
+    raise UsageError(f"`{path}` is TOML, and not a whole lock of a known format", _FORMATS_HINT)

@@ -1,4 +1,4 @@
-"""A requirements file: written by hand, frozen or compiled."""
+"""Read a requirements file, whether written by hand, frozen or compiled."""
 
 import os
 import re
@@ -9,85 +9,134 @@ from packaging.requirements import Requirement
 from packaging.utils import parse_wheel_filename
 from packaging.version import Version
 
-from resolver.doctor.locks.listing import Choice, LockEntry, LockListing
+from resolver.doctor.locks.listing import (
+    Choice,
+    LockEntry,
+    LockListing,
+    sha256_digests,
+    wheels_among,
+)
 from resolver.doctor.locks.markers import holds
-from resolver.doctor.locks.toml_text import digests, wheels_among
 from resolver.model.diagnosis import EvidenceLine
 from resolver.model.host import Host
 from resolver.requirements.files import Written, read_as_written
 
+_HEADER_CHARS = 2000
+_MAX_QUOTED_CHARS = 4096
+_MAX_EVIDENCE_LINES = 8
+
 _COMPILED_WITH = re.compile(
-    r"^#.*(?:pip-compile with python |uv pip compile .*--python-version[ =])(3\.\d\d?)\b",
+    r"^#.*(?:pip-compile with python |uv pip compile .*--python-version[ =])(?P<python>3\.\d\d?)\b",
     re.IGNORECASE | re.MULTILINE,
 )
 _NO_DEPS = re.compile(r"#.*--no-deps\b", re.IGNORECASE)
-_HEAD = 2000
 # A token may be in any part of an address but the file's name.
-_ADDRESS = re.compile(r"(\w://)\S*/|[?#]\S*")
-_FRAGMENT = re.compile(r"[#&]sha256=([0-9a-f]{64})")
+_PRIVATE_PART = re.compile(r"(?P<scheme>\w://)\S*/|[?#]\S*")
+_HASH_FRAGMENT = re.compile(r"[#&]sha256=([0-9a-f]{64})")
 
 
 def read_requirements(path: Path, text: str) -> LockListing:
-    wanted, written = read_as_written(path, text)
-    main = () if wanted.no_index else (wanted.index_url,)
-    places = (*main, *wanted.extra_index_urls, *wanted.find_links)
-    rows = [(each, entry) for each in written if (entry := _entry(each, path, places))]
+    """Return the listing of a requirements file with this text, and of the files it includes."""
+    wanted, written_lines = read_as_written(path, text)
+    addresses: tuple[str | None, ...] = (*wanted.extra_index_urls, *wanted.find_links)
+    if not wanted.no_index:
+        addresses = (wanted.index_url, *addresses)
+
+    requirements = []
+    constraints = []
+    for written in written_lines:
+        entry = _entry_of(written, path, addresses)
+        if entry is None:
+            continue
+        if written.constraint:
+            constraints.append((written.entry.marker, replace(entry, is_constraint=True)))
+        else:
+            requirements.append((written.entry.marker, entry))
 
     def select(host: Host, chosen: frozenset[Choice]) -> list[LockEntry]:
+        """Return one entry for each package, from the lines whose markers hold on the host."""
         entries: dict[str, LockEntry] = {}
-        for each, entry in sorted(rows, key=lambda row: row[0].constraint):
-            if not holds(each.entry.marker, host):
+        for marker, entry in requirements + constraints:
+            if not holds(marker, host):
                 continue
             if entry.name in entries:
-                entries[entry.name] = _both(entries[entry.name], entry)
+                entries[entry.name] = _merge(entries[entry.name], entry)
             else:
-                entries[entry.name] = replace(entry, only_limit=each.constraint)
+                entries[entry.name] = entry
         return list(entries.values())
 
-    compiled = _COMPILED_WITH.search(text[:_HEAD])
+    header = text[:_HEADER_CHARS]
+    made_with = None
+    if compiled := _COMPILED_WITH.search(header):
+        made_with = Version(compiled["python"])
     # Where one line has a hash, pip installs nothing that lacks one.
-    closed = any(each.hashes for each in written) or _NO_DEPS.search(text[:_HEAD])
-    return LockListing(
-        path=path,
-        select=select,
-        made_with=Version(compiled[1]) if compiled else None,
-        open_ended=not closed,
-    )
+    has_hashes = any(written.hashes for written in written_lines)
+    open_ended = not has_hashes and not _NO_DEPS.search(header)
+    return LockListing(path=path, select=select, made_with=made_with, open_ended=open_ended)
 
 
-def _entry(written: Written, top: Path, places: tuple[str | None, ...]) -> LockEntry | None:
-    text = _ADDRESS.sub(lambda match: f"{match[1]}.../" if match[1] else "", written.text[:4096])
-    if written.path != top:
-        text = f"{os.path.relpath(written.path, top.parent)}: {text}"
-    given, lines, hashes = (
-        written.entry,
-        (EvidenceLine(written.number, text),),
-        digests(written.hashes),
-    )
-    if isinstance(given, Requirement):
+def _entry_of(
+    written: Written, top_file: Path, addresses: tuple[str | None, ...]
+) -> LockEntry | None:
+    """Return the entry for one line, or None if it does not say which package it is."""
+    requirement = written.entry
+    lines = (_quote(written, top_file),)
+    hashes = sha256_digests(written.hashes)
+    if isinstance(requirement, Requirement):
         return LockEntry(
-            name=given.name, specifier=given.specifier, places=places, hashes=hashes, lines=lines
+            name=requirement.name,
+            specifier=requirement.specifier,
+            addresses=addresses,
+            hashes=hashes,
+            lines=lines,
         )
-    if given.name is None:
+    if requirement.name is None:
         return None
-    location = given.location.lower()
+
+    location = requirement.location.lower()
     wheels = wheels_among([location])
+    version = None
+    if wheels:
+        _, version, _, _ = parse_wheel_filename(wheels[0])
     return LockEntry(
-        name=given.name,
-        version=parse_wheel_filename(wheels[0])[1] if wheels else None,
-        places=(location,),
+        name=requirement.name,
+        version=version,
+        addresses=(location,),
         from_source=not wheels,
         wheels=wheels,
-        hashes=hashes.union(_FRAGMENT.findall(location)),
+        hashes=hashes.union(_HASH_FRAGMENT.findall(location)),
         lines=lines,
     )
 
 
-def _both(first: LockEntry, second: LockEntry) -> LockEntry:
-    """A file or a repository settles what a range leaves open."""
+def _quote(written: Written, top_file: Path) -> EvidenceLine:
+    """Return the line as evidence: with no private address, and its file if it was included."""
+    text = _PRIVATE_PART.sub(_elide, written.text[:_MAX_QUOTED_CHARS])
+    if written.path != top_file:
+        included_file = os.path.relpath(written.path, top_file.parent)
+        text = f"{included_file}: {text}"
+    return EvidenceLine(written.number, text)
+
+
+def _elide(private_part: re.Match[str]) -> str:
+    """Return dots in place of an address's host and folders, and nothing for its query."""
+    if private_part["scheme"]:
+        return f"{private_part['scheme']}.../"
+    return ""
+
+
+def _merge(first: LockEntry, second: LockEntry) -> LockEntry:
+    """Return one entry for two lines about the same package.
+
+    A file or a repository settles what a range leaves open, and is always judged as installed.
+    """
+    base = first
+    if second.wheels or second.from_source:
+        base = replace(second, is_constraint=False)
+    lines = first.lines + second.lines
     return replace(
-        second if second.wheels or second.from_source else first,
+        base,
         specifier=first.specifier & second.specifier,
         hashes=first.hashes | second.hashes,
-        lines=(*first.lines, *second.lines)[:8],
+        lines=lines[:_MAX_EVIDENCE_LINES],
     )

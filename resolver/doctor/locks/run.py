@@ -5,8 +5,9 @@ import os
 import shlex
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
+from itertools import chain
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from msgspec.structs import asdict, replace
 from packaging.version import Version
@@ -15,11 +16,11 @@ from resolver.catalog.notices import catalog_notices
 from resolver.detect.describe import Described, HostOptions, describe_hosts
 from resolver.detect.entry import HostEntry
 from resolver.doctor.judge import ranked
-from resolver.doctor.locks.choose import Ways, best_verdict, ways_to_install
+from resolver.doctor.locks.choose import LockVariant, best_verdict, variants_of
 from resolver.doctor.locks.fixes import with_fixes
 from resolver.doctor.locks.listing import LockListing
 from resolver.doctor.locks.read import read_listing
-from resolver.doctor.locks.verdict import JudgedHost
+from resolver.doctor.locks.verdict import JudgedHost, LockVerdict
 from resolver.model.catalog import Catalog
 from resolver.model.diagnosis import Diagnosis, Doubt
 from resolver.model.finding import Notice
@@ -31,6 +32,14 @@ T = TypeVar("T")
 _PYTHONS = [Version(f"3.{minor}") for minor in range(7, 30)]
 
 
+class _LockHosts(NamedTuple):
+    """The hosts that a lock is judged for, and how they were arrived at."""
+
+    hosts: tuple[Host, ...]
+    notices: list[Notice]
+    from_lock: bool  # They are those that the lock was made for.
+
+
 def diagnose_locks(
     paths: Sequence[Path],
     host: HostOptions,
@@ -38,18 +47,22 @@ def diagnose_locks(
     *,
     source: Literal["pypi", "pytorch"] | None = None,
 ) -> Diagnosis:
-    """Each lock is judged by itself. With several, each finding names its lock."""
+    """Judge each lock by itself. With several, each finding names its lock."""
     if not paths:
         raise UsageError("No lock is given", "Name one with `--lock FILE`.")
-    # A hook names each changed file of one of our own locks.
-    listings = {os.path.realpath(each.path): each for each in map(read_listing, paths)}
+    # A hook names each changed file of one of our own locks, which all give the same listing.
+    listings = {os.path.realpath(listing.path): listing for listing in map(read_listing, paths)}
     describe = cache(partial(describe_hosts, nvidia=catalog.nvidia, judge_hidden=True))
-    found = {
-        each.path: _diagnose(each, host, describe, catalog, source) for each in listings.values()
-    }
-    whole = next(iter(found.values())) if len(found) == 1 else _together(found)
-    dated = catalog_notices(catalog, datetime.date.today())
-    return replace(whole, notices=(*whole.notices, *dated))
+
+    diagnoses = {}
+    for listing in listings.values():
+        diagnoses[listing.path] = _diagnose(listing, host, describe, catalog, source)
+    if len(diagnoses) == 1:
+        [diagnosis] = diagnoses.values()
+    else:
+        diagnosis = _combine(diagnoses)
+    about_catalog = catalog_notices(catalog, datetime.date.today())
+    return replace(diagnosis, notices=(*diagnosis.notices, *about_catalog))
 
 
 def _diagnose(
@@ -59,113 +72,172 @@ def _diagnose(
     catalog: Catalog,
     source: Literal["pypi", "pytorch"] | None,
 ) -> Diagnosis:
-    hosts, notices, described = _hosts_for(listing, options, describe)
-    cpu = described and not any(host.gpus for host in hosts)
-    given = {"python": options.python, "glibc": options.glibc, "machine": options.machine}
-    assumed = frozenset(rule for rule, value in given.items() if not value)
-    # A fleet's login node takes the stack of its GPU hosts.
-    judged = [host for host in hosts if host.gpus] or hosts
-
-    ways: dict[tuple[Version, str], Ways] = {}
-    verdicts = []
-    for host in judged:
-        if (platform := (host.python, host.machine)) not in ways:
-            try:
-                ways[platform] = ways_to_install(listing, host, catalog)
-            except UsageError as error:
-                raise UsageError(f"`{listing.path}`: {error.message}", error.hint) from error
-        target = JudgedHost(host, cpu, assumed)
-        verdicts.append(best_verdict(ways[platform], listing, target, catalog))
-
+    """Judge one lock on each of its hosts, and say what would fix it."""
+    lock_hosts = _hosts_for(listing, options, describe)
+    verdicts = _judge_on_hosts(listing, lock_hosts, options, catalog)
     worst = max(verdicts, key=lambda verdict: len(verdict.problems))
+
+    hosts = lock_hosts.hosts
     problems = ranked(_distinct(verdict.problems for verdict in verdicts))
+    arguments = _resolve_arguments(options, lock_hosts)
+    problems = with_fixes(problems, worst, hosts, catalog, arguments, source)
     doubts = _distinct(verdict.doubts for verdict in verdicts)
     if worst.host_unknown:
-        message = (
-            "No NVIDIA GPU was found or described, so what the lock has to run on is not known"
-        )
-        ask = f"gpustack doctor --lock {shlex.quote(str(listing.path))} --driver VERSION --gpu NAME"
-        doubts = (Doubt(code="gpu-unknown", message=message, ask=ask), *doubts)
-    words = _host_words(options, hosts, from_lock=described and not _describes(options))
+        doubts = (_unknown_gpu(listing.path), *doubts)
+        hosts = ()
+    notices = [verdict.notices for verdict in verdicts]
+    summary = None
+    if not worst.packages:
+        summary = "it names no torch, fbgemm-gpu or torchrec for the host"
     return Diagnosis(
         kind="lock",
-        problems=tuple(with_fixes(problems, worst, hosts, catalog, words, source)),
+        problems=tuple(problems),
         doubts=doubts,
-        notices=_distinct([notices, *(verdict.notices for verdict in verdicts)]),
-        hosts=() if worst.host_unknown else hosts,
+        notices=_distinct([lock_hosts.notices, *notices]),
+        hosts=hosts,
         packages=worst.packages,
-        summary=None
-        if worst.packages
-        else "it names no torch, fbgemm-gpu or torchrec for the host",
+        summary=summary,
     )
 
 
-def _describes(options: HostOptions) -> bool:
+def _describes_hosts(options: HostOptions) -> bool:
+    """Return whether the user has said what kind of host is meant."""
     return bool(options.gpus or options.host_files or options.cpu)
 
 
 def _hosts_for(
     listing: LockListing, options: HostOptions, describe: Callable[..., Described]
-) -> tuple[tuple[Host, ...], list[Notice], bool]:
-    """Also whether they are described, as against being this machine for want of another."""
-    notices: list[Notice] = []
-    known: tuple[HostEntry, ...] = ()
-    if listing.hosts and not _describes(options) and not describe(HostOptions()).hosts[0].gpus:
-        known = tuple(HostEntry(**asdict(host)) for host in listing.hosts)
-        message = "No GPU was found here, so the lock is judged for the hosts that it was made for"
-        notices.append(Notice("hosts-of-the-lock", message))
-    found = describe(options, known=known)
-    if python := _python_for(listing, found.hosts[0]):
-        before, found = found, describe(options, known=known, default_python=python)
-        if before.hosts[0].python_minor != found.hosts[0].python_minor:
+) -> _LockHosts:
+    """Return the hosts that the user describes, or else this machine.
+
+    If this machine has no GPU, and the lock says which hosts it was made for, it is those.
+    """
+    notices = []
+    recorded: tuple[HostEntry, ...] = ()
+    if listing.hosts and not _describes_hosts(options):
+        this_machine = describe(HostOptions()).hosts[0]
+        if not this_machine.gpus:
+            recorded = tuple(HostEntry(**asdict(host)) for host in listing.hosts)
+            message = (
+                "No GPU was found here, so the lock is judged for the hosts that it was made for"
+            )
+            notices.append(Notice("hosts-of-the-lock", message))
+
+    described = describe(options, known=recorded)
+    first_host = described.hosts[0]
+    python = _python_for(listing, first_host)
+    if python:
+        described = describe(options, known=recorded, default_python=python)
+        if described.hosts[0].python_minor != first_host.python_minor:
             message = f"Python {python} is taken, as the lock is for it; `--python` sets another"
             notices.append(Notice("python-assumed", message))
-    return tuple(found.fleet), [*notices, *found.notices], bool(known) or _describes(options)
+    notices += described.notices
+    return _LockHosts(tuple(described.fleet), notices, from_lock=bool(recorded))
 
 
 def _python_for(listing: LockListing, host: Host) -> Version | None:
-    """gpustack's own Python says nothing of the one that a project is installed into."""
-    if listing.made_with or listing.python is None or listing.python.admits(host):
+    """Return the Python that the lock is for, or None where the host's will do.
+
+    gpustack's own Python says nothing of the one that a project is installed into.
+    """
+    if listing.made_with:
         return listing.made_with
-    allowed = [each for each in _PYTHONS if listing.python.admits(replace(host, python=each))]
-    return min(allowed, key=lambda each: abs(each.minor - host.python.minor), default=None)
+    limit = listing.python
+    if limit is None or limit.admits(host):
+        return None
+    allowed = [python for python in _PYTHONS if limit.admits(replace(host, python=python))]
+    return min(allowed, key=lambda python: abs(python.minor - host.python.minor), default=None)
 
 
-def _host_words(options: HostOptions, hosts: Sequence[Host], *, from_lock: bool) -> list[str]:
-    """The options that make `gpustack resolve` solve for `hosts`."""
-    first = hosts[0]
-    one_python = len({host.python_label for host in hosts}) == 1
-    if from_lock:
-        cards = {str(gpu.gfx or gpu.sm or gpu.name): None for host in hosts for gpu in host.gpus}
-        drivers = [host.driver for host in hosts if host.driver]
-        glibcs = [host.glibc for host in hosts if host.glibc]
-        options = HostOptions(
-            driver=min(drivers, key=lambda driver: driver.parts, default=None),
-            gpus=tuple(cards),
-            glibc=str(min(glibcs)) if glibcs else None,
-            machine=first.machine,
-            cpu=not cards,
-        )
-    options = replace(options, python=first.python_label if one_python else None)
-    return as_words(host_values(options)) + ["--cpu"] * options.cpu
+def _judge_on_hosts(
+    listing: LockListing, lock_hosts: _LockHosts, options: HostOptions, catalog: Catalog
+) -> list[LockVerdict]:
+    """Return the lock's verdict for each host that decides the stack."""
+    # A fleet's login node takes the stack of its GPU hosts.
+    gpu_hosts = [host for host in lock_hosts.hosts if host.gpus]
+    described = lock_hosts.from_lock or _describes_hosts(options)
+    cpu = described and not gpu_hosts
+    given = {"python": options.python, "glibc": options.glibc, "machine": options.machine}
+    assumed = frozenset(rule for rule, value in given.items() if not value)
+
+    variants: dict[tuple[Version, str], list[LockVariant]] = {}
+    verdicts = []
+    for host in gpu_hosts or lock_hosts.hosts:
+        platform = (host.python, host.machine)
+        if platform not in variants:
+            try:
+                variants[platform] = variants_of(listing, host, catalog)
+            except UsageError as error:
+                raise UsageError(f"`{listing.path}`: {error.message}", error.hint) from error
+        target = JudgedHost(host, cpu, assumed)
+        verdicts.append(best_verdict(variants[platform], listing, target, catalog))
+    return verdicts
 
 
-def _together(found: dict[Path, Diagnosis]) -> Diagnosis:
-    each = found.items()
-    problems = [
-        replace(p, message=f"{path}: {p.message}") for path, one in each for p in one.problems
-    ]
-    doubts = [replace(d, message=f"{path}: {d.message}") for path, one in each for d in one.doubts]
-    notices = [Notice(n.code, f"{path}: {n.message}") for path, one in each for n in one.notices]
+def _unknown_gpu(path: Path) -> Doubt:
+    """Return the doubt that the lock is for a GPU, and that none is known."""
+    return Doubt(
+        code="gpu-unknown",
+        message="No NVIDIA GPU was found or described, so what the lock has to run on is not known",
+        ask=f"gpustack doctor --lock {shlex.quote(str(path))} --driver VERSION --gpu NAME",
+    )
+
+
+def _resolve_arguments(options: HostOptions, lock_hosts: _LockHosts) -> list[str]:
+    """Return the arguments that make `gpustack resolve` solve for these hosts."""
+    hosts = lock_hosts.hosts
+    if lock_hosts.from_lock:
+        options = _options_covering(hosts)
+    python = None
+    if len({host.python_label for host in hosts}) == 1:
+        python = hosts[0].python_label
+    arguments = as_words(host_values(replace(options, python=python)))
+    if options.cpu:
+        arguments.append("--cpu")
+    return arguments
+
+
+def _options_covering(hosts: Sequence[Host]) -> HostOptions:
+    """Return the options for one host with all these hosts' cards, and their oldest software."""
+    cards: list[str] = []
+    for host in hosts:
+        cards += [str(gpu.gfx or gpu.sm or gpu.name) for gpu in host.gpus]
+    drivers = [host.driver for host in hosts if host.driver]
+    glibcs = [host.glibc for host in hosts if host.glibc]
+    oldest_glibc = None
+    if glibcs:
+        oldest_glibc = str(min(glibcs))
+    return HostOptions(
+        driver=min(drivers, key=lambda driver: driver.parts, default=None),
+        gpus=tuple(dict.fromkeys(cards)),
+        glibc=oldest_glibc,
+        machine=hosts[0].machine,
+        cpu=not cards,
+    )
+
+
+def _combine(diagnoses: dict[Path, Diagnosis]) -> Diagnosis:
+    """Return one diagnosis for several locks, with each lock's path before its messages."""
+    problems = []
+    doubts = []
+    notices = []
+    for path, diagnosis in diagnoses.items():
+        for problem in diagnosis.problems:
+            problems.append(replace(problem, message=f"{path}: {problem.message}"))
+        for doubt in diagnosis.doubts:
+            doubts.append(replace(doubt, message=f"{path}: {doubt.message}"))
+        for notice in diagnosis.notices:
+            notices.append(replace(notice, message=f"{path}: {notice.message}"))
     return Diagnosis(
         kind="lock",
         problems=tuple(ranked(problems)),
         doubts=tuple(doubts),
         notices=tuple(notices),
-        hosts=_distinct(one.hosts for one in found.values()),
-        summary=f"nothing that we know stands against any of the {len(found)} locks",
+        hosts=_distinct(diagnosis.hosts for diagnosis in diagnoses.values()),
+        summary=f"nothing that we know stands against any of the {len(diagnoses)} locks",
     )
 
 
 def _distinct(groups: Iterable[Iterable[T]]) -> tuple[T, ...]:
-    return tuple(dict.fromkeys(each for group in groups for each in group))
+    """Return the members of all the groups in order, each once."""
+    return tuple(dict.fromkeys(chain.from_iterable(groups)))

@@ -1,4 +1,4 @@
-"""Whether the lock itself, and the files that it names, are for a host."""
+"""Check that the lock itself, and the files that it names, are for a host."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,60 +6,88 @@ from msgspec.structs import replace
 
 from resolver.doctor.locks.listing import LockEntry, LockListing
 from resolver.model.build import Build, tag_of
-from resolver.model.diagnosis import Problem
+from resolver.model.diagnosis import EvidenceLine, Problem
 from resolver.model.host import Host
 from resolver.rules.platform import check_lock_glibc, tag_fits
 
-_CODE = "no-wheel-for-platform"
-_NAMED = 5
+_NO_WHEEL = "no-wheel-for-platform"
+_MAX_PACKAGES_SHOWN = 5
 
 
-def check_limits(listing: LockListing, host: Host) -> list[Problem]:
-    found = f"Python {host.python_label} on Linux {host.machine}"
-    problems = [
-        Problem(
-            code=_CODE,
-            culprit="system",
-            message=f"The lock is for {limit.words}, and the host has {found}",
-            fix=f"Use it where it is meant for, or lock again for {found}",
-            lines=limit.lines,
-        )
-        for limit in (listing.python, listing.platform)
-        if limit and not limit.admits(host)
-    ]
-    if too_old := check_lock_glibc(host, listing.glibc):
+def check_host_limits(listing: LockListing, host: Host) -> list[Problem]:
+    """Return a problem for each Python, platform or glibc that the lock asks for in vain."""
+    platform = _describe_platform(host)
+    problems = []
+    for limit in (listing.python, listing.platform):
+        if limit and not limit.admits(host):
+            problem = Problem(
+                code=_NO_WHEEL,
+                culprit="system",
+                message=f"The lock is for {limit.description}, and the host has {platform}",
+                fix=f"Use it where it is meant for, or lock again for {platform}",
+                lines=limit.lines,
+            )
+            problems.append(problem)
+    too_old = check_lock_glibc(host, listing.glibc)
+    if too_old:
         problems.append(Problem(code=too_old.code, culprit="system", message=too_old.message))
     return problems
 
 
-def with_wheels_of(entry: LockEntry, build: Build) -> LockEntry:
-    """Hashes name files too, and may name only those of the machine that made the lock."""
+def with_hashed_wheels(entry: LockEntry, build: Build) -> LockEntry:
+    """Return the entry with the build's wheels that its hashes name, if it lists none itself.
+
+    The hashes may name only the files for the machine that made the lock.
+    """
+    if entry.wheels:
+        return entry
     hashed = tuple(name for name, digest in build.files.items() if digest in entry.hashes)
-    return replace(entry, wheels=entry.wheels or hashed)
+    return replace(entry, wheels=hashed)
 
 
 def check_wheels(entries: Sequence[LockEntry], host: Host) -> Iterator[Problem]:
-    """One problem for each cause, however many packages share it."""
-    unfit = [
-        each for each in entries if each.wheels and not each.has_sdist and not _fit(each, host)
-    ]
-    too_old = [each for each in unfit if _fit(each, replace(host, glibc=None))]
-    others = [each for each in unfit if not _fit(each, replace(host, glibc=None))]
-    for code, group, target in (
-        (_CODE, others, f"Python {host.python_label} on Linux {host.machine}"),
-        ("glibc-too-old", too_old, f"glibc {host.glibc}"),
-    ):
-        if group:
-            names = ", ".join(f"`{each}`" for each in group[:_NAMED])
-            names += f" and {len(group) - _NAMED} more" * (len(group) > _NAMED)
-            yield Problem(
-                code=code,
-                culprit=group[0].name if code == _CODE else "system",
-                message=f"The lock has no file of {names} for {target}",
-                fix=f"Lock again for {target}",
-                lines=tuple(line for each in group[:_NAMED] for line in each.lines),
-            )
+    """Yield one problem for each cause why entries have no file for the host."""
+    with_any_glibc = replace(host, glibc=None)
+    for_other_platform = []
+    for_newer_glibc = []
+    for entry in entries:
+        if not entry.wheels or entry.has_sdist or has_wheel_for(entry, host):
+            continue
+        if has_wheel_for(entry, with_any_glibc):
+            for_newer_glibc.append(entry)
+        else:
+            for_other_platform.append(entry)
+
+    if for_other_platform:
+        culprit = for_other_platform[0].name
+        yield _no_file(for_other_platform, _describe_platform(host), _NO_WHEEL, culprit)
+    if for_newer_glibc:
+        yield _no_file(for_newer_glibc, f"glibc {host.glibc}", "glibc-too-old", "system")
 
 
-def _fit(entry: LockEntry, host: Host) -> bool:
+def has_wheel_for(entry: LockEntry, host: Host) -> bool:
+    """Return whether the host can install any of the entry's wheels."""
     return any(tag_fits(tag_of(wheel), host) for wheel in entry.wheels)
+
+
+def _describe_platform(host: Host) -> str:
+    """Return the host's Python and machine, for a message."""
+    return f"Python {host.python_label} on Linux {host.machine}"
+
+
+def _no_file(entries: Sequence[LockEntry], platform: str, code: str, culprit: str) -> Problem:
+    """Return the problem that the lock has no file of these entries for the platform."""
+    shown = entries[:_MAX_PACKAGES_SHOWN]
+    names = ", ".join(f"`{entry}`" for entry in shown)
+    if len(entries) > len(shown):
+        names += f" and {len(entries) - len(shown)} more"
+    lines: tuple[EvidenceLine, ...] = ()
+    for entry in shown:
+        lines += entry.lines
+    return Problem(
+        code=code,
+        culprit=culprit,
+        message=f"The lock has no file of {names} for {platform}",
+        fix=f"Lock again for {platform}",
+        lines=lines,
+    )
