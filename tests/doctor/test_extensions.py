@@ -87,7 +87,8 @@ def test_another_build_of_the_same_torch_strands_no_extension_unsaid(patient, of
     world, prefix = patient.world, Prefix(patient.world, "conda", "conda")
     fast = extension(patient.spare, targets="", needed=["libtorch.so"])
     prefix.put(torch_wheel(patient.spare, cuda=None), fast)
-    for name in ["torch", *["fast"] * of_conda]:
+    from_conda = ["torch", "fast"] if of_conda else ["torch"]
+    for name in from_conda:
         prefix.hand_to_conda(name)
     args = ("doctor", "--json", "--venv", prefix.root, "--source", "pypi")
     (found,) = world.gpustack(*args).data["findings"]

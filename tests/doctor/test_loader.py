@@ -14,7 +14,8 @@ from resolver.runtime.errors import UsageError
 from tests.support.binaries import fatbin, library
 
 needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
-FOLDERS, NAMES = "abcd", ["libzero.so.1", "libone.so.1", "libtwo.so.1"]
+FOLDERS = "abcd"
+NAMES = ["libzero.so.1", "libone.so.1", "libtwo.so.1"]
 OPEN = "import ctypes, sys; ctypes.CDLL(sys.argv[1]); print(open('/proc/self/maps').read())"
 
 
@@ -32,18 +33,23 @@ def read(path):
 @needs_compiler
 @pytest.mark.parametrize("seed", range(6))
 def test_same_files_as_the_real_loader(tmp_path, seed):
-    rng, made = random.Random(seed), {}
+    rng = random.Random(seed)
+    made = {}
     for at, name in enumerate(reversed(NAMES)):
         for folder in rng.sample(FOLDERS, 3):
             search = ":".join(f"$ORIGIN/../{f}" for f in rng.sample(FOLDERS, rng.randint(1, 2)))
             tags = rng.choice(["enable", "disable"])
-            flags = [f"-Wl,--{tags}-new-dtags,-rpath,{search}"] * (rng.random() < 0.8)
-            flags += [made[NAMES[-at]][0]] if at else []
+            flags = []
+            if rng.random() < 0.8:
+                flags.append(f"-Wl,--{tags}-new-dtags,-rpath,{search}")
+            if at:
+                flags.append(made[NAMES[-at]][0])
             made.setdefault(name, []).append(compile_library(tmp_path / folder / name, *flags))
 
     outcomes = set()
     for _ in range(12):
-        root, folders = rng.choice(made[NAMES[0]]), rng.sample(FOLDERS, rng.randint(0, 2))
+        root = rng.choice(made[NAMES[0]])
+        folders = rng.sample(FOLDERS, rng.randint(0, 2))
         environ = {"LD_LIBRARY_PATH": ":".join(str(tmp_path / folder) for folder in folders)}
         if rng.random() < 0.2:
             environ["LD_PRELOAD"] = str(rng.choice(made[NAMES[-1]]))

@@ -48,7 +48,7 @@ def check(tmp_path, catalog):
 
 def outcome(diagnosis):
     first = (*diagnosis.problems, *diagnosis.doubts)[:1]
-    return " ".join([diagnosis.status, *(each.code for each in first)])
+    return " ".join([diagnosis.status, *(finding.code for finding in first)])
 
 
 def files(catalog, name, version):
@@ -58,19 +58,24 @@ def files(catalog, name, version):
 
 
 def index_of(version):
-    return f"{PYTORCH_INDEX}/{label}" if (label := Version(version).local) else PYPI
+    label = Version(version).local
+    if label:
+        return f"{PYTORCH_INDEX}/{label}"
+    return PYPI
 
 
 def requirements(catalog, pins):
     lines = ["# Compiled"]
     for name, version in pins.items():
-        hashes = [f"--hash=sha256:{each}" for each in files(catalog, name, version).values()]
+        digests = files(catalog, name, version).values()
+        hashes = [f"--hash=sha256:{digest}" for digest in digests]
         lines += [" \\\n    ".join([f"{name}=={version}", *hashes]), "    # via app"]
     return "\n".join(lines) + "\n"
 
 
 def toml(head, key, packages, tail=None):
-    tables = (re.sub(r"(?m)^(\[+)(?=\w)", rf"\1{key}.", tomli_w.dumps(each)) for each in packages)
+    texts = [tomli_w.dumps(package) for package in packages]
+    tables = [re.sub(r"(?m)^(\[+)(?=\w)", rf"\1{key}.", text) for text in texts]
     body = "".join(f"\n[[{key}]]\n{table}" for table in tables)
     return f"{tomli_w.dumps(head)}{body}\n{tomli_w.dumps(tail or {})}"
 
@@ -154,8 +159,8 @@ def test_a_mismatch_has_its_lines_and_a_fix_that_is_sound(check, catalog, write)
 def test_however_it_was_saved(check, catalog, write, save):
     text = write(catalog, BROKEN)
     found, expected = (
-        [(each.code, each.message, each.fix) for each in check(each).problems]
-        for each in (save(text), text)
+        [(problem.code, problem.message, problem.fix) for problem in check(content).problems]
+        for content in (save(text), text)
     )
     assert found == expected != []
 

@@ -56,7 +56,10 @@ def markdown(diagnosis=DIAGNOSIS):
 
 
 def findings(diagnosis):
-    return [(each.code, each.culprit, each.message, each.fix) for each in diagnosis.problems]
+    return [
+        (problem.code, problem.culprit, problem.message, problem.fix)
+        for problem in diagnosis.problems
+    ]
 
 
 def saying(*texts, **more):
@@ -116,7 +119,7 @@ def test_folded_text_comes_back_at_any_width_and_alone():
             assert replace(found, problems=()) == replace(whole, problems=()), columns
 
 
-@pytest.mark.parametrize("write", [markdown_lines, lambda each: diagnosis_page(each).text])
+@pytest.mark.parametrize("write", [markdown_lines, lambda found: diagnosis_page(found).text])
 def test_each_status_comes_back_in_any_case(write):
     unsure = replace(DIAGNOSIS, problems=())
     for diagnosis in (DIAGNOSIS, unsure, replace(unsure, doubts=())):
