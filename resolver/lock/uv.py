@@ -1,4 +1,4 @@
-"""Ask uv to resolve for the lock's platform."""
+"""Ask uv to resolve for the lock's platform, and read the pylock.toml that it answers with."""
 
 import re
 import sys
@@ -16,7 +16,6 @@ from uv import find_uv_bin
 from resolver.index.client import IndexClient
 from resolver.index.uv_env import uv_environment
 from resolver.lock.stubs import write_stub
-from resolver.lock.unpacked import first_damaged
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
 from resolver.runtime import process
@@ -30,11 +29,14 @@ from resolver.runtime.scratch import scratch_dir
 
 # One table of a pylock.toml's `packages`.
 PylockPackage = dict[str, Any]
+# One wheel or source archive in such a table.
+PylockFile = dict[str, Any]
 
 _MANYLINUX_MINORS = (17, 28, *range(31, 41))
 _UNKNOWN_GLIBC_MINOR = 28
 _PROJECT = "gpustack-stack"
 _WARNINGS = {"RUST_LOG": "uv_resolver=warn"}
+_UNSOLVED = "No solution found when resolving dependencies"
 
 
 class UnresolvableError(Exception):
@@ -55,6 +57,8 @@ class PinnedIndex(NamedTuple):
 
 
 class UvProblem(Struct, frozen=True, kw_only=True):
+    """The inputs of one run of `uv pip compile`."""
+
     requirements: tuple[str, ...]
     constraints: tuple[str, ...] = ()
     excludes: tuple[str, ...] = ()
@@ -62,18 +66,31 @@ class UvProblem(Struct, frozen=True, kw_only=True):
     flags: tuple[str, ...] = ()
     homes: tuple[PinnedIndex, ...] = ()
 
+    def with_flags(self, *flags: str) -> "UvProblem":
+        """Return the problem with these further options for uv."""
+        return replace(self, flags=(*self.flags, *flags))
+
 
 class Uv:
+    """uv's resolver, set up for one platform and one choice of indexes."""
+
     def __init__(self, host: Host, indexes: Indexes, preferred: Sequence[PylockPackage]) -> None:
         """`preferred` holds an earlier lock's packages, which uv keeps where they still fit."""
-        self.host, self.indexes, self._preferred = host, indexes, preferred
-        self._env = uv_environment(indexes)
+        self.host = host
+        self.indexes = indexes
         # The companions that the solver must choose if some package turns out to require them,
         # each with those of its releases for which PyPI has only source that uv could not build.
         self.awaited: Mapping[str, Collection[str]] = {}
-        self._forbidding: list[str] | None = None  # of pip's extra indexes, once they are asked
+        self._preferred = preferred
+        self._env = uv_environment(indexes)
+        # Those of pip's extra indexes that answered 403. It is None until they have been asked.
+        self._forbidding: list[str] | None = None
 
     def resolve(self, problem: UvProblem) -> list[PylockPackage]:
+        """Return the packages that solve the problem, or raise UnresolvableError.
+
+        If uv's cache is damaged, uv runs again with an empty one.
+        """
         if self._forbidding is None:
             uv = find_uv_bin()
             self._forbidding = pip_indexes.check_they_answer(self._env, uv, sys.executable)
@@ -83,81 +100,27 @@ class Uv:
             try:
                 return self._resolve(problem, uncached=True)
             except UnresolvableError:
-                if self.indexes.offline:  # where the cache was all that there is
+                if self.indexes.offline:  # the cache was all that there is
                     raise damaged from None
                 raise
-
-    def _resolve(self, problem: UvProblem, *, uncached: bool) -> list[PylockPackage]:
-        with scratch_dir() as folder:
-            output = folder / "pylock.toml"
-            seed = {"lock-version": "1.0", "created-by": "gpustack"}
-            output.write_text(tomli_w.dumps({**seed, "packages": self._preferred}))
-            result = self._compile(problem, output, uncached=uncached)
-            self._check_pins_readable(result.stderr)
-            result = result._replace(stderr=re.sub(r"(?m)^WARN .*\n", "", result.stderr))
-            written = msgspec.toml.decode(output.read_bytes()) if result.ok else {}
-            packages = written.get("packages", [])
-            if not uncached:
-                names = [each["name"] for each in packages] + re.findall(r"[\w-]+", result.stderr)
-                self._check_cached_metadata(problem, set(names))
-            if result.ok:
-                return [_with_absolute_paths(package, folder) for package in packages]
-        _raise_if_unsolved(result.stderr)
-        if flag := _flag_to_avoid_build(problem, result.stderr):
-            return self.resolve(replace(problem, flags=(*problem.flags, flag)))
-        raise tool_error("Could not lock", result.stderr)
 
     def annotate(self, problem: UvProblem) -> str:
         """Return a line for each package, which ends in `# via` and those that require it."""
         with scratch_dir() as folder:
             output = folder / "requirements.txt"
-            problem = replace(problem, flags=(*problem.flags, "--annotation-style=line"))
-            result = self._compile(problem, output, uncached=False)
+            result = self._compile(problem.with_flags("--annotation-style=line"), output)
             if result.ok:
                 return output.read_text(encoding="utf-8")
         _raise_if_unsolved(result.stderr)
         raise tool_error("Could not lock", result.stderr)
 
-    def _compile(self, problem: UvProblem, output: Path, *, uncached: bool) -> process.Result:
-        """Run `uv pip compile`, with its inputs written beside `output`."""
-        folder = output.parent
-        options = ["--no-index"] * self.indexes.no_index
-        links = (*self.indexes.find_links, *problem.links, *self._stand_ins(folder / "awaited"))
-        env = self._env | uv_links(links) | _logins(problem.homes)
-        env |= {"UV_CACHE_DIR": str(folder / "cache")} if uncached else {}
-        args = [
-            find_uv_bin(), "--no-config", "--color=never", "pip", "compile", "--quiet",
-            _write(folder / "requirements.in", [*options, *problem.requirements]),
-            *_write_homes(folder / "pyproject.toml", problem.homes),
-            "--constraints", _write(folder / "constraints.txt", problem.constraints),
-            "--excludes", _write(folder / "excludes.txt", problem.excludes),
-            "--output-file", str(output), *self._platform(), *problem.flags,
-        ]  # fmt: skip
-        return process.run(args, timeout_s=None, env=env | _WARNINGS, cwd=folder)
-
-    def _check_cached_metadata(self, problem: UvProblem, names: Collection[str]) -> None:
-        indexes = self.indexes
-        places = (*indexes.find_links, *problem.links, *indexes.extra_index_urls, indexes.index_url)
-        sources = (*map(as_url, filter(None, places)), *problem.requirements)
-        if not any("file:" in each for each in sources):
-            return
-        args = [find_uv_bin(), "--no-config", "--color=never", "cache", "dir"]
-        said = process.run(args, timeout_s=None, env=self._env)
-        if said.ok and (path := first_damaged(Path(said.stdout.rstrip("\n")).absolute(), names)):
-            raise DamagedCacheError(
-                f"Could not lock: `{path}` is not as its wheel's RECORD says", CACHE_HINT
-            )
-
-    def _check_pins_readable(self, said: str) -> None:
-        """uv passes over a release whose file it cannot read, which would move a pin."""
-        for each in self._preferred:
-            pin = f"{each['name']}=={each['version']}"
-            if found := re.search(rf"`{re.escape(pin)}` (has (an )?invalid .*)", said):
-                raise UnavailableError(
-                    f"The file of the pinned {pin} {found[1]}",
-                    "It may have been altered on its way: try again, and check the mirror. "
-                    "`--upgrade` lets the pin go.",
-                )
+    def finds(self, requirement: str, homes: tuple[PinnedIndex, ...] = ()) -> bool:
+        """Return whether the indexes have a release that meets the requirement."""
+        try:
+            self.resolve(UvProblem(requirements=(requirement,), flags=("--no-deps",), homes=homes))
+        except UnresolvableError:
+            return False
+        return True
 
     def check_none_forbade(self, packages: Sequence[PylockPackage]) -> None:
         """Raise for an extra index of pip's that answers 403 for every one of these packages.
@@ -172,100 +135,231 @@ class Uv:
                     f"Check its login. {pip_indexes.HINT}",
                 )
 
-    def finds(self, requirement: str, homes: tuple[PinnedIndex, ...] = ()) -> bool:
-        try:
-            self.resolve(UvProblem(requirements=(requirement,), flags=("--no-deps",), homes=homes))
-        except UnresolvableError:
-            return False
-        return True
+    def _resolve(self, problem: UvProblem, *, uncached: bool) -> list[PylockPackage]:
+        with scratch_dir() as folder:
+            output = folder / "pylock.toml"
+            seed = {"lock-version": "1.0", "created-by": "gpustack", "packages": self._preferred}
+            output.write_text(tomli_w.dumps(seed))
+            result = self._compile(problem, output, uncached=uncached)
+            self._check_pins_readable(result.stderr)
+            packages = None
+            if result.ok:
+                packages = _read_packages(output)
 
-    def _stand_ins(self, folder: Path) -> list[str]:
+        errors = re.sub(r"(?m)^WARN .*\n", "", result.stderr)
+        has_answered = result.ok or _UNSOLVED in errors
+        if has_answered and not uncached:
+            self._check_against_local_wheels(problem, packages)
+        if packages is not None:
+            return packages
+        _raise_if_unsolved(errors)
+        flag = _flag_to_avoid_build(problem, errors)
+        if flag:
+            return self.resolve(problem.with_flags(flag))
+        raise tool_error("Could not lock", errors)
+
+    def _compile(
+        self, problem: UvProblem, output: Path, *, uncached: bool = False
+    ) -> process.Result:
+        """Run `uv pip compile`, with its inputs written beside `output`."""
+        folder = output.parent
+        links = [*self.indexes.find_links, *problem.links]
+        if any(self.awaited.values()):
+            links.append(self._write_awaited_stubs(folder / "awaited"))
+        env = self._env | uv_links(links) | _logins(problem.homes) | _WARNINGS
+        if uncached:
+            env["UV_CACHE_DIR"] = str(folder / "cache")
+
+        requirements = list(problem.requirements)
+        if self.indexes.no_index:
+            requirements.insert(0, "--no-index")
+        args = [find_uv_bin(), "--no-config", "--color=never", "pip", "compile", "--quiet"]
+        args.append(_write_lines(folder / "requirements.in", requirements))
+        if problem.homes:
+            args.append(_write_project(folder / "pyproject.toml", problem.homes))
+        args += ["--constraints", _write_lines(folder / "constraints.txt", problem.constraints)]
+        args += ["--excludes", _write_lines(folder / "excludes.txt", problem.excludes)]
+        args += ["--output-file", str(output)]
+        args += self._platform_options()
+        args += problem.flags
+        return process.run(args, timeout_s=None, env=env, cwd=folder)
+
+    def _check_against_local_wheels(
+        self, problem: UvProblem, packages: Sequence[PylockPackage] | None
+    ) -> None:
+        """Raise DamagedCacheError if uv answers otherwise when it reads local wheels themselves.
+
+        To hash a local wheel, uv unpacks it into its cache, and then takes its dependencies from
+        that copy. The copy may be cut, or edited through an environment that links to it. Asked
+        for no hashes, uv reads the wheel. `packages` is None if uv found no solution.
+        """
+        if "--no-deps" in problem.flags or not self._offers_local_wheels(problem):
+            return
+        if packages is not None and not any(map(_has_local_wheel, packages)):
+            return
+        with scratch_dir() as folder:
+            output = folder / "requirements.txt"
+            _write_lines(output, map(_pin_of, self._preferred))
+            result = self._compile(problem.with_flags("--no-header", "--no-annotate"), output)
+            lines = output.read_text(encoding="utf-8").splitlines()
+        if result.ok:
+            agrees = packages is not None and _lists_exactly(lines, packages)
+        else:
+            agrees = packages is None or _UNSOLVED not in result.stderr
+        if not agrees:
+            message = "Could not lock: uv's cached copy of a local wheel has other dependencies"
+            raise DamagedCacheError(message, CACHE_HINT)
+
+    def _offers_local_wheels(self, problem: UvProblem) -> bool:
+        indexes = self.indexes
+        places = [*indexes.find_links, *indexes.extra_index_urls, indexes.index_url]
+        if any(as_url(place).startswith("file:") for place in places if place):
+            return True
+        return any("file:" in line and ".whl" in line for line in problem.requirements)
+
+    def _check_pins_readable(self, stderr: str) -> None:
+        """Raise if uv passed over a pinned release because it could not read its file."""
+        for pin in map(_pin_of, self._preferred):
+            complaint = re.search(rf"`{re.escape(pin)}` (has (an )?invalid .*)", stderr)
+            if complaint:
+                raise UnavailableError(
+                    f"The file of the pinned {pin} {complaint[1]}",
+                    "It may have been altered on its way: try again, and check the mirror. "
+                    "`--upgrade` lets the pin go.",
+                )
+
+    def _write_awaited_stubs(self, folder: Path) -> str:
         folder.mkdir()
         for name, versions in self.awaited.items():
             for version in versions:
                 write_stub(folder, name, version, ())
-        return [str(folder)] * any(self.awaited.values())
+        return str(folder)
 
-    def _platform(self) -> Sequence[str]:
-        host, python = self.host, sys.executable
+    def _platform_options(self) -> list[str]:
+        host = self.host
+        python = sys.executable
         # uv takes whether wheels must be free-threaded from the interpreter that it is given.
         if host.free_threaded != ("t" in sys.abiflags):
             python = find_python(host.python_label, uv=None, env=self._env, progress=print)
-        minor = host.glibc.minor if host.glibc else _UNKNOWN_GLIBC_MINOR
-        policy = max((known for known in _MANYLINUX_MINORS if known <= minor), default=17)
-        return (
+        glibc_minor = _UNKNOWN_GLIBC_MINOR
+        if host.glibc:
+            glibc_minor = host.glibc.minor
+        policy = max((minor for minor in _MANYLINUX_MINORS if minor <= glibc_minor), default=17)
+        return [
             f"--python={python}",
             f"--python-version={host.python_minor}",
             f"--python-platform={host.machine}-manylinux_2_{policy}",
-        )
+        ]
+
+
+def _pin_of(package: PylockPackage) -> str:
+    return f"{package['name']}=={package['version']}"
+
+
+def _has_local_wheel(package: PylockPackage) -> bool:
+    local = [file for file in files_of(package) if location(file).startswith("file:")]
+    return any(file_name(file).endswith(".whl") for file in local)
+
+
+def _lists_exactly(lines: Sequence[str], packages: Sequence[PylockPackage]) -> bool:
+    """Return whether a requirements file of uv's has the same pins, and as many other lines."""
+    entries = [line for line in lines if line and not line.startswith("#")]
+    listed = {line for line in entries if re.fullmatch(r"[\w.-]+==\S+", line)}
+    pins = {_pin_of(package) for package in packages if "version" in package}
+    return len(entries) == len(packages) and listed <= pins
 
 
 def _raise_if_unsolved(stderr: str) -> None:
     """Raise for a refused login, or for requirements that uv has proved to have no solution."""
-    if error := login_error("Could not lock", stderr):
+    error = login_error("Could not lock", stderr)
+    if error:
         raise error
-    _, unsolved, why = stderr.partition("No solution found when resolving dependencies")
-    if unsolved:
-        why = " ".join(re.sub(r"^\W*cause:", "", why).split())
+    _, is_unsolved, why = stderr.partition(_UNSOLVED)
+    if is_unsolved:
+        why = re.sub(r"^\W*cause:", "", why)
+        why = " ".join(why.split())
         raise UnresolvableError(why.replace(f"{_PROJECT} depends on", "you require"))
 
 
-def _flag_to_avoid_build(problem: UvProblem, output: str) -> str | None:
-    """uv gives up at the first dependency that fails to build, though a wheel of it might do."""
-    unbuilt = re.search(r"Failed to (?:download and )?build\s+`([\w.-]+)==", output)
-    if not unbuilt or any(flag.startswith("--no-binary") for flag in problem.flags):
+def _flag_to_avoid_build(problem: UvProblem, stderr: str) -> str | None:
+    """Return the option that keeps a dependency which failed to build to its wheels.
+
+    uv gives up at the first such failure, though another release may have a wheel that would do.
+    """
+    failure = re.search(r"Failed to (?:download and )?build\s+`([\w.-]+)==", stderr)
+    if not failure or any(flag.startswith("--no-binary") for flag in problem.flags):
         return None
-    asked = any(re.match(rf"{unbuilt[1]}(?![\w.-])", line) for line in problem.requirements)
-    flag = f"--only-binary={unbuilt[1]}"
-    return None if asked or flag in problem.flags else flag
+    name = failure[1]
+    is_asked_for = any(re.match(rf"{name}(?![\w.-])", line) for line in problem.requirements)
+    flag = f"--only-binary={name}"
+    if is_asked_for or flag in problem.flags:
+        return None
+    return flag
 
 
-def _write_homes(path: Path, homes: Sequence[PinnedIndex]) -> list[str]:
-    """uv ties a package to an index only as a project's direct dependency."""
-    if not homes:
-        return []
-    project = {"name": _PROJECT, "version": "0", "dependencies": [h.name for h in homes]}
-    indexes = [
-        {"name": f"home{number}", "url": bare(home.url), "explicit": True}
-        | {"format": "flat" if home.flat else "simple"}
-        for number, home in enumerate(homes)
-    ]
-    sources = {home.name: {"index": f"home{number}"} for number, home in enumerate(homes)}
+def _write_project(path: Path, homes: Sequence[PinnedIndex]) -> str:
+    """Write a pyproject.toml that ties packages to indexes, which uv does only for a project."""
+    indexes = []
+    sources = {}
+    for number, home in enumerate(homes):
+        name = f"home{number}"
+        layout = "flat" if home.flat else "simple"
+        indexes.append({"name": name, "url": bare(home.url), "explicit": True, "format": layout})
+        sources[home.name] = {"index": name}
+    project = {"name": _PROJECT, "version": "0", "dependencies": [home.name for home in homes]}
     # As a workspace of its own, it takes nothing from a project above the temporary folder.
-    uv = {"index": indexes, "sources": sources, "workspace": {}}
-    path.write_text(tomli_w.dumps({"project": project, "tool": {"uv": uv}}), encoding="utf-8")
-    return [str(path)]
+    settings = {"index": indexes, "sources": sources, "workspace": {}}
+    text = tomli_w.dumps({"project": project, "tool": {"uv": settings}})
+    path.write_text(text, encoding="utf-8")
+    return str(path)
 
 
 def _logins(homes: Sequence[PinnedIndex]) -> dict[str, str]:
-    return {
-        f"UV_INDEX_HOME{number}_{part}": unquote(value)
-        for number, url in enumerate(urlsplit(home.url) for home in homes)
-        for part, value in (("USERNAME", url.username), ("PASSWORD", url.password))
-        if value
-    }
+    """Return the variables that give uv the logins which `_write_project` leaves out."""
+    variables = {}
+    for number, home in enumerate(homes):
+        url = urlsplit(home.url)
+        if url.username:
+            variables[f"UV_INDEX_HOME{number}_USERNAME"] = unquote(url.username)
+        if url.password:
+            variables[f"UV_INDEX_HOME{number}_PASSWORD"] = unquote(url.password)
+    return variables
 
 
-def _write(path: Path, lines: Iterable[str]) -> str:
+def _write_lines(path: Path, lines: Iterable[str]) -> str:
     path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
     return str(path)
 
 
-def files_of(package: PylockPackage) -> list[dict[str, Any]]:
-    """What an installer may fetch for the package: its wheels, or failing those its source."""
+def _read_packages(pylock: Path) -> list[PylockPackage]:
+    """Return the packages of a pylock.toml, with their paths made absolute."""
+    packages: list[PylockPackage] = msgspec.toml.decode(pylock.read_bytes()).get("packages", [])
+    for package in packages:
+        for table in (*files_of(package), package.get("directory", {})):
+            if "path" in table:
+                table["path"] = str((pylock.parent / table["path"]).resolve())
+    return packages
+
+
+def files_of(package: PylockPackage) -> list[PylockFile]:
+    """Return what an installer may fetch for the package: its wheels, or else its source."""
     return package.get("wheels") or [package[key] for key in ("archive", "sdist") if key in package]
 
 
-def location(file: dict[str, Any]) -> str:
+def sources_of(package: PylockPackage) -> list[PylockFile]:
+    """Return the package's source distribution, and the archive that it has at an address."""
+    return [package[key] for key in ("sdist", "archive") if key in package]
+
+
+def location(file: PylockFile) -> str:
+    """Return the file's URL, which is a `file:` one for a local path."""
     return as_url(file.get("url") or file["path"])
 
 
-def file_name(file: dict[str, Any]) -> str:
-    return file.get("name") or unquote(urlsplit(location(file)).path.rpartition("/")[2])
-
-
-def _with_absolute_paths(package: PylockPackage, base: Path) -> PylockPackage:
-    for table in (*files_of(package), package.get("directory", {})):
-        if "path" in table:
-            table["path"] = str((base / table["path"]).resolve())
-    return package
+def file_name(file: PylockFile) -> str:
+    """Return the file's name, which is the end of its URL unless the table gives one."""
+    name: str | None = file.get("name")
+    if name:
+        return name
+    path = urlsplit(location(file)).path
+    return unquote(path.rpartition("/")[2])
