@@ -16,7 +16,7 @@ install:  ## lock, install and check; or install the lock in LOCK
 verify:  ## run the kernels in .venv
 	$(GPUSTACK) verify $(ARGS)
 
-lock:  ## make the reference locks again; ARGS=--upgrade moves their pins
+lock:  ## make the reference locks and their installers; ARGS=--upgrade moves the pins
 	$(REFERENCE) --gpu v100 --driver 470 --python 3.10 --out lockfiles/reference/sm70-r470-py310
 	$(REFERENCE) --gpu t4 --driver 570 --python 3.11 --out lockfiles/reference/sm75-r570-py311
 	$(REFERENCE) --gpu a100 --driver 550 --python 3.11 --out lockfiles/reference/sm80-r550-py311

@@ -9,11 +9,16 @@ from resolver.model.lock import Lock
 
 
 def needs_of(lock: Lock, catalog: Catalog) -> tuple[str, ...]:
-    fits, plan = fits_of(lock, catalog), plan_of(lock, catalog)
-    glibc = f", with glibc {lock.glibc} or newer" if lock.glibc.major else ", with glibc"
-    needs = [f"Linux on {fits['machine']}{glibc}", f"Python {plan.python}, on PATH"]
-    if glibcxx := max((build.glibcxx for build in lock.builds if build.glibcxx), default=None):
-        needs.append(f"A libstdc++ with GLIBCXX_{glibcxx}")
+    """Return a line for each thing that the target must have."""
+    fits = fits_of(lock, catalog)
+    plan = plan_of(lock, catalog)
+    glibc = "glibc"
+    if lock.glibc.major:
+        glibc = f"glibc {lock.glibc} or newer"
+    needs = [f"Linux on {fits['machine']}, with {glibc}", f"Python {plan.python}, on PATH"]
+    glibcxx_floors = [build.glibcxx for build in lock.builds if build.glibcxx]
+    if glibcxx_floors:
+        needs.append(f"A libstdc++ with GLIBCXX_{max(glibcxx_floors)}")
     if fits["driver"]:
         cards = sorted({str(gpu) for host in lock.hosts for gpu in host.gpus})
         needs.append(f"NVIDIA driver {fits['driver']} or newer; no CUDA toolkit")
@@ -21,10 +26,12 @@ def needs_of(lock: Lock, catalog: Catalog) -> tuple[str, ...]:
     if lock.kept:
         kept = ", ".join(f"{name} {version}" for name, version in lock.kept.items())
         needs.append(f"In the environment already: {kept}")
-    return (*needs, f"About {plan.disk_mib} MiB of disk for the environment, and for uv's cache")
+    needs.append(f"About {plan.disk_mib} MiB of disk for the environment, and for uv's cache")
+    return tuple(needs)
 
 
 def readme(lock: Lock, needs: Sequence[str], built: Sequence[str]) -> str:
+    """Return the text of a bundle's README.txt. `built` names what was built from source."""
     lines = [
         f"{SIGNATURE} A bundle of {lock.chosen} ({lock.stack.variant}).",
         "",
@@ -36,7 +43,10 @@ def readme(lock: Lock, needs: Sequence[str], built: Sequence[str]) -> str:
         "",
         *(f"- {need}" for need in needs),
         "",
-        *([f"Built from source when it was made: {', '.join(built)}."] if built else []),
-        "Each wheel holds its own licence. bin/uv is Astral's uv, under the MIT or Apache 2.0 one.",
     ]
+    if built:
+        lines.append(f"Built from source when it was made: {', '.join(built)}.")
+    lines.append(
+        "Each wheel holds its own licence. bin/uv is Astral's uv, under the MIT or Apache 2.0 one."
+    )
     return "\n".join(lines) + "\n"

@@ -15,26 +15,34 @@ from resolver.model.host import Host
 from resolver.runtime.errors import UnavailableError, UsageError
 from resolver.runtime.pins import Pin
 
+# The libraries that every Linux with glibc has.
 _EVERYWHERE = re.compile(r"lib(c|m|dl|rt|pthread|util|gcc_s)\.so|ld-linux")
 
 
 def uv_for(host: Host, fetcher: Fetcher) -> bytes:
-    """Our own if that will do, and else the same release from its wheel for that machine."""
+    """Return a uv that runs on the host: our own, or else the same release from its wheel."""
     own = Path(find_uv_bin())
-    with suppress(UsageError):  # it is not for Linux
-        code = measure_library(own).code
-        floor = code.floor("GLIBC")
-        too_new = floor and host.glibc and floor > host.glibc
-        if (
-            code.machines == {host.machine}
-            and not too_new
-            and all(map(_EVERYWHERE.match, code.needed))
-        ):
-            return own.read_bytes()
-    pin, data = Pin("uv", version("uv"), ()), io.BytesIO()
-    wheels = [s for s in fetcher.locate([pin], ())["uv"] if s.filename.endswith(".whl")]
+    if _runs_on(host, own):
+        return own.read_bytes()
+    pin = Pin("uv", version("uv"), ())
+    candidates = fetcher.locate([pin], ())["uv"]
+    wheels = [remote for remote in candidates if remote.filename.endswith(".whl")]
     if wheels:
-        fetcher.download(pin, wheels, data)
-        with suppress(zipfile.BadZipFile, StopIteration), zipfile.ZipFile(data) as wheel:
-            return wheel.read(next(n for n in wheel.namelist() if n.endswith("/scripts/uv")))
+        download = io.BytesIO()
+        fetcher.download(pin, wheels, download)
+        with suppress(zipfile.BadZipFile), zipfile.ZipFile(download) as wheel:
+            for name in wheel.namelist():
+                if name.endswith("/scripts/uv"):
+                    return wheel.read(name)
     raise UnavailableError(f"The index has no sound wheel of uv {pin.version} for {host.machine}")
+
+
+def _runs_on(host: Host, program: Path) -> bool:
+    try:
+        code = measure_library(program).code
+    except UsageError:
+        return False  # it is not for Linux
+    floor = code.floor("GLIBC")
+    if floor and host.glibc and floor > host.glibc:
+        return False
+    return code.machines == {host.machine} and all(map(_EVERYWHERE.match, code.needed))

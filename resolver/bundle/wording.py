@@ -1,4 +1,4 @@
-"""What `bundle` made."""
+"""Say what `gpustack bundle` made."""
 
 from resolver.model import codec
 from resolver.model.lock import Summary
@@ -8,6 +8,7 @@ from resolver.runtime.installer.manifest import MANIFEST
 
 
 def bundle_page(made: Bundled) -> Page:
+    """Return the JSON and the text that describe a finished bundle."""
     data = {
         "status": "ok",
         "warnings": warnings(made.notices),
@@ -19,12 +20,13 @@ def bundle_page(made: Bundled) -> Page:
         "needs": list(made.needs),
         "manifest_sha256": made.manifest_sha256,
     }
-    text = [
-        f"Bundled {made.stack}: {made.wheels} wheels and uv, {made.size_bytes / 10**6:,.0f} MB",
-        *([f"Built here from source: {', '.join(made.built)}"] if made.built else []),
-        "The target must have:",
-        *(f"  {need}" for need in made.needs),
-        f"The SHA-256 of {MANIFEST} is {made.manifest_sha256}",
-        f"Nothing has run yet. On the target: `sh {shown_path(made.folder / 'install.sh')}`",
-    ]
+    megabytes = made.size_bytes / 10**6
+    text = [f"Bundled {made.stack}: {made.wheels} wheels and uv, {megabytes:,.0f} MB"]
+    if made.built:
+        text.append(f"Built here from source: {', '.join(made.built)}")
+    text.append("The target must have:")
+    text += [f"  {need}" for need in made.needs]
+    text.append(f"The SHA-256 of {MANIFEST} is {made.manifest_sha256}")
+    script = shown_path(made.folder / "install.sh")
+    text.append(f"Nothing has run yet. On the target: `sh {script}`")
     return Page(0, data, text, warning_lines(made.notices))

@@ -1,1 +1,4 @@
-"""A lock in the formats of other tools."""
+"""Write a lock in the formats of other tools.
+
+`run.py` lists the formats. Each is one function from an `ExportedLock` to an `Exported`.
+"""

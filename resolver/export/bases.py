@@ -13,6 +13,8 @@ from resolver.runtime.errors import UsageError
 
 
 class Base(Struct, frozen=True, forbid_unknown_fields=True):
+    """A family of base images, with the Pythons and system libraries that it has."""
+
     image: str
     python: tuple[Version, Version]  # the oldest and the newest
     glibc: Version
@@ -20,6 +22,8 @@ class Base(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Images(Struct, frozen=True, forbid_unknown_fields=True):
+    """The content of images.yaml."""
+
     references: tuple[str, ...]
     bases: tuple[Base, ...]
     platforms: dict[str, str]
@@ -28,11 +32,13 @@ class Images(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def load_images() -> Images:
+    """Return the facts about images that come with gpustack."""
     data = (paths.matrices_dir() / "export/images.yaml").read_bytes()
     return codec.convert(yaml.safe_load(data), Images)
 
 
 def choose_base(lock: Lock, images: Images, given: str | None) -> str:
+    """Return the image that the user has `given`, or else the first known one that fits."""
     if given is not None:
         if not re.fullmatch(r"[A-Za-z0-9][\w.:/-]*(@sha256:[0-9a-f]{64})?", given, re.ASCII):
             raise UsageError(
@@ -42,12 +48,7 @@ def choose_base(lock: Lock, images: Images, given: str | None) -> str:
         return given
     host = lock.hosts[0]
     for base in images.bases:
-        if (
-            not host.free_threaded
-            and base.python[0] <= Version(host.python_minor) <= base.python[1]
-            and lock.glibc <= base.glibc
-            and all(build.glibcxx <= base.glibcxx for build in lock.builds if build.glibcxx)
-        ):
+        if _fits(base, lock):
             return base.image.format(python=host.python_minor)
     raise UsageError(
         f"No known image has Python {host.python_label} with glibc {lock.glibc} or newer and the "
@@ -56,8 +57,24 @@ def choose_base(lock: Lock, images: Images, given: str | None) -> str:
     )
 
 
+def _fits(base: Base, lock: Lock) -> bool:
+    host = lock.hosts[0]
+    oldest, newest = base.python
+    if host.free_threaded or not oldest <= Version(host.python_minor) <= newest:
+        return False
+    if lock.glibc > base.glibc:
+        return False
+    return all(build.glibcxx <= base.glibcxx for build in lock.builds if build.glibcxx)
+
+
 def system_packages(lock: Lock, images: Images) -> list[str]:
-    """What a declared build needs is not known, so it gets all that any measured one does."""
-    unread = any(build.evidence == "declared" for build in lock.builds)
-    needed = {library for build in lock.builds for library in build.needed}
-    return [name for library, name in images.libraries.items() if unread or library in needed]
+    """Return the Debian packages of the libraries that the stack needs.
+
+    What a declared build needs is not known, so it gets all that any measured one does.
+    """
+    if any(build.evidence == "declared" for build in lock.builds):
+        return list(images.libraries.values())
+    needed: set[str] = set()
+    for build in lock.builds:
+        needed.update(build.needed)
+    return [package for library, package in images.libraries.items() if library in needed]

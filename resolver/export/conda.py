@@ -20,20 +20,26 @@ _INSTEAD = "create an environment with only Python, and run `gpustack install --
 
 
 def render_conda(subject: ExportedLock) -> Exported:
+    """Return the lock as an environment.yml."""
     check_needs_no_preload(subject, _INSTEAD)
-    if unhashed := [package.name for package in subject.lock.unhashed]:
+    unhashed = [package.name for package in subject.lock.unhashed]
+    if unhashed:
         raise UsageError(
             f"The lock has no hash for {', '.join(unhashed)}, and conda runs pip once, which then "
             "checks the hashes of all packages or of none",
             f"Lock without git and folder requirements, or {_INSTEAD}.",
         )
-    host, heading, notices = subject.host, subject.heading(), []
-    python = [f"python={host.python_minor}", *["python-freethreading"] * host.free_threaded]
+    python = [f"python={subject.host.python_minor}"]
+    if subject.host.free_threaded:
+        python.append("python-freethreading")
     content: dict[str, Any] = {
         "name": "gpu-stack",
         "channels": ["conda-forge"],
         "dependencies": [*python, "pip", {"pip": _pip_lines(subject)}],
     }
+
+    heading = subject.heading()
+    notices = []
     # torchrec requires fbgemm-gpu, and a pip section has no `--no-deps`. micromamba sets
     # `variables` before it runs pip, and conda only afterwards.
     if "fbgemm-gpu" in subject.excluded:
@@ -45,19 +51,25 @@ def render_conda(subject: ExportedLock) -> Exported:
         heading += advice
         notices.append(Notice("needs-no-deps", " ".join(advice)))
     if subject.variables:
-        notices.append(variables_notice(subject, "pip", "the environment"))
-        heading.append(f"{notices[-1].message}.")
+        notice = variables_notice(subject, "pip", "the environment")
+        notices.append(notice)
+        heading.append(f"{notice.message}.")
     text = yaml.safe_dump(content, sort_keys=False, width=1 << 30, allow_unicode=True)
     return Exported(comments(heading) + text, notices)
 
 
 def _pip_lines(subject: ExportedLock) -> list[str]:
+    """Return the lines of the `pip` section: its options, and then each pin on one line."""
     given = subject.sources
-    pages = dict.fromkeys(subject.pages.values())
-    options = [
-        *(("--index-url", url) for url in filter(None, [given.index_url])),
-        *(("--extra-index-url", url) for url in given.extra_index_urls),
-        *(("--find-links", link) for link in (*given.folders, *given.pages, *pages)),
-    ]
-    pins = (public_pin(pin).line("===").replace("\\\n    ", "") for pin in subject.pins)
-    return ["--require-hashes", *(f"{name}={shlex.quote(x)}" for name, x in options), *pins]
+    lines = ["--require-hashes"]
+    if given.index_url:
+        lines.append(f"--index-url={shlex.quote(given.index_url)}")
+    for url in given.extra_index_urls:
+        lines.append(f"--extra-index-url={shlex.quote(url)}")
+    index_pages = dict.fromkeys(subject.pages.values())
+    for link in (*given.folders, *given.pages, *index_pages):
+        lines.append(f"--find-links={shlex.quote(link)}")
+    for pin in subject.pins:
+        wrapped = public_pin(pin).line("===")
+        lines.append(wrapped.replace("\\\n    ", ""))
+    return lines

@@ -3,7 +3,8 @@
 import os
 import shlex
 
-from resolver.export.recipe import (
+from resolver.export.recipe import make_recipe
+from resolver.export.steps import (
     CHECK,
     END,
     PIP_CACHE,
@@ -13,7 +14,6 @@ from resolver.export.recipe import (
     Run,
     Step,
     Write,
-    make_recipe,
     mount_point,
 )
 from resolver.export.subject import Exported, ExportedLock, comments
@@ -28,51 +28,71 @@ CMD ["python"]
 
 
 def render_dockerfile(subject: ExportedLock, base_image: str | None) -> Exported:
-    recipe, cuda = make_recipe(subject, base_image), not subject.lock.chosen.cpu
-    # Without `./`, Docker takes some folders' names for addresses.
-    paths = {name: os.path.join(os.curdir, folder) for name, folder in recipe.folders.items()}
-    contexts = [f"--build-context {shlex.quote(f'{name}={path}')}" for name, path in paths.items()]
-    secrets = [f"--secret id={name},env={name}" for name in subject.variables]
-    build = ["docker build --platform", recipe.platform, *contexts, *secrets]
-    build.append("-t gpu-stack - < Dockerfile")
-    usage = [
-        f"  {' '.join(build)}",
-        f"  docker run --rm {'--gpus all ' * cuda}gpu-stack {CHECK}",
-        "For a mirror's login, add `--secret id=netrc,src=$HOME/.netrc` to the build.",
-    ]
-    lines = [comments([*subject.heading(), *usage])]
+    """Return the lock as a Dockerfile."""
+    recipe = make_recipe(subject, base_image)
+    lines = [comments([*subject.heading(), *_usage(subject, recipe)])]
     # Without its stage, a context that is not given would be pulled as an image of that name.
     lines += [f"FROM scratch AS {name}" for name in recipe.folders]
-    lines += [
-        f"FROM {recipe.base}",
-        *(f'ARG {name}="{default}"' for name, default in recipe.arguments.items()),
-        f"ARG PIP_CACHE_DIR={PIP_CACHE}",
-        f'ENV VIRTUAL_ENV={VENV} PATH="{VENV}/bin:$PATH"',
-        *["ENV NVIDIA_DRIVER_CAPABILITIES=compute,utility"] * cuda,
-        *(_instruction(step, recipe) for step in recipe.steps),
-    ]
+    lines.append(f"FROM {recipe.base}")
+    lines += [f'ARG {name}="{default}"' for name, default in recipe.arguments.items()]
+    lines.append(f"ARG PIP_CACHE_DIR={PIP_CACHE}")
+    lines.append(f'ENV VIRTUAL_ENV={VENV} PATH="{VENV}/bin:$PATH"')
+    if not subject.lock.chosen.cpu:
+        lines.append("ENV NVIDIA_DRIVER_CAPABILITIES=compute,utility")
+    lines += [_instruction(step, recipe) for step in recipe.steps]
     return Exported("\n".join(lines) + _TAIL, recipe.notices)
+
+
+def _usage(subject: ExportedLock, recipe: ImageRecipe) -> list[str]:
+    """Return the lines that say how to build and check the image."""
+    build = f"docker build --platform {recipe.platform}"
+    for name, folder in recipe.folders.items():
+        # Without `./`, Docker takes some folders' names for addresses.
+        context = f"{name}={os.path.join(os.curdir, folder)}"
+        build += f" --build-context {shlex.quote(context)}"
+    for name in subject.variables:
+        build += f" --secret id={name},env={name}"
+    run = "docker run --rm"
+    if not subject.lock.chosen.cpu:
+        run += " --gpus all"
+    return [
+        f"  {build} -t gpu-stack - < Dockerfile",
+        f"  {run} gpu-stack {CHECK}",
+        "For a mirror's login, add `--secret id=netrc,src=$HOME/.netrc` to the build.",
+    ]
 
 
 def _instruction(step: Step, recipe: ImageRecipe) -> str:
     if isinstance(step, Write):
-        mode = "--chmod=755 " * step.executable
-        # hadolint cannot parse a here-document without a blank line after it.
-        return f"COPY {mode}<<'{END}' {step.path}\n{step.text}{END}\n"
+        return _copy_instruction(step)
     if isinstance(step, Run):
-        words = [*_mounts(step, recipe), " \\\n    && ".join(step.commands)]
-        # Debian drops a package's old versions, so a pin would soon break the build.
-        unpinned = "# hadolint ignore=DL3008\n" * ("apt-get update" in step.commands)
-        return f"{unpinned}RUN " + " \\\n    ".join(words)
+        return _run_instruction(step, recipe)
     return f"\n# {step}"
+
+
+def _copy_instruction(step: Write) -> str:
+    copy = "COPY"
+    if step.executable:
+        copy += " --chmod=755"
+    # hadolint cannot parse a here-document without a blank line after it.
+    return f"{copy} <<'{END}' {step.path}\n{step.text}{END}\n"
+
+
+def _run_instruction(step: Run, recipe: ImageRecipe) -> str:
+    commands = " \\\n    && ".join(step.commands)
+    instruction = "RUN " + " \\\n    ".join([*_mounts(step, recipe), commands])
+    if "apt-get update" in step.commands:
+        # Debian drops a package's old versions, so a pin would soon break the build.
+        return f"# hadolint ignore=DL3008\n{instruction}"
+    return instruction
 
 
 def _mounts(step: Run, recipe: ImageRecipe) -> list[str]:
     if not step.fetches:
         return []
-    folders = [*recipe.wheel_folders, *step.folders]
-    return [
-        f"--mount=type=cache,target={PIP_CACHE}",
-        *(f"--mount=type=secret,id={name}" for name in (*SECRET_NAMES, *step.variables)),
-        *(f"--mount=type=bind,from={name},target={mount_point(name)}" for name in folders),
-    ]
+    mounts = [f"--mount=type=cache,target={PIP_CACHE}"]
+    for name in (*SECRET_NAMES, *step.variables):
+        mounts.append(f"--mount=type=secret,id={name}")
+    for name in (*recipe.wheel_folders, *step.folders):
+        mounts.append(f"--mount=type=bind,from={name},target={mount_point(name)}")
+    return mounts

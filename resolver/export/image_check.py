@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import argparse
 import json
+import pkgutil
 import shutil
 import sys
 from pathlib import Path
 
 from resolver.runtime import process
-from resolver.runtime.checks.runner import check_environment
+from resolver.runtime.checks.runner import Verdict, check_environment
 from resolver.runtime.errors import GpustackError
+
+_UNVERIFIED = 3
 
 
 def _parse() -> argparse.Namespace:
@@ -37,36 +40,57 @@ def _sees_gpu() -> bool:
     return listed.ok and bool(listed.stdout.strip())
 
 
-def main() -> int:
-    options = _parse()
+def _check(options: argparse.Namespace) -> Verdict:
     facts = json.loads(Path(__file__).with_name("facts.json").read_text(encoding="utf-8"))
+    common = json.loads(pkgutil.get_data("resolver", "common_facts.json") or b"")
+    gpu_present = not options.no_gpu and _sees_gpu()
+    cpu_is_meant = facts["cpu_asked"] or options.cpu or not gpu_present
+    return check_environment(
+        sys.executable,
+        signatures=common["signatures"],
+        locked=facts["locked"],
+        cpu_wanted=facts["cpu"] and cpu_is_meant,
+        gpu_present=gpu_present,
+        skip_gpu=options.no_gpu,
+        timeout_s=options.timeout,
+    )
+
+
+def _print_text(verdict: Verdict) -> None:
+    for check in verdict["checks"]:
+        print(f"{check['device']}  {check['status']}  {check['name']}")
+    for finding in verdict["findings"]:
+        print(f"{finding['code']}: {finding['message']}")
+        print(f"  fix: {finding['fix']}")
+    print(verdict["status"])
+
+
+def main() -> int:
+    """Check the image's environment, print the verdict, and return the exit status."""
+    options = _parse()
     try:
-        gpu_present = not options.no_gpu and _sees_gpu()
-        verdict = check_environment(
-            sys.executable,
-            signatures=facts["signatures"],
-            locked=facts["locked"],
-            cpu_wanted=facts["cpu"] and (facts["cpu_asked"] or options.cpu or not gpu_present),
-            gpu_present=gpu_present,
-            skip_gpu=options.no_gpu,
-            timeout_s=options.timeout,
-        )
+        verdict = _check(options)
     except (GpustackError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         if options.json:
             print(json.dumps({"schema": 1, "status": "error", "message": str(error)}))
-        return error.exit_status if isinstance(error, GpustackError) else 3
-    lines = [f"{c['device']}  {c['status']}  {c['name']}" for c in verdict["checks"]]
+        if isinstance(error, GpustackError):
+            return error.exit_status
+        return _UNVERIFIED
+
     for finding in verdict["findings"]:
-        later = finding["code"] == "gpu-unavailable"
-        fix = (
-            "Run `gpustack-verify` with a free GPU (`--gpus`, `--nv`)" if later else finding["fix"]
-        )
-        finding["fix"] = fix
-        lines += [f"{finding['code']}: {finding['message']}", f"  fix: {fix}"]
-    text = "\n".join([*lines, verdict["status"]])
-    print(json.dumps({"schema": 1, **verdict}) if options.json else text)
-    return {"passed": 0, "failed": 1, "unverified": 0 if options.no_gpu else 3}[verdict["status"]]
+        if finding["code"] == "gpu-unavailable":
+            finding["fix"] = "Run `gpustack-verify` with a free GPU (`--gpus`, `--nv`)"
+    if options.json:
+        print(json.dumps({"schema": 1, **verdict}))
+    else:
+        _print_text(verdict)
+
+    if verdict["status"] == "failed":
+        return 1
+    if verdict["status"] == "unverified" and not options.no_gpu:
+        return _UNVERIFIED
+    return 0
 
 
 if __name__ == "__main__":

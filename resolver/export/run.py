@@ -1,4 +1,4 @@
-"""`gpustack export`."""
+"""`gpustack export`: read a lock, and hand it to the function that writes the format."""
 
 from pathlib import Path
 
@@ -19,6 +19,7 @@ _PROJECTS = {"uv": render_uv, "conda": render_conda}
 
 
 def export_folder(folder: Path, form: str, index: IndexOptions, base_image: str | None) -> Exported:
+    """Return the lock in `folder` in the format `form`, with the warnings that go with it."""
     if base_image is not None and form not in _IMAGES:
         raise UsageError(f"`--base-image` does not apply to `--format {form}`", "Drop it.")
     lock, pins = store.read_lock(folder)
@@ -31,5 +32,11 @@ def export_folder(folder: Path, form: str, index: IndexOptions, base_image: str 
             "lock with `--driver` and `--gpu`"
         )
         notices.append(Notice("cpu-stack", message))
-    made = _IMAGES[form](subject, base_image) if form in _IMAGES else _PROJECTS[form](subject)
+    made = _render(form, subject, base_image)
     return Exported(made.text, [*notices, *made.notices])
+
+
+def _render(form: str, subject: ExportedLock, base_image: str | None) -> Exported:
+    if form in _IMAGES:
+        return _IMAGES[form](subject, base_image)
+    return _PROJECTS[form](subject)

@@ -20,6 +20,8 @@ _SAFE = "%/:@+=,[]#&"
 
 
 class ExportIndexes(NamedTuple):
+    """The indexes, pages and folders from which an export takes packages."""
+
     index_url: str | None  # None leaves it to the tool
     extra_index_urls: tuple[str, ...]
     torch_index_url: str
@@ -30,9 +32,13 @@ class ExportIndexes(NamedTuple):
     @property
     def remote(self) -> tuple[str, ...]:
         """The addresses that may serve in-house wheels."""
-        return (*self.pages, *self.extra_index_urls, *filter(None, [self.index_url]))
+        addresses = (*self.pages, *self.extra_index_urls)
+        if self.index_url:
+            return (*addresses, self.index_url)
+        return addresses
 
     def folder_of(self, build: Build) -> str | None:
+        """Return the first folder that holds a wheel of the build."""
         for folder in self.folders:
             if any(os.path.isfile(os.path.join(folder, name)) for name in build.files):
                 return folder
@@ -40,33 +46,49 @@ class ExportIndexes(NamedTuple):
 
 
 def choose_sources(options: IndexOptions) -> tuple[ExportIndexes, list[Notice]]:
+    """Return the sources that the options name, and a warning for each login that is left out."""
     found = choose_indexes(options, environ=_NO_SETTINGS)
-    links = [
-        unquote(urlsplit(link).path) if link.startswith("file://") else link
-        for link in found.find_links
-    ]
-    pages = [link for link in links if not os.path.isabs(link)]
-    relative = {os.path.abspath(link) for link in options.find_links if not os.path.isabs(link)}
-    folders = [os.path.relpath(x) if x in relative else x for x in links if os.path.isabs(x)]
+    given_relative = {
+        os.path.abspath(link) for link in options.find_links if not os.path.isabs(link)
+    }
+    pages = []
+    folders = []
+    for link in found.find_links:
+        place = link
+        if link.startswith("file://"):
+            place = unquote(urlsplit(link).path)
+        if not os.path.isabs(place):
+            pages.append(place)
+        elif place in given_relative:
+            folders.append(os.path.relpath(place))
+        else:
+            folders.append(place)
+
+    index_url = None
+    if found.index_url:
+        index_url = _public_index(found.index_url)
     sources = ExportIndexes(
-        index_url=_index(found.index_url) if found.index_url else None,
-        extra_index_urls=tuple(map(_index, found.extra_index_urls)),
-        torch_index_url=_index(found.torch_index_url).rstrip("/"),
-        pyg_index_url=_index(found.pyg_index_url).rstrip("/"),
-        pages=tuple(map(_index, pages)),
-        folders=tuple(plain(folder, "A `--find-links` folder") for folder in folders),
+        index_url=index_url,
+        extra_index_urls=tuple(map(_public_index, found.extra_index_urls)),
+        torch_index_url=_public_index(found.torch_index_url).rstrip("/"),
+        pyg_index_url=_public_index(found.pyg_index_url).rstrip("/"),
+        pages=tuple(map(_public_index, pages)),
+        folders=tuple(checked_path(folder, "A `--find-links` folder") for folder in folders),
     )
-    given = [found.index_url or "", *found.extra_index_urls, found.torch_index_url]
-    given += [found.pyg_index_url, *pages]
-    notices = [
-        Notice("login-left-out", f"{_index(url)} is exported without its login or query")
-        for url in given
-        if urlsplit(url).query or "@" in urlsplit(url).netloc
-    ]
+
+    urls = [found.index_url or "", *found.extra_index_urls]
+    urls += [found.torch_index_url, found.pyg_index_url, *pages]
+    notices = []
+    for url in urls:
+        parts = urlsplit(url)
+        if parts.query or "@" in parts.netloc:
+            message = f"{_public_index(url)} is exported without its login or query"
+            notices.append(Notice("login-left-out", message))
     return sources, notices
 
 
-def _index(url: str) -> str:
+def _public_index(url: str) -> str:
+    """Return an index's address for an export, or raise if it may hold a password even so."""
     parts = urlsplit(url)
     if parts.netloc and "@" in parts.path + parts.query + parts.fragment:
         raise UsageError(
@@ -77,22 +99,32 @@ def _index(url: str) -> str:
 
 
 def public_url(url: str) -> str:
-    """Percent-encoding leaves the address the same, and nothing in it for a shell or a template."""
+    """Return the address without its login or query, and percent-encoded.
+
+    The encoding leaves it the same address, with nothing in it for a shell or a template.
+    """
     return quote(bare(url), safe=_SAFE, errors="surrogateescape")
 
 
 def locked_url(url: str) -> str:
-    """As `public_url`, for an address of the lock. Its variables stay, also in a login or query."""
+    """Return an address of the lock as `public_url` does, but keep its variables everywhere."""
     if not VARIABLE.search(url):
         return public_url(url)
-    parts = VARIABLE.split(recordable(url))
-    parts[::2] = [quote(text, safe=f"{_SAFE}?", errors="surrogateescape") for text in parts[::2]]
-    parts[1::2] = [f"${{{name}}}" for name in parts[1::2]]
-    return "".join(parts)
+    address = ""
+    # The pattern has one group, so plain text and the names of variables take turns.
+    for position, part in enumerate(VARIABLE.split(recordable(url))):
+        if position % 2:
+            address += f"${{{part}}}"
+        else:
+            address += quote(part, safe=f"{_SAFE}?", errors="surrogateescape")
+    return address
 
 
-def plain(path: str, what: str) -> str:
-    """pip expands `${X}` and cuts at ` #`, and Apptainer expands `{{X}}`, however it is quoted."""
+def checked_path(path: str, what: str) -> str:
+    """Return the path, or raise if a tool would read it otherwise. `what` names it in the error.
+
+    pip expands `${X}` and cuts at ` #`, and Apptainer expands `{{X}}`, however it is quoted.
+    """
     if not path.isprintable() or re.search(r"\$\{|\{\{|(^|\s)#", path):
         raise UsageError(
             f"{what} cannot be written into an export: {path[:200]!r}",

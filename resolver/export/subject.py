@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from resolver.export.sources import ExportIndexes, locked_url, plain
+from resolver.export.sources import ExportIndexes, checked_path, locked_url
 from resolver.lock.pages import page_urls
 from resolver.lock.problem import clashing
 from resolver.model.build import Build, Trap
@@ -20,11 +20,15 @@ from resolver.runtime.variables import variables_in
 
 
 class Exported(NamedTuple):
+    """The text of an export, and the warnings that go with it."""
+
     text: str
     notices: Sequence[Notice] = ()
 
 
 class ExportedLock(NamedTuple):
+    """The lock that is being exported, with the sources that the export may name."""
+
     lock: Lock
     pins: Sequence[Pin]
     folder: Path
@@ -33,30 +37,36 @@ class ExportedLock(NamedTuple):
 
     @property
     def host(self) -> Host:
+        """A host of the lock. All of them have the same Python and machine."""
         return self.lock.hosts[0]
 
     @property
     def traps(self) -> list[Trap]:
+        """The traps of all the locked builds."""
         return [trap for build in self.lock.builds for trap in build.traps]
 
     @property
     def excluded(self) -> tuple[str, ...]:
+        """The packages that must stay out, as they would overwrite the stack's files."""
         return clashing(self.lock.chosen, self.catalog.clashes)
 
     def builds_from(self, source: str) -> list[Build]:
+        """Return the locked builds that come from a source, such as `pytorch`."""
         return [build for build in self.lock.builds if build.source == source]
 
     @property
     def pages(self) -> dict[str, str]:
-        """By package, for those of the PyTorch index and of PyG."""
+        """The URL of each package's page on the PyTorch index or on PyG's."""
         given = self.sources
         return page_urls(self.lock.builds, given.torch_index_url, given.pyg_index_url)
 
     @property
     def variable_lines(self) -> dict[str, str]:
-        """By package, the requirement of each one whose address holds a variable."""
-        addresses = {each.name: each.url for each in self.pins if each.url}
-        addresses |= {each.name: each.url for each in self.lock.unhashed if each.url}
+        """The requirement of each package whose address holds a variable, by name."""
+        addresses = {pin.name: pin.url for pin in self.pins if pin.url}
+        for package in self.lock.unhashed:
+            if package.url:
+                addresses[package.name] = package.url
         return {
             name: f"{name} @ {locked_url(url)}"
             for name, url in addresses.items()
@@ -69,12 +79,14 @@ class ExportedLock(NamedTuple):
         return variables_in(self.variable_lines.values())
 
     def path_of(self, package: Unhashed) -> str:
-        """A folder requirement, as seen from the current folder."""
+        """Return the path of a folder requirement, as seen from the current folder."""
         path = os.path.relpath(self.folder.resolve() / (package.path or ""))
-        return plain(path, f"The folder of {package.name}")
+        return checked_path(path, f"The folder of {package.name}")
 
     def heading(self, advice: str = "Do not edit: export the lock again.") -> list[str]:
-        lock, host = self.lock, self.host
+        """Return the lines with which every export starts, as comments."""
+        lock = self.lock
+        host = self.host
         return [
             f"Written by `gpustack export`. {advice}",
             f"{lock.chosen} ({lock.stack.variant})",
@@ -84,7 +96,9 @@ class ExportedLock(NamedTuple):
 
 def check_exportable(subject: ExportedLock) -> None:
     """Refuse a lock from which no format can make a new environment."""
-    lock, sources = subject.lock, subject.sources
+    lock = subject.lock
+    sources = subject.sources
+    # These two are written into commands as they are.
     for key, word in (("machine", subject.host.machine), ("variant", lock.stack.variant)):
         if not re.fullmatch(r"[a-z0-9_.]+", word):
             raise UsageError(f"The lock's `{key}` is not valid: {word[:40]!r}", "Lock again.")
@@ -103,7 +117,7 @@ def check_exportable(subject: ExportedLock) -> None:
 
 
 def check_needs_no_preload(subject: ExportedLock, instead: str) -> None:
-    """For the formats that can name packages, but add no file of their own."""
+    """Refuse a lock that needs a start-up hook, for a format that can add no file of its own."""
     for trap in subject.traps:
         if trap.preloads:
             raise UsageError(
@@ -115,11 +129,14 @@ def check_needs_no_preload(subject: ExportedLock, instead: str) -> None:
 
 
 def public_pin(pin: Pin) -> Pin:
-    return pin._replace(url=locked_url(pin.url)) if pin.url else pin
+    """Return the pin with its address, if it has one, made safe for an export."""
+    if pin.url:
+        return pin._replace(url=locked_url(pin.url))
+    return pin
 
 
 def variables_notice(subject: ExportedLock, tool: str, keeps_values_in: str) -> Notice:
-    """For the formats whose own tool expands the variables, with no scrubber after it."""
+    """Return the warning for a format whose own tool expands the variables, and records them."""
     message = (
         f"Set {', '.join(subject.variables)} where {tool} runs. It writes the values into "
         f"{keeps_values_in}, so do not commit or share that"
@@ -128,4 +145,5 @@ def variables_notice(subject: ExportedLock, tool: str, keeps_values_in: str) -> 
 
 
 def comments(lines: Sequence[str]) -> str:
+    """Return the lines as `#` comments."""
     return "".join(f"# {line}".rstrip() + "\n" for line in lines)

@@ -17,113 +17,154 @@ from resolver.export.subject import (
 from resolver.lock.pages import folder_of
 from resolver.model.build import Build
 from resolver.runtime.errors import UsageError
+from resolver.runtime.pins import Pin
 
 Table = dict[str, Any]
 
 
 def render_uv(subject: ExportedLock) -> Exported:
+    """Return the lock as the tables of a uv project."""
     check_needs_no_preload(subject, "install it with `gpustack install`")
-    lock, host, given = subject.lock, subject.host, subject.sources
-    stack = {build.name for build in lock.builds}
-    others = [pin for pin in subject.pins if pin.name not in stack]
-    pinned, direct = {pin.name for pin in subject.pins}, _direct_sources(subject)
-    with_variables = subject.variable_lines
-    homes = {
-        name: home
-        for build in lock.builds
-        if (home := _home(build, subject))
-        for name in (build.name, *build.beside)
-    }
-    sources = {name: {"index": home["name"]} for name, home in homes.items()}
-    indexes = {index["name"]: index for index in (*homes.values(), *_general_indexes(subject))}
-    platform = [f"sys_platform == 'linux' and platform_machine == '{host.machine}'"]
+    host = subject.host
+    direct_sources = _direct_sources(subject)
     project = {
         "name": "gpu-stack",
         "version": "0",
         "requires-python": f"=={host.python_minor}.*",
-        "dependencies": [
-            *(f"{build.name}=={build.version}" for build in lock.builds),
-            # uv expands a variable in a dependency, and not in a source.
-            *(pin.name for pin in others if pin.name not in with_variables),
-            *with_variables.values(),
-            *(name for name in direct if name not in pinned),
-        ],
+        "dependencies": _dependencies(subject, direct_sources),
     }
-    settings = {
-        "environments": platform,
-        "required-environments": platform,
-        "constraint-dependencies": [
-            *(f"{pin.name}=={pin.version}" for pin in others if pin.version),
-            *dict.fromkeys(line for trap in subject.traps for line in trap.limits),
-        ],
-        "exclude-dependencies": list(subject.excluded),
-        "find-links": [*given.folders, *given.pages],
-        "sources": sources | direct,
-        "index": list(indexes.values()),
-    }
+    tables = {"project": project, "tool": {"uv": _settings(subject, direct_sources)}}
+
     heading = subject.heading("Merge these tables into your pyproject.toml.")
     if host.free_threaded:
         heading.append(f"No table can ask for that Python: `uv python pin {host.python_label}`.")
     notices = []
-    if with_variables:
-        notices.append(variables_notice(subject, "uv", "uv.lock and the environment"))
-        heading.append(f"{notices[-1].message}.")
-    tables = {"project": project, "tool": {"uv": {k: v for k, v in settings.items() if v}}}
+    if subject.variable_lines:
+        notice = variables_notice(subject, "uv", "uv.lock and the environment")
+        notices.append(notice)
+        heading.append(f"{notice.message}.")
     return Exported(comments(heading) + tomli_w.dumps(tables), notices)
 
 
+def _pins_off_stack(subject: ExportedLock) -> list[Pin]:
+    stack = {build.name for build in subject.lock.builds}
+    return [pin for pin in subject.pins if pin.name not in stack]
+
+
+def _dependencies(subject: ExportedLock, direct_sources: dict[str, Table]) -> list[str]:
+    """Return the project's dependencies. Only the stack is pinned here, the rest by constraints."""
+    with_variables = subject.variable_lines
+    lines = [f"{build.name}=={build.version}" for build in subject.lock.builds]
+    lines += [pin.name for pin in _pins_off_stack(subject) if pin.name not in with_variables]
+    # uv expands a variable in a dependency, and not in a source.
+    lines += with_variables.values()
+    pinned = {pin.name for pin in subject.pins}
+    lines += [name for name in direct_sources if name not in pinned]
+    return lines
+
+
+def _settings(subject: ExportedLock, direct_sources: dict[str, Table]) -> Table:
+    """Return the `tool.uv` table."""
+    sources = {}
+    indexes = {}
+    for build in subject.lock.builds:
+        home = _home(build, subject)
+        if home:
+            indexes[home["name"]] = home
+            for name in (build.name, *build.beside):
+                sources[name] = {"index": home["name"]}
+    for index in _general_indexes(subject):
+        indexes[index["name"]] = index
+
+    constraints = [f"{pin.name}=={pin.version}" for pin in _pins_off_stack(subject) if pin.version]
+    limits: list[str] = []
+    for trap in subject.traps:
+        limits += trap.limits
+    constraints += dict.fromkeys(limits)
+
+    platform = [f"sys_platform == 'linux' and platform_machine == '{subject.host.machine}'"]
+    settings = {
+        "environments": platform,
+        "required-environments": platform,
+        "constraint-dependencies": constraints,
+        "exclude-dependencies": list(subject.excluded),
+        "find-links": [*subject.sources.folders, *subject.sources.pages],
+        "sources": sources | direct_sources,
+        "index": list(indexes.values()),
+    }
+    return {key: value for key, value in settings.items() if value}
+
+
 def _general_indexes(subject: ExportedLock) -> list[Table]:
+    """Return the indexes that may serve any package."""
     given = subject.sources
-    extras = enumerate(given.extra_index_urls, 1)
-    indexes: list[Table] = [{"name": f"extra-{at}", "url": url} for at, url in extras]
+    indexes: list[Table] = []
+    for number, url in enumerate(given.extra_index_urls, 1):
+        indexes.append({"name": f"extra-{number}", "url": url})
     if given.index_url:
         indexes.append({"name": "mirror", "url": given.index_url, "default": True})
     return indexes
 
 
 def _home(build: Build, subject: ExportedLock) -> Table | None:
-    """The one index that may serve a build. Another may have other code under the same version."""
-    given = subject.sources
+    """Return the one index that may serve a build. Another may have other code as that version."""
     if build.source == "pytorch":
         folder = folder_of(build)
-        name, url = f"pytorch-{folder.replace('/', '-')}", f"{given.torch_index_url}/{folder}"
+        name = f"pytorch-{folder.replace('/', '-')}"
+        url = f"{subject.sources.torch_index_url}/{folder}"
         return {"name": name, "url": url, "explicit": True}
     if build.source == "pyg":
         return {"name": "pyg", "url": subject.pages[build.name], "format": "flat", "explicit": True}
-    if build.source != "overlay":
-        return None
-    links = [*given.folders, *given.pages]
-    if not (link := given.folder_of(build)):
-        link, *rivals = [*given.pages, *given.extra_index_urls] or given.remote
-        if rivals:
+    if build.source == "overlay":
+        return _in_house_home(build, subject)
+    return None
+
+
+def _in_house_home(build: Build, subject: ExportedLock) -> Table:
+    """Return the folder that holds an in-house wheel, or else the only address that may."""
+    given = subject.sources
+    place = given.folder_of(build)
+    if not place:
+        addresses = (*given.pages, *given.extra_index_urls) or given.remote
+        if len(addresses) > 1:
             raise UsageError(
                 f"uv must be told where the in-house {build} is, and several addresses are given",
                 "Give only its own, or name a folder that holds its wheel with `--find-links`.",
             )
-    if link not in links:
-        return next(index for index in _general_indexes(subject) if index["url"] == link)
-    name = f"in-house-{links.index(link) + 1}"
-    return {"name": name, "url": link, "format": "flat", "explicit": True}
+        place = addresses[0]
+    links = [*given.folders, *given.pages]
+    if place not in links:
+        return next(index for index in _general_indexes(subject) if index["url"] == place)
+    name = f"in-house-{links.index(place) + 1}"
+    return {"name": name, "url": place, "format": "flat", "explicit": True}
 
 
 def _direct_sources(subject: ExportedLock) -> dict[str, Table]:
+    """Return, by package, the source of each one that comes from an address or a folder."""
     with_variables = subject.variable_lines
-    pins = [pin for pin in subject.pins if pin.name not in with_variables]
-    sources = {pin.name: _address(pin.url) for pin in pins if pin.url}
+    sources = {}
+    for pin in subject.pins:
+        if pin.url and pin.name not in with_variables:
+            sources[pin.name] = _address_source(pin.url)
     for package in subject.lock.unhashed:
         if package.name in with_variables:
             continue
         if package.url:
-            sources[package.name] = _address(package.url)
-        elif (path := subject.path_of(package)) != os.curdir:  # the project itself is no dependency
+            sources[package.name] = _address_source(package.url)
+            continue
+        path = subject.path_of(package)
+        if path != os.curdir:  # the project itself is no dependency
             sources[package.name] = {"path": path, "editable": package.editable}
     return sources
 
 
-def _address(location: str) -> Table:
+def _address_source(location: str) -> Table:
     url, _, fragment = public_url(location).partition("#")
-    inside = {key: value for key, value in parse_qsl(fragment) if key == "subdirectory"}
-    if not url.startswith("git+"):
-        return {"url": url, **inside}
-    repository, _, commit = url.removeprefix("git+").rpartition("@")
-    return {"git": repository, "rev": commit, **inside}
+    source = {"url": url}
+    if url.startswith("git+"):
+        repository, _, commit = url.removeprefix("git+").rpartition("@")
+        source = {"git": repository, "rev": commit}
+    parameters = dict(parse_qsl(fragment))
+    if "subdirectory" in parameters:
+        source["subdirectory"] = parameters["subdirectory"]
+    return source

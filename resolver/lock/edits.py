@@ -27,13 +27,16 @@ def with_checksum(name: str, text: str) -> str:
     """Return the text of a lock's file with its checksum added."""
     checksum = _checksum(_content(name, text))
     if name == store.STACK:
-        return json.dumps(json.loads(text) | {_CHECKSUM_KEY: checksum}, indent=2) + "\n"
+        data = json.loads(text)
+        data[_CHECKSUM_KEY] = checksum
+        return json.dumps(data, indent=2) + "\n"
     return f"{text}{_CHECKSUM_LINE}{checksum}\n"
 
 
 def protect_edits(folder: Path, texts: Mapping[str, str], *, force: bool) -> list[Path]:
     """Raise if writing these files would lose an edit. With `force`, save copies and list those."""
-    edited = [name for name in store.NAMES if _would_lose_edit(folder, name, texts.get(name))]
+    # The installer archive is no one's work: one that is altered is simply replaced.
+    edited = [name for name in store.TEXT_NAMES if _would_lose_edit(folder, name, texts.get(name))]
     if edited and not force:
         listed = "".join(f"\n  {name}" for name in edited)
         raise UsageError(
@@ -47,11 +50,15 @@ def protect_edits(folder: Path, texts: Mapping[str, str], *, force: bool) -> lis
 
 
 def _would_lose_edit(folder: Path, name: str, new_text: str | None) -> bool:
-    if not (folder / name).is_file():
+    """Return whether the file has an edit that is not in its new text too."""
+    path = folder / name
+    if not path.is_file():
         return False
-    text = paths.read_utf8(folder / name, limit_mib=_LIMIT_MIB).decode()
+    text = paths.read_utf8(path, limit_mib=_LIMIT_MIB).decode()
     content = _content(name, text)
-    if not content or (new_text is not None and content == _content(name, new_text)):
+    if not content:
+        return False
+    if new_text is not None and content == _content(name, new_text):
         return False
     stated = re.search(rf'(?:{_CHECKSUM_LINE}|"{_CHECKSUM_KEY}":\s*")([0-9a-f]+)', text)
     if stated:

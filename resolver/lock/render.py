@@ -1,4 +1,4 @@
-"""A lock's files, as text. The same packages give the same bytes."""
+"""Make a lock's files from its packages. The same packages give the same bytes."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -10,13 +10,14 @@ from packaging.version import Version
 
 from resolver.index import addresses
 from resolver.lock import store
+from resolver.lock.archive import build_archive, render_script, reusable_archive
 from resolver.lock.edits import with_checksum
 from resolver.lock.locker import source_only
 from resolver.lock.platform import anonymous, common_platform
 from resolver.lock.requirements_txt import kept_lines, render_requirements, render_unhashed
-from resolver.lock.script import render_script
+from resolver.lock.script import with_installer
 from resolver.lock.uv import PylockPackage, file_name, files_of
-from resolver.model.build import ROLE_OF, Stack, tag_of
+from resolver.model.build import ROLE_OF, Build, Stack, tag_of
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
 from resolver.model.host import Host
@@ -27,11 +28,15 @@ from resolver.runtime.index.mirrors import as_url
 from resolver.runtime.pins import Pin
 from resolver.runtime.redaction import HIDDEN
 
+_SHOWN_NAMES = 6
+
 
 class Rendered(NamedTuple):
+    """A lock that is ready to be written."""
+
     lock: Lock
     pins: list[Pin]
-    files: dict[str, str]  # stack.json comes last
+    files: dict[str, str]  # by name; `store.files_of` gives their bytes, the archive's too
 
 
 def render_lock(
@@ -44,53 +49,67 @@ def render_lock(
     cpu_asked: bool,
     kept: Mapping[str, str],
     request: LockRequest | None = None,
+    upgrade: bool = False,
 ) -> Rendered:
+    """Return the lock of these packages, with the files that `folder` is to hold.
+
+    The installer archive that is there stays if it can, unless `upgrade` is set.
+    """
     platform = common_platform(hosts)
-    own = {build.name: build for build in stack.builds}
+    builds = {build.name: build for build in stack.builds}
     hashed = [package for package in packages if files_of(package)]
-    pins = [
-        # The matrices' hashes, not the mirror's, which may hold only some of the files.
-        Pin(each["name"], each["version"], tuple(sorted(set(own[each["name"]].files.values()))))
-        if each["name"] in own
-        else _pin(each)
-        for each in hashed
-    ]
+    unhashed = [package for package in packages if not files_of(package)]
+    pins = [_pin(package, builds.get(package["name"])) for package in hashed]
     floors = [glibc_floor(platform, build) for build in stack.builds]
+    floors += [_oldest_glibc(package, platform) for package in hashed]
     lock = Lock(
         schema=SCHEMA,
         stack=Summary.of(stack),
         hosts=anonymous(hosts),
-        glibc=max(floors + [_glibc(package, platform) for package in hashed]),
+        glibc=max(floors),
         cpu_asked=cpu_asked,
         matrices=catalog.digest,
         builds=stack.builds,
-        unhashed=tuple(_unhashed(each, folder) for each in packages if not files_of(each)),
+        unhashed=tuple(_unhashed(package, folder) for package in unhashed),
         kept=dict(sorted(kept.items())),
         request=request,
     )
-    files = {
+
+    archive = reusable_archive(folder)
+    if archive is None or upgrade:
+        archive = build_archive()
+    lock = with_installer(lock, catalog, archive)
+
+    texts = {
+        store.STACK: store.render_stack(lock),
         store.REQUIREMENTS: render_requirements(lock, pins),
-        store.PYLOCK: _pylock(lock, packages, platform),
-        store.SCRIPT: render_script(lock, catalog),
+        store.PYLOCK: _render_pylock(lock, packages, platform),
     }
     if lock.unhashed:
-        files[store.UNHASHED] = render_unhashed(lock)
-    files[store.STACK] = store.render_stack(lock)
-    return Rendered(lock, pins, {name: with_checksum(name, text) for name, text in files.items()})
+        texts[store.UNHASHED] = render_unhashed(lock)
+    files = {name: with_checksum(name, text) for name, text in texts.items()}
+    files[store.SCRIPT] = render_script()
+    files[store.ARCHIVE] = store.as_text(archive)
+    return Rendered(lock, pins, files)
 
 
-def _pin(package: PylockPackage) -> Pin:
-    hashes = tuple(sorted({file["hashes"]["sha256"] for file in files_of(package)}))
+def _pin(package: PylockPackage, build: Build | None) -> Pin:
+    """Return the pin of a package. `build` is its row in the matrices, if it is of the stack."""
+    if build is not None:
+        # The matrices' hashes count, as the mirror may hold only some of the files.
+        hashes = set(build.files.values())
+        return Pin(package["name"], package["version"], tuple(sorted(hashes)))
+    hashes = {file["hashes"]["sha256"] for file in files_of(package)}
     if addresses.RECORDED in package:
-        return Pin(package["name"], None, hashes, package[addresses.RECORDED])
-    return Pin(package["name"], package["version"], hashes)
+        return Pin(package["name"], None, tuple(sorted(hashes)), package[addresses.RECORDED])
+    return Pin(package["name"], package["version"], tuple(sorted(hashes)))
 
 
-def _glibc(package: PylockPackage, host: Host) -> Version:
-    names = [name for name in map(file_name, files_of(package)) if name.endswith(".whl")]
-    return min(
-        filter(None, (tag_floor(tag_of(name), host) for name in names)), default=Version("0")
-    )
+def _oldest_glibc(package: PylockPackage, host: Host) -> Version:
+    """Return the oldest glibc for which one of the package's wheels is tagged."""
+    names = [file_name(file) for file in files_of(package)]
+    floors = [tag_floor(tag_of(name), host) for name in names if name.endswith(".whl")]
+    return min(filter(None, floors), default=Version("0"))
 
 
 def _unhashed(package: PylockPackage, folder: Path) -> Unhashed:
@@ -101,7 +120,7 @@ def _unhashed(package: PylockPackage, folder: Path) -> Unhashed:
     return Unhashed(name=package["name"], path=path, editable=directory.get("editable", False))
 
 
-def _pylock(lock: Lock, packages: Sequence[PylockPackage], host: Host) -> str:
+def _render_pylock(lock: Lock, packages: Sequence[PylockPackage], host: Host) -> str:
     content = {
         "lock-version": "1.0",
         "environments": [f"sys_platform == 'linux' and platform_machine == '{host.machine}'"],
@@ -109,50 +128,58 @@ def _pylock(lock: Lock, packages: Sequence[PylockPackage], host: Host) -> str:
         "created-by": "gpustack",
         "packages": [addresses.for_pylock(package) for package in packages],
     }
-    heading = f"# {store.SIGNATURE} It names the files where this machine found them.\n"
-    heading += "".join(f"{line}\n" for line in kept_lines(lock))
     text = tomli_w.dumps(content)
+    heading = [f"# {store.SIGNATURE} It names the files where this machine found them."]
+    heading += kept_lines(lock)
     if HIDDEN in text or "${" in text:
-        heading += "# Some addresses lack a part that may be secret: install with install.sh.\n"
-    return heading + text
+        heading.append("# Some addresses lack a part that may be secret: install with install.sh.")
+    return "\n".join([*heading, text])
 
 
 def lock_notices(lock: Lock, packages: Sequence[PylockPackage], indexes: Indexes) -> list[Notice]:
-    """What the lock cannot promise by itself."""
-    notices = [
-        Notice(
-            "not-hashed",
-            f"{each.name} cannot be hashed, and is in {store.UNHASHED}, "
-            + (f"pinned to a commit: {each.url}" if each.url else f"as the folder `{each.path}`"),
-        )
-        for each in lock.unhashed
-    ]
+    """Return a warning for each thing that the lock cannot promise by itself."""
+    notices = [_not_hashed(package) for package in lock.unhashed]
     if lock.kept:
-        names = sorted(lock.kept, key=lambda name: name not in ROLE_OF)
+        stack_first = sorted(lock.kept, key=lambda name: name not in ROLE_OF)
+        kept = [f"{name} {lock.kept[name]}" for name in stack_first]
         message = (
-            f"{_some([f'{name} {lock.kept[name]}' for name in names])}: kept as installed, so the "
+            f"{_first_few(kept)}: kept as installed, so the "
             "lock has no files for that, and installs only where the same is installed already"
         )
         notices.append(Notice("keeps-installed", message))
-    if built := source_only(packages):
-        message = (
-            f"{', '.join(built)}: no wheel fits, so installing runs build code that is not pinned"
-        )
+
+    built = ", ".join(source_only(packages))
+    if built:
+        message = f"{built}: no wheel fits, so installing runs build code that is not pinned"
         notices.append(Notice("source-only", message))
-    folders = tuple(as_url(link).rstrip("/") + "/" for link in indexes.find_links)
-    local = [
-        package["name"]
-        for package in packages
-        if (files := files_of(package))
-        and all("path" in file or file["url"].startswith(folders) for file in files)
-    ]
-    if local:
-        message = (
-            f"{_some(local)}: the lock holds no paths, so a later install needs `--find-links` too"
-        )
+
+    links = tuple(as_url(link).rstrip("/") + "/" for link in indexes.find_links)
+    linked = [package["name"] for package in packages if _is_only_at(links, package)]
+    if linked:
+        names = _first_few(linked)
+        message = f"{names}: the lock holds no paths, so a later install needs `--find-links` too"
         notices.append(Notice("needs-find-links", message))
     return notices
 
 
-def _some(names: Sequence[str]) -> str:
-    return ", ".join(names[:6]) + (f" and {len(names) - 6} more" if len(names) > 6 else "")
+def _not_hashed(package: Unhashed) -> Notice:
+    how = f"as the folder `{package.path}`"
+    if package.url:
+        how = f"pinned to a commit: {package.url}"
+    message = f"{package.name} cannot be hashed, and is in {store.UNHASHED}, {how}"
+    return Notice("not-hashed", message)
+
+
+def _is_only_at(links: tuple[str, ...], package: PylockPackage) -> bool:
+    """Return whether the package has files, and each is local or lies below one of the links."""
+    files = files_of(package)
+    if not files:
+        return False
+    return all("path" in file or file["url"].startswith(links) for file in files)
+
+
+def _first_few(names: Sequence[str]) -> str:
+    shown = ", ".join(names[:_SHOWN_NAMES])
+    if len(names) > _SHOWN_NAMES:
+        return f"{shown} and {len(names) - _SHOWN_NAMES} more"
+    return shown

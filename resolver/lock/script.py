@@ -1,137 +1,146 @@
-"""install.sh: the standalone installer's source and a lock's facts, in one shell script."""
+"""Work out, from the matrices, what installing a lock needs to know.
 
-import json
-from pathlib import Path
+install.sh has no matrices, so stack.json records the answers in its `installer` table.
+"""
+
+import hashlib
+from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from resolver.lock.archive import common_facts, signatures_of
 from resolver.lock.pages import pyg_pages, torch_pages
 from resolver.lock.problem import clashing
-from resolver.lock.store import SIGNATURE
 from resolver.model import codec
+from resolver.model.build import Build
 from resolver.model.catalog import Catalog
 from resolver.model.host import Driver, Gpu
-from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX
-from resolver.model.lock import Lock
+from resolver.model.lock import InstallerFacts, Lock, RecordedPlan
 from resolver.rules.fit import check_card
 from resolver.rules.gpu import driver_floor
+from resolver.runtime.installer import launch
 from resolver.runtime.installer.job import InstallPlan
-from resolver.runtime.scratch import SCRIPT_PREFIX
 
-_PACKAGE = Path(__file__).parents[1]
-_END = "END_OF_GPUSTACK_FILE"
-_HEAD = f"""\
-#!/bin/sh
-# {SIGNATURE} Installs the lock beside it, runs real kernels, and leaves the environment
-# as it was if they fail. It needs Python 3.7 or later, and uses uv if that is on PATH, else pip.
-# `sh install.sh --help` lists the options. Below are the lock's facts, and then the
-# installer that gpustack itself uses.
-# The next line runs a copy that was saved with CRLF line ends. Its closing remark takes the CR.
-if grep -q "$(printf '\\r')" "$0"; then eval "$(sed '1,/^if/d' "$0" | tr -d '\\r')"; exit; fi #
-# Within braces, a copy that is cut short is a syntax error, and none of it runs.
-{{
-set -eu
-python=
-for name in python3 python@PYTHON@ python; do
-    if "$name" -B -c 'import sys; sys.exit(sys.version_info < (3, 7))' 2>/dev/null; then
-        python=$name
-        break
-    fi
-done
-if [ -z "$python" ]; then
-    echo "error: The lock is for Python @PYTHON@, and no Python 3.7 or later is on PATH" >&2
-    exit 1
-fi
-work=$(mktemp -d "${{TMPDIR:-/tmp}}/{SCRIPT_PREFIX}XXXXXXXX") || exit 3
-trap 'rm -rf "$work"' EXIT
-trap 'exit 130' INT TERM
-for part in checks environment index installer transaction; do
-    mkdir -p "$work/resolver/runtime/$part"
-done
-"""
-_TAIL = """
-main='import atexit, shutil, sys; sys.path.insert(0, sys.argv.pop(1))
-atexit.register(shutil.rmtree, sys.path[0], ignore_errors=True)
-from resolver.runtime.installer.launch import launch
-sys.exit(launch(*sys.argv[1:]))'
-# Python takes our place, so that a signal for this script stops the install.
-exec "$python" -I -B -c "$main" "$work" "$0" "$work/facts.json" "$@"
-}
-"""
+_ANY_DRIVER = Driver("100")
+
+
+def with_installer(lock: Lock, catalog: Catalog, archive: bytes, *, bundled: bool = False) -> Lock:
+    """Return the lock with the hash of its installer archive, and the facts which that reads."""
+    plan = plan_of(lock, catalog)
+    fits = fits_of(lock, catalog)
+    del fits["machine"], fits["glibc"]  # stack.json has them already
+    shipped = common_facts()["signatures"]
+    installer = InstallerFacts(
+        version=launch.VERSION,
+        sha256=hashlib.sha256(archive).hexdigest(),
+        bundled=bundled,
+        fits=fits,
+        plan=RecordedPlan(
+            pages=plan.pages,
+            pyg_pages=dict(plan.pyg_pages),
+            preloads=plan.preloads,
+            clashes=plan.clashes,
+            disk_mib=plan.disk_mib,
+        ),
+        signatures=tuple(row for row in plan.signatures if row not in shipped),
+    )
+    return replace(lock, installer=installer)
 
 
 def plan_of(lock: Lock, catalog: Catalog) -> InstallPlan:
-    sizes = catalog.platform.disk_mib
+    """Return what the installer needs to know of a lock, beside its pins."""
     builds = [build for build in lock.builds if build.source != "installed"]
-    needs_runtime = "torch" not in lock.kept and (
-        any(line.startswith(("nvidia-", "cuda-")) for build in builds for line in build.requires)
-        or any(b.variant != "cpu" and b.evidence == "declared" and not b.companion for b in builds)
-    )
-    unpacked = [
-        b.unpacked_mib
-        or sizes["cuda_build" if b.variant != "cpu" else "cpu_build"] * (not b.companion)
-        for b in builds
-    ]
-    rivals = tuple(b.role for b in builds if b.role != "torch" and not b.companion)
+    preloads: list[str] = []
+    for build in lock.builds:
+        for trap in build.traps:
+            preloads += trap.preloads
+    roles = tuple(build.role for build in builds if build.role != "torch" and not build.companion)
+    clashes = [name for name in clashing(lock.chosen, catalog.clashes) if name.startswith(roles)]
     return InstallPlan(
         python=lock.hosts[0].python_label,
         variant=lock.stack.variant,
         cpu_asked=lock.cpu_asked,
         pages=list(torch_pages(lock.builds).values()),
         pyg_pages=pyg_pages(lock.builds),
-        preloads=[name for build in lock.builds for trap in build.traps for name in trap.preloads],
-        disk_mib=sum(unpacked) + sizes["cuda_libraries"] * needs_runtime,
-        unhashed=[{k: getattr(each, k) for k in each.__struct_fields__} for each in lock.unhashed],
-        signatures=[{k: v for k, v in row.items() if k != "id"} for row in catalog.signatures],
+        preloads=preloads,
+        disk_mib=_disk_mib(lock, builds, catalog),
+        unhashed=[asdict(package) for package in lock.unhashed],
+        signatures=signatures_of(catalog),
         stack=[build.name for build in builds],
-        clashes=[n for n in clashing(lock.chosen, catalog.clashes) if n.startswith(rivals)],
+        clashes=clashes,
         kept=lock.kept,
         request=codec.plain(lock.request),
         from_pypi=[build.name for build in builds if build.source == "pypi"],
     )
 
 
+def _disk_mib(lock: Lock, builds: Sequence[Build], catalog: Catalog) -> int:
+    """Estimate the size of the builds once installed, with the CUDA libraries that they bring."""
+    usual = catalog.platform.disk_mib
+    total = 0
+    for build in builds:
+        if build.unpacked_mib:
+            total += build.unpacked_mib
+        elif build.companion:
+            continue
+        elif build.variant == "cpu":
+            total += usual["cpu_build"]
+        else:
+            total += usual["cuda_build"]
+    if "torch" not in lock.kept and any(map(_brings_cuda_libraries, builds)):
+        total += usual["cuda_libraries"]
+    return total
+
+
+def _brings_cuda_libraries(build: Build) -> bool:
+    """Return whether the build requires NVIDIA's wheels. An unread GPU build is taken to."""
+    if any(line.startswith(("nvidia-", "cuda-")) for line in build.requires):
+        return True
+    return build.variant != "cpu" and build.evidence == "declared" and not build.companion
+
+
 def fits_of(lock: Lock, catalog: Catalog) -> dict[str, Any]:
-    """The rules' verdicts, worked out ahead for every card that we know."""
-    host, nvidia = lock.hosts[0], catalog.nvidia
+    """Return the rules' verdicts on the lock, worked out ahead for every card that we know."""
+    host = lock.hosts[0]
     fits: dict[str, Any] = {"machine": host.machine, "glibc": str(lock.glibc), "driver": None}
     if host.amd:
-        known = [set(build.gfx.split()) for build in lock.builds if build.gfx]
-        return fits | {"gfx": sorted(set.intersection(*known)) if known else None}
-    if lock.chosen.cpu:
-        return fits
-    builds = [build for build in lock.builds if not build.pure]
-    floors = [floor for build in builds if (floor := driver_floor(host, build, nvidia))]
-    floor = max(floors, key=lambda driver: driver.parts, default=Driver("100"))
+        fits["gfx"] = _common_gfx_targets(lock.builds)
+    elif not lock.chosen.cpu:
+        compiled = [build for build in lock.builds if not build.pure]
+        fits["driver"] = str(_oldest_driver(lock, compiled, catalog))
+        fits["unfit_cards"] = _unfit_cards(lock, compiled, catalog)
+    return fits
+
+
+def _common_gfx_targets(builds: Sequence[Build]) -> list[str] | None:
+    """Return the AMD targets that every build has code for, or None if no build lists any."""
+    known = [set(build.gfx.split()) for build in builds if build.gfx]
+    if not known:
+        return None
+    return sorted(set.intersection(*known))
+
+
+def _oldest_driver(lock: Lock, builds: Sequence[Build], catalog: Catalog) -> Driver:
+    """Return the oldest driver on which the lock is known to run."""
+    floors = [driver_floor(lock.hosts[0], build, catalog.nvidia) for build in builds]
+    floor = max(filter(None, floors), key=lambda driver: driver.parts, default=_ANY_DRIVER)
     # A host that the lock was made for fits it, if only through cuda-compat.
-    drivers = [floor, *(each.driver for each in lock.hosts if each.gpus and each.driver)]
-    newest = replace(host, driver=Driver(str(max(nvidia.branches))), cuda=None)
-    cards = sorted({family.sm for family in nvidia.architectures} | set(nvidia.gpus.values()))
-    unfit: dict[str, str] = {}  # compute capability: the cause code
-    for sm in cards:
+    of_hosts = [host.driver for host in lock.hosts if host.gpus and host.driver]
+    return min([floor, *of_hosts], key=lambda driver: driver.parts)
+
+
+def _unfit_cards(lock: Lock, builds: Sequence[Build], catalog: Catalog) -> dict[str, str]:
+    """Return the cause code of each compute capability that fails even with the newest driver."""
+    nvidia = catalog.nvidia
+    newest_driver = Driver(str(max(nvidia.branches)))
+    host = replace(lock.hosts[0], driver=newest_driver, cuda=None)
+    capabilities = {family.sm for family in nvidia.architectures}
+    capabilities.update(nvidia.gpus.values())
+    unfit: dict[str, str] = {}
+    for sm in sorted(capabilities):
         for build in builds:
-            for _, finding in check_card(newest, Gpu(sm=sm), build, nvidia):
+            for _, finding in check_card(host, Gpu(sm=sm), build, nvidia):
                 if finding.status == "fail":
                     unfit.setdefault(str(sm), finding.code)
-    return fits | {"driver": min(drivers, key=lambda d: d.parts)[:], "unfit_cards": unfit}
-
-
-def render_script(lock: Lock, catalog: Catalog, *, bundled: bool = False) -> str:
-    plan = plan_of(lock, catalog)
-    facts: dict[str, Any] = {
-        "fits": fits_of(lock, catalog),
-        "torch_index_url": PYTORCH_INDEX,
-        "pyg_index_url": PYG_INDEX,
-        "plan": plan._asdict(),
-    }
-    facts["stack"] = {b.name: str(b.version) for b in lock.builds if b.source != "installed"}
-    facts |= {"bundled": True} if bundled else {}
-    sources = [_PACKAGE / "__init__.py", *sorted(_PACKAGE.glob("runtime/**/*.py"))]
-    # JSON escapes line breaks, so no text of the user's can end its here-document.
-    files = {"facts.json": json.dumps(facts, indent=1) + "\n"}
-    files |= {str(p.relative_to(_PACKAGE.parent)): p.read_text(encoding="utf-8") for p in sources}
-    documents = [
-        f"\ncat >\"$work/{name}\" <<'{_END}'\n{text}{_END}\n" for name, text in files.items()
-    ]
-    return _HEAD.replace("@PYTHON@", plan.python) + "".join(documents) + _TAIL
+    return unfit

@@ -20,44 +20,58 @@ from resolver.runtime.installer.manifest import is_bundle
 from resolver.runtime.pins import Pin, parse_pins
 from resolver.runtime.transaction import atomic_dir
 
-STACK, REQUIREMENTS, PYLOCK, SCRIPT = "stack.json", "requirements.txt", "pylock.toml", "install.sh"
+STACK = "stack.json"
+REQUIREMENTS = "requirements.txt"
 UNHASHED = "requirements-unhashed.txt"
+PYLOCK = "pylock.toml"
+SCRIPT = "install.sh"
+ARCHIVE = "gpustack-installer.zip"
+# In the order of writing. install.sh comes last, as the installer tells a half written lock by it.
+NAMES = (REQUIREMENTS, UNHASHED, PYLOCK, ARCHIVE, STACK, SCRIPT)
+
 SIGNATURE = "Written by gpustack."
-_DERIVED = (REQUIREMENTS, UNHASHED, PYLOCK, SCRIPT)
-NAMES = (*_DERIVED, STACK)
+_SIGNED = (REQUIREMENTS, UNHASHED, PYLOCK, SCRIPT)
+TEXT_NAMES = (*_SIGNED, STACK)
+
 _LIMIT_MIB = 16
+_SHOWN_LOCKS = 20
 _AGAIN = "Restore it from version control, or lock afresh with `resolve --upgrade --force`."
+_ELSEWHERE = "Name another folder with `--out`."
 
 
 class StoredLock(NamedTuple):
+    """A lock's stack.json, and the pins of its requirements.txt."""
+
     lock: Lock
     pins: list[Pin]
 
     @property
     def names(self) -> set[str]:
-        """Every package that the lock installs."""
-        return {pin.name for pin in self.pins} | {each.name for each in self.lock.unhashed}
+        """The name of every package that the lock installs."""
+        return {pin.name for pin in self.pins} | {package.name for package in self.lock.unhashed}
 
 
 def locks_in(folder: Path) -> list[Path]:
+    """Return the folders of the locks that lie directly in this one."""
     return sorted(path.parent for path in folder.glob(f"[!.]*/{STACK}"))
 
 
 def read_lock(folder: Path) -> StoredLock:
+    """Return the lock in a folder. Raise UsageError if it is absent, or its files disagree."""
     if not atomic_dir.place_of(folder, STACK).exists():
-        hint = "Name the folder that `gpustack resolve` wrote, such as `lockfiles/sm80-r535-py311`."
-        if inside := locks_in(folder):
-            named = ", ".join(f"`{each}`" for each in inside[:20])
-            hint = (
-                f"Name one of the {len(inside)} in it: {named}." if inside[1:] else f"Try {named}."
-            )
-        raise UsageError(f"`{folder}` is not a lock's folder: it has no {STACK}", hint)
+        raise UsageError(
+            f"`{folder}` is not a lock's folder: it has no {STACK}", _hint_at_locks(folder)
+        )
     with held(folder, shared=True):
         lock = read_stack(atomic_dir.place_of(folder, STACK))
         listing = atomic_dir.place_of(folder, REQUIREMENTS)
-        pins = parse_pins(paths.read_text(listing, limit_mib=_LIMIT_MIB), str(listing))
+        text = paths.read_text(listing, limit_mib=_LIMIT_MIB)
+        pins = parse_pins(text, str(listing))
+
     versions = {pin.name: pin.version for pin in pins}
-    for name in sorted(versions.keys() & lock.kept.keys()):
+    pinned_and_kept = versions.keys() & lock.kept.keys()
+    if pinned_and_kept:
+        name = min(pinned_and_kept)
         raise UsageError(f"`{listing}` pins {name}, which {STACK} keeps as installed", _AGAIN)
     for build in lock.builds:
         if build.source == "installed":
@@ -68,7 +82,19 @@ def read_lock(folder: Path) -> StoredLock:
     return StoredLock(lock, pins)
 
 
+def _hint_at_locks(folder: Path) -> str:
+    """Return the hint for a folder that is no lock, and may hold some."""
+    inside = locks_in(folder)
+    if not inside:
+        return "Name the folder that `gpustack resolve` wrote, such as `lockfiles/sm80-r535-py311`."
+    named = ", ".join(f"`{path}`" for path in inside[:_SHOWN_LOCKS])
+    if len(inside) == 1:
+        return f"Try {named}."
+    return f"Name one of the {len(inside)} in it: {named}."
+
+
 def read_stack(path: Path) -> Lock:
+    """Return the content of a stack.json. Raise UsageError if it is not valid."""
     try:
         text = paths.read_text(path, limit_mib=_LIMIT_MIB)
         data = msgspec.json.decode(without_fences(text))
@@ -87,23 +113,27 @@ def check_writable(folder: Path) -> None:
 
     A lock that a killed run had half written is finished first.
     """
-    hint = "Name another folder with `--out`."
-    if any(path.is_file() for path in (folder, *folder.parents)):
-        raise UsageError(f"`{folder}` is not a folder", hint)
-    if not os.access(next(filter(Path.is_dir, (folder, *folder.parents))), os.W_OK | os.X_OK):
-        raise UnavailableError(f"`{folder}` is not writable", hint)
+    lineage = (folder, *folder.parents)
+    if any(path.is_file() for path in lineage):
+        raise UsageError(f"`{folder}` is not a folder", _ELSEWHERE)
+    nearest_folder = next(path for path in lineage if path.is_dir())
+    if not os.access(nearest_folder, os.W_OK | os.X_OK):
+        raise UnavailableError(f"`{folder}` is not writable", _ELSEWHERE)
     if is_bundle(folder):
-        raise UsageError(f"`{folder}` is a bundle, which a new lock would spoil", hint)
+        raise UsageError(f"`{folder}` is a bundle, which a new lock would spoil", _ELSEWHERE)
     atomic_dir.recover(folder)
-    present = [name for name in _DERIVED if (folder / name).exists()]
-    theirs = [name for name in present if not _is_ours(folder / name)]
-    if (folder / STACK).exists() and not present:
-        read_stack(folder / STACK)
-    if theirs:
-        raise UsageError(f"`{folder / theirs[0]}` is not gpustack's, and would be replaced", hint)
+
+    signed = [folder / name for name in _SIGNED if (folder / name).exists()]
+    if (folder / STACK).exists() and not signed:
+        read_stack(folder / STACK)  # it has no signature, and is ours if it can be read
+    foreign = [path for path in signed if not _has_signature(path)]
+    if (folder / ARCHIVE).is_dir():
+        foreign.append(folder / ARCHIVE)
+    if foreign:
+        raise UsageError(f"`{foreign[0]}` is not gpustack's, and would be replaced", _ELSEWHERE)
 
 
-def _is_ours(path: Path) -> bool:
+def _has_signature(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
@@ -111,15 +141,22 @@ def _is_ours(path: Path) -> bool:
 
 
 def render_stack(lock: Lock) -> str:
+    """Return the text of stack.json, without its checksum."""
     return json.dumps(codec.plain(lock), indent=2) + "\n"
 
 
+def as_text(data: bytes) -> str:
+    """Return any bytes as the text that `files_of` turns back into the same bytes."""
+    return data.decode(errors="surrogateescape")
+
+
 def files_of(texts: Mapping[str, str]) -> atomic_dir.Files:
-    """With None for each file that another lock may have, and this one has not."""
+    """Return the bytes of each file of a lock, with None for one that this lock does not have."""
     data = {name: text.encode(errors="surrogateescape") for name, text in texts.items()}
     return {name: data.get(name) for name in NAMES}
 
 
 def write_lock(folder: Path, texts: Mapping[str, str]) -> None:
+    """Replace all the files of the lock in a folder, as one change."""
     with atomic_dir.writing(folder):
         atomic_dir.replace(folder, files_of(texts))

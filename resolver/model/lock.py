@@ -1,6 +1,6 @@
-"""stack.json: the decision, for whom it was made, and how its facts are known."""
+"""The content of stack.json: the decision, for whom it was made, and how its facts are known."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from packaging.version import Version
@@ -13,19 +13,27 @@ _Word = Annotated[str, Meta(pattern=r"^[^\s]+\Z")]
 
 
 class Chosen(Struct, frozen=True):
+    """The release of one package of the stack, where it is from, and how well it is known."""
+
     version: Version
     source: Source
     evidence: Evidence
 
 
 class Summary(Struct, frozen=True):
+    """A stack in short, as the head of stack.json and the JSON output show it."""
+
     variant: str
     packages: dict[str, Chosen]
 
     @classmethod
     def of(cls, stack: Stack) -> "Summary":
-        builds = stack.by_name.items()
-        return cls(stack.variant, {n: Chosen(b.version, b.source, b.evidence) for n, b in builds})
+        """Return the summary of a stack."""
+        packages = {
+            name: Chosen(build.version, build.source, build.evidence)
+            for name, build in stack.by_name.items()
+        }
+        return cls(stack.variant, packages)
 
 
 class Unhashed(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -69,7 +77,30 @@ class LockRequest(Struct, frozen=True, kw_only=True, omit_defaults=True):
     lines: dict[str, tuple[str, ...]] = {}
 
 
+class RecordedPlan(Struct, frozen=True, kw_only=True):
+    """The fields of an `InstallPlan` that cannot be read off the rest of stack.json."""
+
+    pages: list[str]
+    pyg_pages: dict[str, str]
+    preloads: list[str]
+    clashes: list[str]
+    disk_mib: int
+
+
+class InstallerFacts(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The installer archive that install.sh may run, and what that needs from the matrices."""
+
+    version: int
+    sha256: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+    bundled: bool = False
+    fits: dict[str, Any]  # the oldest driver, and the cards that the lock cannot run on
+    plan: RecordedPlan
+    signatures: tuple[dict[str, str], ...] = ()  # an overlay's; the archive has the shipped ones
+
+
 class Lock(Struct, frozen=True, kw_only=True):
+    """All that stack.json holds, but for its checksum."""
+
     schema: int
     stack: Summary
     hosts: Annotated[tuple[Host, ...], Meta(min_length=1)]
@@ -81,7 +112,9 @@ class Lock(Struct, frozen=True, kw_only=True):
     # What the environment must hold already, with each version as its metadata spells it.
     kept: dict[_Word, _Word] = {}
     request: LockRequest | None = None  # format 1 and bundles have none
+    installer: InstallerFacts | None = None  # format 1 has none
 
     @property
     def chosen(self) -> Stack:
+        """The locked builds, as a stack."""
         return Stack(self.builds, cpu=self.stack.variant == "cpu")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import fcntl
-import glob
 import os
 import tempfile
 import zlib
@@ -13,12 +12,10 @@ from typing import Iterator
 
 from resolver.runtime.disk import held, remove_tree
 
-SCRIPT_PREFIX = "gpustack-script-"
-
 
 @contextlib.contextmanager
 def scratch_dir(parent: str | None = None) -> Iterator[Path]:
-    """A private folder, which is locked for as long as it is in use."""
+    """Yield a private folder, which is locked for as long as it is in use."""
     home = os.path.abspath(parent or tempfile.gettempdir())
     sweep(home)
     while True:
@@ -45,27 +42,24 @@ def gathered() -> Iterator[None]:
             tempfile.tempdir = before
 
 
-@contextlib.contextmanager
-def adopted(folder: Path) -> Iterator[None]:
-    """Lock the folder that install.sh has unpacked itself into, and only then mark it as ours."""
-    with held(folder):
-        (folder / _prefix()).touch()
-        yield
-
-
 def sweep(parent: str | None = None) -> None:
+    """Remove the scratch folders that killed runs on this machine have left."""
     home = Path(parent or tempfile.gettempdir())
-    marks = glob.glob(f"{glob.escape(str(home))}/{SCRIPT_PREFIX}*/{_prefix()}")
-    for other in (*home.glob(f"{_prefix()}*"), *(Path(mark).parent for mark in marks)):
+    for other in home.glob(f"{_prefix()}*"):
         _remove_if_abandoned(other)
 
 
 def _prefix() -> str:
-    """On a shared file system, a folder's lock may not be seen from another machine."""
-    return f"gpustack-{zlib.crc32(os.fsencode(os.uname().nodename)):08x}-"
+    """Return how the names of this machine's scratch folders start.
+
+    On a shared file system, a folder's lock may not be seen from another machine.
+    """
+    machine = zlib.crc32(os.fsencode(os.uname().nodename))
+    return f"gpustack-{machine:08x}-"
 
 
 def _remove_if_abandoned(folder: Path) -> None:
+    """Remove the folder if it is this user's, and no run holds its lock."""
     with contextlib.suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
         try:

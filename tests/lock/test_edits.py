@@ -63,7 +63,7 @@ def test_edit_stops_a_resolve_and_force_leaves_a_copy(locked):
 def test_what_git_and_formatters_change_is_no_edit(locked):
     stack = locked.lock / store.STACK
     stack.write_text(json.dumps(json.loads(stack.read_text()), indent=4, sort_keys=True))
-    for path in locked.lock.iterdir():
+    for path in (locked.lock / name for name in FILES):
         path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n") + b"\r\n")
     (locked.lock / "pylock.toml").unlink()
     assert locked.resolve(*T4, "alpha").status == 0

@@ -61,7 +61,13 @@ def test_lock_pins_and_hashes_everything(world):
         "torchrec": "1.3.0",
     }
     files = snapshot(world.lock)
-    assert files.keys() == {"stack.json", "requirements.txt", "pylock.toml", "install.sh"}
+    assert files.keys() == {
+        "stack.json",
+        "requirements.txt",
+        "pylock.toml",
+        "install.sh",
+        "gpustack-installer.zip",
+    }
     assert files["requirements.txt"].count(b"--hash=sha256:") == 5
     pylock = Pylock.from_dict(tomli.loads(files.pop("pylock.toml").decode()))
     assert {p.name: str(p.version) for p in pylock.packages} == world.pins()

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 import yaml
+from msgspec.structs import replace
 
 from resolver.catalog import files
 from resolver.lock import store
-from resolver.lock.script import render_script
+from resolver.lock.archive import render_script
+from resolver.lock.script import with_installer
 from resolver.model import codec, lock
 from resolver.requirements import project
 from tests.support.world import T4
@@ -85,6 +87,8 @@ def test_reference_locks_are_current(catalog):
     assert REFERENCE
     for folder in REFERENCE:
         made = store.read_lock(folder).lock
-        current = (folder / store.SCRIPT).read_text() == render_script(made, catalog)
-        assert current, "Run `make lock`"
+        assert (folder / store.SCRIPT).read_text() == render_script(), "Run `make lock`"
+        # The archive is not committed, and its hash may be that of an earlier runtime.
+        current = with_installer(made, catalog, b"").installer
+        assert made.installer == replace(current, sha256=made.installer.sha256), "Run `make lock`"
         assert made.matrices == catalog.digest, "Run `make lock`"

@@ -27,6 +27,7 @@ def test_wheel_brings_its_matrices_and_page(world):
     assert sorted(os.listdir(found)) == sorted(os.listdir(ROOT / "matrices"))
     shipped = {path.name for path in site.glob("resolver/matrix/coverage.*")}
     assert shipped == {path.name for path in ROOT.glob("resolver/matrix/coverage.*")}
+    assert (site / "resolver/lock/install.sh").is_file()
     ran = world.resolve(*T4, "--dry-run", "--python", "3.11", PYTHONPATH=str(site))
     assert ran.data["status"] == "ok"
 

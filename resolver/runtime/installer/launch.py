@@ -1,22 +1,71 @@
-"""Where install.sh enters Python: find the lock and its facts, and start the install."""
+"""The entry of the installer archive: read the lock's facts from stack.json, and install it."""
 
 from __future__ import annotations
 
 import json
+import pkgutil
+import sys
 from pathlib import Path
+from typing import Any
 
+from resolver.runtime.errors import UsageError
+from resolver.runtime.fences import without_fences
 from resolver.runtime.installer.main import main
-from resolver.runtime.scratch import adopted
+from resolver.runtime.read_limits import read_small
+
+# A lock keeps its archive until this changes. Raise it when an older archive would misread a new
+# stack.json, and for a fix that every lock must get.
+VERSION = 1
+# The facts that are the same for every lock. Only the archive has it, in its `resolver` folder.
+COMMON_FACTS = "common_facts.json"
+
+_LIMIT_MIB = 16
+_UNHASHED_DEFAULTS = {"url": None, "path": None, "editable": False}
 
 
-def launch(script: str, facts_file: str, *arguments: str) -> int:
-    """Install the lock that `script` belongs to, and return the exit status."""
-    facts = json.loads(Path(facts_file).read_text(encoding="utf-8"))
-    with adopted(Path(facts_file).parent):
-        return main(_lock_dir(Path(script)), facts, list(arguments))
+def launch(lock_dir: str, *arguments: str) -> int:
+    """Install the lock in `lock_dir` as install.sh's arguments say, and return the exit status."""
+    path = Path(lock_dir, "stack.json")
+    common = json.loads(pkgutil.get_data("resolver", COMMON_FACTS) or b"")
+    try:
+        text = read_small(path, _LIMIT_MIB).decode("utf-8-sig")
+        facts = facts_of(json.loads(without_fences(text)), common)
+    except (UsageError, ValueError, LookupError, TypeError) as error:
+        print(f"error: `{path}` is not a valid lock: {error}", file=sys.stderr)
+        print("hint: Restore the lock's files from version control.", file=sys.stderr)
+        return UsageError.exit_status
+    return main(Path(lock_dir), facts, list(arguments))
 
 
-def _lock_dir(script: Path) -> Path:
-    """A link to the script alone is followed. A folder of links, as git-annex makes, is not."""
-    beside = (script.parent / "stack.json").exists()
-    return (script.parent if beside else script.resolve().parent).resolve()
+def facts_of(lock: dict[str, Any], common: dict[str, Any]) -> dict[str, Any]:
+    """Return what the installer needs to know, from a stack.json and the common facts.
+
+    The lock's `installer` table holds only what takes the matrices to work out.
+    """
+    installer = lock["installer"]
+    host = lock["hosts"][0]
+    builds = [build for build in lock["builds"] if build["source"] != "installed"]
+    python = host["python"]
+    if host["free_threaded"]:
+        python += "t"
+    plan = {
+        "python": python,
+        "variant": lock["stack"]["variant"],
+        "cpu_asked": lock["cpu_asked"],
+        "unhashed": [{**_UNHASHED_DEFAULTS, **package} for package in lock["unhashed"]],
+        "signatures": [*common["signatures"], *installer.get("signatures", ())],
+        "stack": [build["name"] for build in builds],
+        "from_pypi": [build["name"] for build in builds if build["source"] == "pypi"],
+        "kept": lock["kept"],
+        "request": lock["request"],
+    }
+    for key in ("pages", "pyg_pages", "preloads", "clashes", "disk_mib"):
+        plan[key] = installer["plan"][key]
+    return {
+        "plan": plan,
+        "fits": {"machine": host["machine"], "glibc": lock["glibc"], **installer["fits"]},
+        "stack": {build["name"]: build["version"] for build in builds},
+        "bundled": installer.get("bundled", False),
+        "torch_index_url": common["torch_index_url"],
+        "pyg_index_url": common["pyg_index_url"],
+    }
