@@ -1,1 +1,5 @@
-"""From what the user asks for to a lock that makes the same environment again."""
+"""Turn a chosen stack into a lock, which makes the same environment again.
+
+Start at `locker.Locker.pin`, which has uv find every other package and its hashes. Then
+`render.render_lock` makes the files, and `store` writes and reads them.
+"""

@@ -13,7 +13,7 @@ from resolver.model.indexes import PYG_INDEX, PYTORCH_INDEX
 from resolver.model.toml import parse_toml
 from resolver.runtime.errors import UsageError
 
-# That of every install.sh of format 1, once the lock's own facts and Python are taken out.
+# The hash of every install.sh of format 1, once the lock's own facts and Python are taken out.
 _SCRIPT_SHA256 = "ab2ff221f1228fc26e4117f13c650386eb1908e591f6c7913de6efd3baea5f42"
 _FACTS = re.compile(r'(?ms)^cat >"\$work/facts\.json".*?^END_OF_GPUSTACK_FILE$')
 _PYTHON = re.compile(r"(?<=python3 python)3\.\d+t?|(?<=is for Python )3\.\d+t?")

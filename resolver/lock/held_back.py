@@ -16,22 +16,24 @@ from resolver.runtime.errors import GpustackError
 def held_back(
     packages: Sequence[PylockPackage], wanted: Requirements, stack: Stack, uv: Uv
 ) -> Iterator[Notice]:
-    """An old release may fit the stack only because it never said which torch it needs."""
+    """Yield a warning if a package that the user named is locked below its newest release.
+
+    An old release may fit the stack only because it never said which torch it needs.
+    """
     alone = others_problem(replace(wanted, direct=()), stack.by_name)
     if not alone.requirements:
         return
     try:
-        newest = uv.resolve(
-            replace(alone, flags=(*alone.flags, "--no-deps", "--only-binary=:all:"))
-        )
+        newest = uv.resolve(alone.with_flags("--no-deps", "--only-binary=:all:"))
     except (UnresolvableError, GpustackError):
         return  # the lock stands without this remark
     locked = {package["name"]: package.get("version") for package in packages}
-    held = [
-        f"{each['name']} {version} ({each['version']} is out)"
-        for each in newest
-        if (version := locked.get(each["name"])) and Version(version) < Version(each["version"])
-    ]
+    held = []
+    for release in newest:
+        name = release["name"]
+        version = locked.get(name)
+        if version and Version(version) < Version(release["version"]):
+            held.append(f"{name} {version} ({release['version']} is out)")
     if held:
         message = (
             f"Held back to fit the rest: {', '.join(held)}. A much older release may not work "

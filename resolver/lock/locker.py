@@ -1,10 +1,11 @@
-"""From a stack to every package of the environment, each with the hashes of its files."""
+"""Expand a stack to every package of the environment, each with the hashes of its files."""
 
 import re
 import tempfile
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from packaging.version import Version
@@ -16,7 +17,15 @@ from resolver.lock.installed_pins import resolve_around
 from resolver.lock.problem import homes_of, local_wheel, stack_problem
 from resolver.lock.store import StoredLock
 from resolver.lock.undeclared import resolve_with_undeclared
-from resolver.lock.uv import PylockPackage, UnresolvableError, Uv, file_name, files_of, location
+from resolver.lock.uv import (
+    PylockFile,
+    PylockPackage,
+    UnresolvableError,
+    Uv,
+    file_name,
+    files_of,
+    location,
+)
 from resolver.model.build import Build, Stack
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing
@@ -37,7 +46,17 @@ class CompanionsNeededError(Exception):
         super().__init__(", ".join(names))
 
 
+class PinnedStack(NamedTuple):
+    """A stack with its locked files, and every package that goes with it."""
+
+    stack: Stack
+    packages: list[PylockPackage]
+    kept: dict[str, str]  # the version of each package that the environment must hold already
+
+
 class Locker:
+    """Has uv find the rest of the environment for a stack that the solver has chosen."""
+
     def __init__(
         self,
         uv: Uv,
@@ -50,52 +69,192 @@ class Locker:
         read: Callable[[Stack, Mapping[str, Path]], Stack] = lambda stack, wheels: stack,
     ) -> None:
         """`read` sees the wheels that were downloaded to be hashed, and may raise RefutedError."""
+        self._uv = uv
+        self._indexes = uv.indexes
+        self._wanted = wanted
+        self._catalog = catalog
+        self._existing = existing
         self._read = read
-        self._uv, self._wanted, self._catalog = uv, wanted, catalog
-        self._indexes, self._existing = uv.indexes, existing
         self._listings = Listings(uv.indexes, uv.host, catalog, progress, earlier)
         self.hash_check = HashCheck(wanted.hashed, self._listings.digest)
 
-    def pin(self, stack: Stack) -> tuple[Stack, list[PylockPackage], dict[str, str]]:
-        """The stack with its locked files, the packages as pylock.toml tables, and those kept.
+    def pin(self, stack: Stack) -> PinnedStack:
+        """Return the stack with its locked files, and all the packages that it goes with.
 
-        Raises RefutedError, CompanionsNeededError, or UnresolvableError where the other
-        requirements do not go with it.
+        Raise RefutedError or CompanionsNeededError if the solver must choose again, and
+        UnresolvableError if the other requirements do not go with the stack.
         """
-        listings, directs = self._listings, self._wanted.direct
+        directs = self._wanted.direct
         addresses.check_variables(directs)
         variables = addresses.dependency_variables(directs)
-        stack = replace(stack, builds=tuple(map(listings.with_files, stack.builds)))
-        try:
-            packages = self._resolve(stack)
-        except UnresolvableError as error:
-            self._check_served(stack, forbidden=error.forbidden)
-            if error.forbidden and self._forbids(stack):
-                raise UnavailableError(f"Could not lock: {error}", FORBIDDEN_HINT) from error
-            raise
-        if needed := [p["name"] for p in packages if p["name"] in self._uv.awaited]:
+        stack = replace(stack, builds=tuple(map(self._listings.with_files, stack.builds)))
+
+        packages = self._resolve_or_explain(stack)
+        needed = [package["name"] for package in packages if package["name"] in self._uv.awaited]
+        if needed:
             raise CompanionsNeededError(needed)
         self._uv.check_none_forbade(packages)
         self._check_one_cuda(stack, packages)
         self._check_labels(stack, packages)
-        kept = {each["name"]: each["version"] for each in packages if each.get("kept")}
-        packages = [each for each in packages if each["name"] not in kept]
-        # Only now, as a file whose index lists no hash has to be downloaded for it.
-        builds = {build.name: build for build in self._with_hashes(stack).builds}
-        builds["torch"] = listings.with_beside(builds["torch"], packages)
+        kept = {package["name"]: package["version"] for package in packages if package.get("kept")}
+        packages = [package for package in packages if package["name"] not in kept]
+
+        # Hashes come last, as a file whose index lists none has to be downloaded for it.
+        builds = {build.name: build for build in self._with_hashes(stack)}
+        builds["torch"] = self._listings.with_beside(builds["torch"], packages)
         for package in packages:
             name = package["name"]
             if name in builds:
-                self._keep_own_files(package, builds[name])
+                _keep_own_files(package, builds[name])
                 builds[name] = self._with_allowed_files(builds[name], package)
             else:
                 self.hash_check.narrow(package)
             if package.get("wheels"):
                 package.pop("sdist", None)  # so that no installer falls back to building it
             for file in files_of(package):
-                file["hashes"] = {"sha256": listings.digest(file)}
+                file["hashes"] = {"sha256": self._listings.digest(file)}
             addresses.record(package, directs, variables)
-        return replace(stack, builds=tuple(builds.values())), packages, kept
+        stack = replace(stack, builds=tuple(builds.values()))
+        return PinnedStack(stack, packages, kept)
+
+    def _resolve_or_explain(self, stack: Stack) -> list[PylockPackage]:
+        """Resolve, and on a failure look whether an index is at fault and not the requirements."""
+        try:
+            return self._resolve_preferring_wheels(stack)
+        except UnresolvableError as error:
+            for build in stack.builds:
+                self._check_served(build, forbidden=error.forbidden)
+            if error.forbidden and self._is_forbidden_alone(stack):
+                raise UnavailableError(f"Could not lock: {error}", FORBIDDEN_HINT) from error
+            raise
+
+    def _resolve_preferring_wheels(self, stack: Stack) -> list[PylockPackage]:
+        """Prefer a dependency's newest wheel to a newer release that would have to be built."""
+        packages = self._resolve(stack, ())
+        wheels_only: list[str] = []
+        tried = {requirement.name for requirement in self._wanted.requirements}
+        tried.update(self._wanted.no_binary)
+        while True:
+            untried = [name for name in source_only(packages) if name not in tried]
+            if not untried:
+                return packages
+            name = untried[0]
+            tried.add(name)
+            try:
+                packages = self._resolve(stack, [*wheels_only, name])
+            except UnresolvableError:
+                continue
+            wheels_only.append(name)
+
+    def _resolve(self, stack: Stack, wheels_only: Sequence[str]) -> list[PylockPackage]:
+        clashes = self._catalog.clashes
+        problem = stack_problem(stack, self._wanted, self._indexes, clashes, wheels_only)
+        pages = self._listings.pages_beside(stack.builds[0])
+        problem = replace(problem, links=(*problem.links, *pages))
+        around_kept = partial(resolve_around, self._existing, uv=self._uv)
+        return resolve_with_undeclared(stack, problem, around_kept)
+
+    def _is_forbidden_alone(self, stack: Stack) -> bool:
+        """Return whether even the stack's own dependencies get a 403, as with a wrong login."""
+        problem = stack_problem(stack, Requirements(), self._indexes, self._catalog.clashes)
+        try:
+            resolve_around(self._existing, problem, self._uv)
+        except UnresolvableError as error:
+            return error.forbidden
+        return False
+
+    def _check_served(self, build: Build, *, forbidden: bool) -> None:
+        """Raise if the indexes lack the build. A mirror or a cache need not hold all of PyPI."""
+        homes = homes_of([build], self._indexes)
+        pin = f"{build.name}==={build.version}"
+        if build.source == "overlay":
+            if not local_wheel(build, self._indexes) and not self._uv.finds(pin, homes):
+                raise _wheel_missing(build)
+            return
+        if build.source != "pypi" or self._uv.finds(pin, homes):
+            return
+        if self._uv.finds(build.name, homes):
+            raise RefutedError([build], self._not_served(str(build), forbidden=forbidden))
+        releases = [
+            row for row in self._catalog.builds if row.name == build.name and row.source == "pypi"
+        ]
+        raise RefutedError(releases, self._not_served(build.name, forbidden=forbidden))
+
+    def _not_served(self, what: str, *, forbidden: bool) -> UnavailableError:
+        indexes = self._indexes
+        where = "the index in use"
+        hint = "Check `--index-url` and its credentials, `--find-links` and `--offline`."
+        if indexes.offline or indexes.no_index:
+            where = "`--find-links` or uv's cache"
+        elif indexes.index_url:
+            hint = (
+                f"That is {public(indexes.index_url)}, from `--index-url`, a requirements "
+                "file, or the settings of uv or pip. Check its login, and its address, "
+                "which mostly ends in `/simple`."
+            )
+        if forbidden:
+            where += ", or that refuses the login (403)"
+            hint = FORBIDDEN_HINT
+        return UnavailableError(f"PyPI's {what} is not in {where}", hint)
+
+    def _check_one_cuda(self, stack: Stack, packages: Sequence[PylockPackage]) -> None:
+        """Refuse NVIDIA's wheels of one library for two CUDA majors, which have the same files."""
+        torch = stack.builds[0]
+        if not torch.cuda:
+            return
+        major = torch.cuda.major
+        first_of_library: dict[str, str] = {}
+        for package in packages:
+            name = package["name"]
+            library = _CUDA_LIBRARY.fullmatch(name)
+            if not library:
+                continue
+            other = first_of_library.setdefault(library[1], name)
+            if other == name:
+                continue
+            message = (
+                f"With {torch}, built for CUDA {major}, your other packages bring both {other} "
+                f"and {name}, which overwrite each other's files"
+            )
+            hint = f"Pin the package that needs another CUDA to a release for CUDA {major}."
+            alike = [row for row in self._torches() if row.cuda and row.cuda.major == major]
+            raise RefutedError(alike, ProblemError(message, hint, "conflicting-distributions"))
+
+    def _check_labels(self, stack: Stack, packages: Sequence[PylockPackage]) -> None:
+        """Refuse a companion that was left to uv, and whose label names another torch."""
+        left_to_uv = self._catalog.companions.keys() - stack.by_name
+        for package in packages:
+            name = package["name"]
+            if name not in left_to_uv or "version" not in package:
+                continue
+            check = partial(check_label, name=name, version=Version(package["version"]))
+            finding = check(stack.builds[0])
+            if finding:
+                unfit = [torch for torch in self._torches() if check(torch)]
+                hint = "Drop that wheel, page or `--keep`, or loosen the pin of torch."
+                raise RefutedError(unfit, ProblemError(finding.message, hint, finding.code))
+
+    def _torches(self) -> list[Build]:
+        return [build for build in self._catalog.builds if build.role == "torch"]
+
+    def _with_hashes(self, stack: Stack) -> list[Build]:
+        """Return the builds with a hash for each wheel, and have the downloaded wheels read."""
+        with tempfile.TemporaryDirectory(prefix="gpustack-") as scratch:
+            folder = Path(scratch)
+            rows = [self._listings.with_hashes(build, folder) for build in stack.builds]
+            downloaded = {}
+            for row in rows:
+                for filename in row.files:
+                    if (folder / filename).is_file():
+                        downloaded[row.name] = folder / filename
+            if not downloaded:
+                return rows
+            measured = self._read(replace(stack, builds=tuple(rows)), downloaded)
+        builds = []
+        for row, as_measured in zip(rows, measured.builds, strict=True):
+            # Whether any other build is read is up to the mirror, which must not show in the lock.
+            builds.append(as_measured if is_unread(row) else row)
+        return builds
 
     def _with_allowed_files(self, build: Build, package: PylockPackage) -> Build:
         """Keep the files that the user's hashes allow. If there is none, another build may do."""
@@ -109,132 +268,35 @@ class Locker:
         files = {wheel["name"]: wheel["hashes"]["sha256"] for wheel in package["wheels"]}
         return replace(build, files=files)
 
-    def _with_hashes(self, stack: Stack) -> Stack:
-        with tempfile.TemporaryDirectory(prefix="gpustack-") as scratch:
-            folder = Path(scratch)
-            builds = tuple(self._listings.with_hashes(build, folder) for build in stack.builds)
-            paths = ((build.name, folder / name) for build in builds for name in build.files)
-            wheels = {name: path for name, path in paths if path.is_file()}
-            stack = replace(stack, builds=builds)
-            read = self._read(stack, wheels) if wheels else stack
-        # Whether the others are read is up to the mirror, which must not show in the lock.
-        pairs = zip(builds, read.builds, strict=True)
-        return replace(stack, builds=tuple(seen if is_unread(row) else row for row, seen in pairs))
 
-    def _check_labels(self, stack: Stack, packages: Sequence[PylockPackage]) -> None:
-        """A companion that is left to uv may say by its label which torch it is made for."""
-        for package in packages:
-            name = package["name"]
-            if name in self._catalog.companions.keys() - stack.by_name and "version" in package:
-                check = partial(check_label, name=name, version=Version(package["version"]))
-                if finding := check(stack.builds[0]):
-                    unfit = (b for b in self._catalog.builds if b.role == "torch" and check(b))
-                    hint = "Drop that wheel, page or `--keep`, or loosen the pin of torch."
-                    raise RefutedError(unfit, ProblemError(finding.message, hint, finding.code))
+def _keep_own_files(package: PylockPackage, build: Build) -> None:
+    """Leave the package only the files that the matrices know, whatever else has that version."""
+    wheels = []
+    foreign: PylockFile | None = None
+    for file in files_of(package):
+        name = file_name(file)
+        listed = file.get("hashes", {}).get("sha256")
+        if name in build.files and listed in (None, build.files[name]):
+            wheels.append({**file, "name": name, "hashes": {"sha256": build.files[name]}})
+        elif foreign is None or name in build.files:
+            foreign = file
+    if not wheels:
+        assert foreign is not None
+        raise _not_the_measured_file(foreign, build)
+    package.pop("archive", None)
+    package.pop("sdist", None)
+    package["wheels"] = wheels
 
-    def _resolve(self, stack: Stack) -> list[PylockPackage]:
-        """Prefer a dependency's newest wheel to a newer release that would have to be built."""
 
-        def resolve(wheels_only: Sequence[str] = ()) -> list[PylockPackage]:
-            clashes = self._catalog.clashes
-            problem = stack_problem(stack, self._wanted, self._indexes, clashes, wheels_only)
-            links = (*problem.links, *self._listings.pages_beside(stack.builds[0]))
-            around_kept = partial(resolve_around, self._existing, uv=self._uv)
-            return resolve_with_undeclared(stack, replace(problem, links=links), around_kept)
-
-        packages = resolve()
-        wheels_only: list[str] = []
-        tried = {each.name for each in self._wanted.requirements} | set(self._wanted.no_binary)
-        while name := next((n for n in source_only(packages) if n not in tried), None):
-            tried.add(name)
-            try:
-                packages = resolve([*wheels_only, name])
-            except UnresolvableError:
-                continue
-            wheels_only.append(name)
-        return packages
-
-    def _forbids(self, stack: Stack) -> bool:
-        """A 403 for the stack's own dependencies too is more than a missing package."""
-        problem = stack_problem(stack, Requirements(), self._indexes, self._catalog.clashes)
-        try:
-            resolve_around(self._existing, problem, self._uv)
-        except UnresolvableError as error:
-            return error.forbidden
-        return False
-
-    def _check_one_cuda(self, stack: Stack, packages: Sequence[PylockPackage]) -> None:
-        """NVIDIA's wheels of one library for two CUDA majors install over the same files."""
-        torch = stack.builds[0]
-        seen: dict[str, str] = {}
-        for name in (package["name"] for package in packages):
-            library = _CUDA_LIBRARY.fullmatch(name)
-            if not library or not torch.cuda:
-                continue
-            if (other := seen.setdefault(library[1], name)) != name:
-                major = torch.cuda.major
-                message = (
-                    f"With {torch}, built for CUDA {major}, your other packages bring both {other} "
-                    f"and {name}, which overwrite each other's files"
-                )
-                hint = f"Pin the package that needs another CUDA to a release for CUDA {major}."
-                torches = (b for b in self._catalog.builds if b.role == "torch")
-                alike = (b for b in torches if b.cuda and b.cuda.major == major)
-                raise RefutedError(alike, ProblemError(message, hint, "conflicting-distributions"))
-
-    def _check_served(self, stack: Stack, *, forbidden: bool) -> None:
-        """A mirror or a cache need not hold all of PyPI."""
-        for build in stack.builds:
-            finds = partial(self._uv.finds, homes=homes_of([build], self._indexes))
-            if build.source == "overlay" and not local_wheel(build, self._indexes):
-                if not finds(f"{build.name}==={build.version}"):
-                    raise _wheel_missing(build)
-            elif build.source == "pypi" and not finds(f"{build.name}==={build.version}"):
-                absent, what = [build], str(build)
-                if not finds(build.name):
-                    absent = [
-                        b
-                        for b in self._catalog.builds
-                        if (b.name, b.source) == (build.name, "pypi")
-                    ]
-                    what = build.name
-                cut_off = self._indexes.offline or self._indexes.no_index
-                where = "`--find-links` or uv's cache" if cut_off else "the index in use"
-                hint = "Check `--index-url` and its credentials, `--find-links` and `--offline`."
-                if (mirror := self._indexes.index_url) and not cut_off:
-                    hint = (
-                        f"That is {public(mirror)}, from `--index-url`, a requirements "
-                        "file, or the settings of uv or pip. Check its login, and its address, "
-                        "which mostly ends in `/simple`."
-                    )
-                if forbidden:
-                    where, hint = f"{where}, or that refuses the login (403)", FORBIDDEN_HINT
-                raise RefutedError(
-                    absent, UnavailableError(f"PyPI's {what} is not in {where}", hint)
-                )
-
-    def _keep_own_files(self, package: PylockPackage, build: Build) -> None:
-        """Lock only files that the matrices know, whatever else goes by that version."""
-        wheels, foreign = [], None
-        for file in files_of(package):
-            name, listed = file_name(file), file.get("hashes", {}).get("sha256")
-            if name in build.files and listed in (None, build.files[name]):
-                wheels.append({**file, "name": name, "hashes": {"sha256": build.files[name]}})
-            elif foreign is None or name in build.files:
-                foreign = file
-        if not wheels:
-            assert foreign is not None
-            if build.source == "overlay" and not location(foreign).startswith("file:"):
-                raise _wheel_missing(build)
-            raise ProblemError(
-                f"{public(location(foreign))} is not the {build} that was measured: "
-                f"its hash is {foreign.get('hashes', {}).get('sha256', 'not listed')}",
-                "Check the mirror. If the wheel is your own build, `gpustack matrix add` it.",
-                "hash-mismatch",
-            )
-        for key in ("archive", "sdist"):
-            package.pop(key, None)
-        package["wheels"] = wheels
+def _not_the_measured_file(file: PylockFile, build: Build) -> UsageError | ProblemError:
+    if build.source == "overlay" and not location(file).startswith("file:"):
+        return _wheel_missing(build)
+    digest = file.get("hashes", {}).get("sha256", "not listed")
+    return ProblemError(
+        f"{public(location(file))} is not the {build} that was measured: its hash is {digest}",
+        "Check the mirror. If the wheel is your own build, `gpustack matrix add` it.",
+        "hash-mismatch",
+    )
 
 
 def _wheel_missing(build: Build) -> UsageError:
@@ -245,4 +307,7 @@ def _wheel_missing(build: Build) -> UsageError:
 
 
 def source_only(packages: Iterable[PylockPackage]) -> list[str]:
-    return [each["name"] for each in packages if "sdist" in each and not each.get("wheels")]
+    """Return the names of the packages that have to be built, as no wheel of theirs fits."""
+    return [
+        package["name"] for package in packages if "sdist" in package and not package.get("wheels")
+    ]

@@ -13,7 +13,7 @@ from resolver.runtime.errors import UsageError
 
 
 def common_platform(hosts: Sequence[Host]) -> Host:
-    """The hosts' Python and machine, with the oldest of their glibcs."""
+    """Return a host with the Python and machine of all these, and the oldest of their glibcs."""
     kinds = sorted({f"Python {host.python_label} on {host.machine}" for host in hosts})
     if len(kinds) > 1:
         raise UsageError(
@@ -25,34 +25,42 @@ def common_platform(hosts: Sequence[Host]) -> Host:
 
 
 def anonymous(hosts: Sequence[Host]) -> tuple[Host, ...]:
-    """The hosts as a lock records them: only what the decision rests on, each kind once."""
-    kinds = {
-        replace(
-            host,
-            name=None,
-            python=minor_of(host.python),
-            gpus=tuple(sorted(set(host.gpus), key=str)),
-        )
-        for host in hosts
-    }
+    """Return the hosts as a lock records them: only what the decision rests on, each kind once."""
+    kinds = set()
+    for host in hosts:
+        gpus = tuple(sorted(set(host.gpus), key=str))
+        kinds.add(replace(host, name=None, python=minor_of(host.python), gpus=gpus))
     return tuple(sorted(kinds, key=repr))
 
 
 def lock_name(hosts: Sequence[Host]) -> str:
-    """Such as `sm80-r535-py311`, `gfx942-py312` or `cpu-py311`."""
-    cards = sorted({gpu.sm for host in hosts for gpu in host.gpus if gpu.sm})
-    branch = min((host.driver.branch for host in hosts if host.gpus and host.driver), default=None)
-    kind = "gpu" if any(host.gpus for host in hosts) else "cpu"
-    targets = {gpu.gfx for host in hosts for gpu in host.gpus if gpu.gfx}
-    parts = [f"sm{sm.major}{sm.minor}" for sm in cards]
-    parts = parts or sorted(targets, key=lambda gfx: (len(gfx), gfx)) or [kind]
-    parts += [f"r{branch}"] if branch else []
-    parts += ["py" + hosts[0].python_label.replace(".", "")]
-    parts += ["aarch64"] if hosts[0].machine == "aarch64" else []
+    """Return the default name of a lock's folder, such as `sm80-r535-py311` or `cpu-py311`."""
+    parts = _card_names(hosts)
+    branches = [host.driver.branch for host in hosts if host.gpus and host.driver]
+    if branches:
+        parts.append(f"r{min(branches)}")
+    parts.append("py" + hosts[0].python_label.replace(".", ""))
+    if hosts[0].machine == "aarch64":
+        parts.append("aarch64")
     return "-".join(parts)
 
 
+def _card_names(hosts: Sequence[Host]) -> list[str]:
+    """Return a word for each kind of card, such as `sm80` or `gfx942`, or else `gpu` or `cpu`."""
+    gpus = [gpu for host in hosts for gpu in host.gpus]
+    if not gpus:
+        return ["cpu"]
+    capabilities = {gpu.sm for gpu in gpus if gpu.sm}
+    if capabilities:
+        return [f"sm{sm.major}{sm.minor}" for sm in sorted(capabilities)]
+    targets = {gpu.gfx for gpu in gpus if gpu.gfx}
+    if targets:
+        return sorted(targets, key=lambda gfx: (len(gfx), gfx))
+    return ["gpu"]
+
+
 def marker_environment(host: Host) -> dict[str, str]:
+    """Return the values that the variables of a requirement's marker have on the host."""
     full = f"{host.python_minor}.{host.python.micro}"
     return {
         "implementation_name": "cpython",
@@ -70,25 +78,37 @@ def marker_environment(host: Host) -> dict[str, str]:
 
 
 def applicable(wanted: Requirements, host: Host) -> Requirements:
-    """What is left of `wanted` once its markers are evaluated for `host`."""
+    """Return the requirements whose markers hold on the host."""
     if not (wanted.requirements or wanted.constraints or wanted.direct):
         return wanted
-
     environment = marker_environment(host)
-
-    def holds(marker: Marker | None) -> bool:
-        try:
-            return marker is None or marker.evaluate(environment)
-        except (UndefinedComparison, UndefinedEnvironmentName, KeyError, ValueError) as error:
-            raise UsageError(f"The marker `{marker}` cannot be evaluated: {error}") from error
-
-    def unmarked(requirements: Sequence[Requirement]) -> tuple[Requirement, ...]:
-        return tuple(Requirement(str(r).partition(";")[0]) for r in requirements if holds(r.marker))
-
     return replace(
         wanted,
-        requirements=unmarked(wanted.requirements),
-        constraints=unmarked(wanted.constraints),
-        direct=tuple(d for d in wanted.direct if holds(Marker(d.marker) if d.marker else None)),
-        hashed=tuple(h for h in wanted.hashed if holds(Marker(h.marker) if h.marker else None)),
+        requirements=_unmarked(wanted.requirements, environment),
+        constraints=_unmarked(wanted.constraints, environment),
+        direct=tuple(direct for direct in wanted.direct if _holds(direct.marker, environment)),
+        hashed=tuple(line for line in wanted.hashed if _holds(line.marker, environment)),
     )
+
+
+def _unmarked(
+    requirements: Sequence[Requirement], environment: dict[str, str]
+) -> tuple[Requirement, ...]:
+    """Return the requirements that apply, each without its marker."""
+    applying = []
+    for requirement in requirements:
+        if _holds(requirement.marker, environment):
+            text, _, _ = str(requirement).partition(";")
+            applying.append(Requirement(text))
+    return tuple(applying)
+
+
+def _holds(marker: Marker | str | None, environment: dict[str, str]) -> bool:
+    if not marker:
+        return True
+    if isinstance(marker, str):
+        marker = Marker(marker)
+    try:
+        return marker.evaluate(environment)
+    except (UndefinedComparison, UndefinedEnvironmentName, KeyError, ValueError) as error:
+        raise UsageError(f"The marker `{marker}` cannot be evaluated: {error}") from error

@@ -1,7 +1,5 @@
 """Put a stack and the user's other requirements to uv, so that it can change no GPU package."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
@@ -18,50 +16,72 @@ from resolver.runtime.index.mirrors import as_url
 
 
 def local_wheel(build: Build, indexes: Indexes) -> Path | None:
-    paths = (Path(folder) / name for folder in indexes.find_links for name in build.files)
-    return next((path for path in paths if path.is_file()), None)
+    """Return a wheel of the build that lies in a `--find-links` folder, if there is one."""
+    for folder in indexes.find_links:
+        for name in build.files:
+            path = Path(folder) / name
+            if path.is_file():
+                return path
+    return None
 
 
 def homes_of(builds: Iterable[Build], indexes: Indexes) -> tuple[PinnedIndex, ...]:
-    """Or uv may read the dependencies of another index's file of the same version."""
+    """Return the indexes to which uv must tie these builds.
+
+    Otherwise uv may read the dependencies of another index's file of the same version.
+    """
     if indexes.no_index:
         return ()
-    # Where no mirror is named, uv's first extra index may be the only way to PyPI's files.
-    strategy = indexes.index_strategy
-    is_pips = indexes.pip_extra_index_urls and strategy == pip_indexes.STRATEGY
-    named = indexes.index_url or strategy == "unsafe-best-match" or is_pips
-    may_be_linked = any("://" in link for link in indexes.find_links)
     homes = []
     for build in builds:
         if local_wheel(build, indexes):
             continue
-        if pages := pages_at([build], indexes):
+        pages = pages_at([build], indexes)
+        if pages:
             homes += [PinnedIndex(name, url, flat=True) for name, url in pages.items()]
-        elif build.source == "pypi" and indexes.extra_index_urls and named and not may_be_linked:
+        elif build.source == "pypi" and _ties_to_pypi(indexes):
             homes.append(PinnedIndex(build.name, indexes.index_url or PYPI))
     return tuple(homes)
+
+
+def _ties_to_pypi(indexes: Indexes) -> bool:
+    """Return whether PyPI's builds need tying to the main index, and are sure to be there."""
+    if not indexes.extra_index_urls:
+        return False
+    if any("://" in link for link in indexes.find_links):
+        return False  # such a page may be what serves them
+    if indexes.index_url or indexes.index_strategy == "unsafe-best-match":
+        return True
+    # Where no mirror is named, uv's first extra index may be the only way to PyPI's files.
+    return bool(indexes.pip_extra_index_urls) and indexes.index_strategy == pip_indexes.STRATEGY
 
 
 def others_problem(
     wanted: Requirements, companions: Collection[str] = (), wheels_only: Iterable[str] = ()
 ) -> UvProblem:
-    """The user's requirements without those on the stack, which the solver has seen to."""
-    named = {requirement.name for requirement in wanted.requirements} | set(wanted.no_binary)
-    only_binary = sorted({*wanted.only_binary, *(set(wheels_only) - named)})
-    if ":all:" in wanted.no_binary:
-        only_binary = list(wanted.only_binary)
+    """Return the user's requirements without those on the stack, which the solver has seen to."""
+    requirements = _off_stack(wanted.requirements, companions)
+    requirements += tuple(map(_direct_line, wanted.direct))
+    flags = []
+    if wanted.prereleases:
+        flags.append("--prerelease=allow")
+    flags += [f"--only-binary={name}" for name in _only_binary(wanted, wheels_only)]
+    flags += [f"--no-binary={name}" for name in wanted.no_binary]
     return UvProblem(
-        requirements=(
-            *_off_stack(wanted.requirements, companions),
-            *map(_direct_line, wanted.direct),
-        ),
+        requirements=requirements,
         constraints=_off_stack(wanted.constraints, companions),
-        flags=(
-            *["--prerelease=allow"] * wanted.prereleases,
-            *(f"--only-binary={name}" for name in only_binary),
-            *(f"--no-binary={name}" for name in wanted.no_binary),
-        ),
+        flags=tuple(flags),
     )
+
+
+def _only_binary(wanted: Requirements, wheels_only: Iterable[str]) -> list[str]:
+    """Return the packages that may not be built. What the user says outranks `wheels_only`."""
+    if ":all:" in wanted.no_binary:
+        return list(wanted.only_binary)
+    names = set(wheels_only)
+    names -= {requirement.name for requirement in wanted.requirements}
+    names -= set(wanted.no_binary)
+    return sorted(names.union(wanted.only_binary))
 
 
 def stack_problem(
@@ -71,54 +91,70 @@ def stack_problem(
     clashes: Sequence[str],
     wheels_only: Iterable[str] = (),
 ) -> UvProblem:
-    traps = [trap for build in stack.builds for trap in build.traps]
-    wheels_only = [*wheels_only, *(name for trap in traps for name in trap.wheels_only)]
-    others = others_problem(wanted, stack.by_name, wheels_only)
+    """Return the whole problem: the stack's pins, what its traps ask, and the user's others."""
+    pins = [_pin(build, wanted, indexes) for build in stack.builds if build.source != "installed"]
+    added: list[str] = []
+    limits: list[str] = []
+    unbuildable = list(wheels_only)
+    for build in stack.builds:
+        for trap in build.traps:
+            added += trap.adds
+            limits += trap.limits
+            unbuildable += trap.wheels_only
+    others = others_problem(wanted, stack.by_name, unbuildable)
+    untied = [build for build in stack.builds if not homes_of([build], indexes)]
     return UvProblem(
-        requirements=(
-            *(
-                _pin(build, wanted, indexes)
-                for build in stack.builds
-                if build.source != "installed"
-            ),
-            *(line for trap in traps for line in trap.adds),
-            *others.requirements,
-        ),
-        constraints=(*others.constraints, *(line for trap in traps for line in trap.limits)),
+        requirements=(*pins, *added, *others.requirements),
+        constraints=(*others.constraints, *limits),
         excludes=clashing(stack, clashes),
-        links=tuple(
-            pages_at((b for b in stack.builds if not homes_of([b], indexes)), indexes).values()
-        ),
+        links=tuple(pages_at(untied, indexes).values()),
         flags=others.flags,
         homes=homes_of(stack.builds, indexes),
     )
 
 
 def clashing(stack: Stack, clashes: Sequence[str]) -> tuple[str, ...]:
-    """A package that was left out is not among them: if another needs it, we must hear of it."""
-    names, roles = {b.name for b in stack.builds}, {b.role for b in stack.builds}
-    return tuple(n for n in clashes if n not in names and ROLE_OF.get(n, "torch") in roles)
+    """Return those of `clashes` that would overwrite the files of one of the stack's builds.
+
+    A package that was left out is not among them: if another needs it, we must hear of it.
+    """
+    names = {build.name for build in stack.builds}
+    roles = {build.role for build in stack.builds}
+    others = [name for name in clashes if name not in names]
+    return tuple(name for name in others if ROLE_OF.get(name, "torch") in roles)
 
 
 def _pin(build: Build, wanted: Requirements, indexes: Indexes) -> str:
-    asked = [r for r in wanted.requirements if role_of(r.name) == build.role]
-    name = build.name + _extras({extra for requirement in asked for extra in requirement.extras})
-    # By its path, or uv may read the dependencies of a published wheel of the same version.
-    if build.source == "overlay" and (wheel := local_wheel(build, indexes)):
-        return f"{name} @ {wheel.as_uri()}"
+    """Return the requirement that only this build meets, with the extras that the user asked."""
+    extras: set[str] = set()
+    for requirement in wanted.requirements:
+        if role_of(requirement.name) == build.role:
+            extras |= requirement.extras
+    name = build.name + _extras(extras)
+    if build.source == "overlay":
+        wheel = local_wheel(build, indexes)
+        if wheel:
+            # Without its path, uv may read the dependencies of a published wheel of that version.
+            return f"{name} @ {wheel.as_uri()}"
     return f"{name}==={build.version}"  # `==` would match a local version too
 
 
-def _extras(extras: Iterable[str]) -> str:
-    return f"[{','.join(sorted(extras))}]" if extras else ""
+def _extras(extras: Collection[str]) -> str:
+    if not extras:
+        return ""
+    return f"[{','.join(sorted(extras))}]"
 
 
 def _off_stack(requirements: Iterable[Requirement], companions: Collection[str]) -> tuple[str, ...]:
-    return tuple(str(each) for each in requirements if each.name not in (*ROLE_OF, *companions))
+    on_stack = {*ROLE_OF, *companions}
+    return tuple(str(entry) for entry in requirements if entry.name not in on_stack)
 
 
 def _direct_line(direct: Direct) -> str:
-    url, extras = as_url(direct.location), _extras(direct.extras)
+    url = as_url(direct.location)
+    extras = _extras(direct.extras)
     if direct.editable:
         return f"-e {url}{extras}"
-    return f"{direct.name}{extras} @ {url}" if direct.name else f"{url}{extras}"
+    if direct.name:
+        return f"{direct.name}{extras} @ {url}"
+    return f"{url}{extras}"

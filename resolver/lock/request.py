@@ -31,6 +31,7 @@ def package_name(entry: Requirement | Direct) -> str:
 
 
 def _likely_name(location: str) -> str:
+    """Return the name in a folder's pyproject.toml, or else guess it from the address."""
     with suppress(UsageError, ValueError, KeyError, TypeError):
         text = paths.read_text(Path(location, "pyproject.toml"), limit_mib=1)
         return str(parse_toml(text)["project"]["name"])
@@ -62,7 +63,9 @@ def to_argument(
     if isinstance(entry, Requirement):
         return Argument(requirement=str(entry))
     package = _locked_for(entry, packages)
-    name = package["name"] if package else entry.name
+    name = entry.name
+    if package:
+        name = package["name"]
     if name is None:
         return None
     requirement = name
@@ -76,10 +79,12 @@ def to_argument(
         if package:
             return Argument(requirement=requirement, url=package[addresses.RECORDED])
         return None
-    path, fragment = entry.location, ""
+    path = entry.location
+    fragment = ""
     if entry.location.startswith("file:"):
         parts = urlsplit(entry.location)
-        path, fragment = unquote(parts.path), parts.fragment
+        path = unquote(parts.path)
+        fragment = parts.fragment
     return Argument(
         requirement=requirement,
         path=relative_path(path, lock_dir),
@@ -89,8 +94,10 @@ def to_argument(
 
 
 def _locked_for(direct: Direct, packages: Sequence[PylockPackage]) -> PylockPackage | None:
+    """Return the package that uv locked for an address or a folder."""
+    by_name = {package["name"]: package for package in packages}
     if direct.name:
-        return next((each for each in packages if each["name"] == direct.name), None)
+        return by_name.get(direct.name)
     subdirectory = _subdirectory_of(direct.location)
     for package in packages:
         table = package.get("vcs") or package.get("archive") or package.get("directory")
@@ -99,8 +106,7 @@ def _locked_for(direct: Direct, packages: Sequence[PylockPackage]) -> PylockPack
         url = table.get("url") or Path(table["path"]).as_uri()
         if addresses.same_place(direct.location, url.partition("#")[0]):
             return package
-    likely = package_name(direct)
-    return next((each for each in packages if each["name"] == likely), None)
+    return by_name.get(package_name(direct))
 
 
 def _subdirectory_of(location: str) -> str:

@@ -7,11 +7,15 @@ from pathlib import Path
 
 
 def write_stub(folder: Path, name: str, version: str, requires: Iterable[str]) -> Path:
-    stem, lines = f"{name.replace('-', '_')}-{version}", list(requires)
-    extras = {extra for line in lines for extra in re.findall(r'extra == "([\w.-]+)"', line)}
-    metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
-    metadata += "".join(f"Provides-Extra: {extra}\n" for extra in sorted(extras))
-    metadata += "".join(f"Requires-Dist: {line}\n" for line in lines)
+    """Write a wheel with this metadata and no code into the folder, and return its path."""
+    requirements = list(requires)
+    extras = set(re.findall(r'extra == "([\w.-]+)"', "\n".join(requirements)))
+    lines = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
+    lines += [f"Provides-Extra: {extra}" for extra in sorted(extras)]
+    lines += [f"Requires-Dist: {requirement}" for requirement in requirements]
+    metadata = "\n".join(lines) + "\n"
+
+    stem = f"{name.replace('-', '_')}-{version}"
     path = folder / f"{stem}-py3-none-any.whl"
     with zipfile.ZipFile(path, "w") as wheel:
         wheel.writestr(f"{stem}.dist-info/METADATA", metadata)
