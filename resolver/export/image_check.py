@@ -8,10 +8,14 @@ import pkgutil
 import shutil
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from resolver.runtime import process
-from resolver.runtime.checks.runner import Verdict, check_environment
+from resolver.runtime.checks.runner import check_environment
 from resolver.runtime.errors import GpustackError
+
+if TYPE_CHECKING:
+    from resolver.runtime.checks.runner import Verdict
 
 _UNVERIFIED = 3
 
