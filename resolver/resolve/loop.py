@@ -155,6 +155,7 @@ class ResolveLoop:
             folder=task.out,
             cpu_asked=options.host.cpu,
             kept=kept,
+            upgrade=options.upgrade,
             request=record_request(options, task.wanted, packages, task.out),
         )
         stored = StoredLock(rendered.lock, rendered.pins)

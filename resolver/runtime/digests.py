@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 from pathlib import Path
 from typing import NamedTuple
-
-from resolver.runtime.installer.manifest import sha256_of
 
 # Reading a small file again is quick, and sees even a change within one tick of the clock.
 _REMEMBERED_FROM_BYTES = 64 * 1024
@@ -22,6 +21,15 @@ class _FileState(NamedTuple):
 
 
 _known: dict[_FileState, str] = {}
+
+
+def sha256_of(path: Path) -> str:
+    """Read a file, and return its digest in hexadecimal."""
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        for block in iter(lambda: file.read(1 << 20), b""):
+            digest.update(block)
+    return digest.hexdigest()
 
 
 def sha256(path: str) -> str:

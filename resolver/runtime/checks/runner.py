@@ -15,10 +15,8 @@ from resolver.runtime.checks.causes import NOT_THE_STACKS_FAULT, explain, findin
 from resolver.runtime.checks.driver_stubs import loadable_temp_folder, write_standins
 from resolver.runtime.checks.installed_stack import MODULE_OF_CHECK, InstalledStack
 from resolver.runtime.checks.probe import COMPANIONS
-from resolver.runtime.checks.probe_process import Outcome, Probe, read_events
+from resolver.runtime.checks.probe_process import Outcome, Probe
 from resolver.runtime.scratch import scratch_dir
-
-__all__ = ["CheckRun", "Outcome", "check_environment", "read_events"]
 
 # Python 3.7 has neither Literal nor TypedDict, so these types exist only for the type checker.
 if TYPE_CHECKING:

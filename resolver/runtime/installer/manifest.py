@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 from typing import Iterable, Mapping
 
+from resolver.runtime.digests import sha256_of
 from resolver.runtime.errors import ProblemError
 from resolver.runtime.pins import Pin
 from resolver.runtime.read_limits import read_small, read_versioned_json
@@ -24,15 +25,6 @@ _LINE = re.compile(
 )
 _AGAIN = "Copy the bundle again, or make it again with `gpustack bundle`."
 _SHOWN = 5
-
-
-def sha256_of(path: Path) -> str:
-    """Return the SHA-256 of a file, in hexadecimal."""
-    digest = hashlib.sha256()
-    with path.open("rb") as file:
-        for block in iter(lambda: file.read(1 << 20), b""):
-            digest.update(block)
-    return digest.hexdigest()
 
 
 def render_manifest(hashes: Mapping[str, str]) -> str:
