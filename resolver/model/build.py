@@ -33,16 +33,19 @@ LibraryPath = Annotated[str, Meta(pattern=r"^(\w+/)+lib[\w.-]+\Z")]
 
 
 def role_of(name: str) -> Role:
+    """Return a distribution's place in a stack: fbgemm-gpu-cpu takes that of fbgemm-gpu."""
     return ROLE_OF.get(name, name)
 
 
 def place_of(role: Role) -> tuple[int, str]:
-    """For sorting: each package comes after those that it builds on."""
-    return ROLES.index(role) if role in ROLES else len(ROLES), role
+    """Return a key that sorts each package after those that it builds on."""
+    if role in ROLES:
+        return ROLES.index(role), role
+    return len(ROLES), role
 
 
 class Target(NamedTuple):
-    """Machine code (`sm_80`, `sm_90a`, `sm_100f`) or PTX (`ptx_86`)."""
+    """A target of GPU code: machine code (`sm_80`, `sm_90a`, `sm_100f`) or PTX (`ptx_86`)."""
 
     ptx: bool
     major: int
@@ -55,6 +58,7 @@ class Target(NamedTuple):
 
 @cache
 def parse_targets(group: str) -> tuple[Target, ...]:
+    """Return the targets in a group such as `sm_80 sm_90a ptx_90`."""
     return tuple(
         Target(kind == "ptx", int(major), int(minor), suffix)
         for kind, major, minor, suffix in re.findall(_TARGET, group)
@@ -63,7 +67,10 @@ def parse_targets(group: str) -> tuple[Target, ...]:
 
 @cache
 def specifier_of(text: str) -> SpecifierSet:
-    """The matrices repeat a few, and each is slow to judge its first version."""
+    """Return the specifier that the text holds.
+
+    It is cached, as the matrices repeat a few, and each is slow to judge its first version.
+    """
     return SpecifierSet(text)
 
 
@@ -91,10 +98,19 @@ class Trap(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     overwrites: Role | None = None  # a package beside which it cannot be installed
 
     def covers(self, version: Version) -> bool:
+        """Return whether the version is among those that the trap is about."""
         return specifier_of(self.versions).contains(version, prereleases=True)
+
+    def applies_to(self, build: "Build") -> bool:
+        """Return whether the trap is about this build's package, source and version."""
+        if self.package != build.name or self.source not in (None, build.source):
+            return False
+        return self.covers(build.version)
 
 
 class Build(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One release of a package, in one variant and from one source, with what is known of it."""
+
     name: Name
     version: Version
     source: Source
@@ -135,52 +151,78 @@ class Build(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
 
     @property
     def key(self) -> str:
-        unpublished = self.source in ("overlay", "installed")
-        return f"{self.name}=={self.version}" + (f"@{self.source}" if unpublished else "")
+        """The name by which the matrices refer to the build, such as `torch==2.8.0+cu128`."""
+        if self.source in ("overlay", "installed"):
+            return f"{self.name}=={self.version}@{self.source}"
+        return f"{self.name}=={self.version}"
 
     @property
     def identity(self) -> str:
-        """Unlike `key`, it tells apart the in-house wheels of one version."""
+        """A name that, unlike `key`, tells apart the in-house wheels of one version."""
         return f"{self.name} {self.row_version} {self.source} {self.read or self.nightly}"
 
     @property
     def row_version(self) -> Version:
-        """FBGEMM labels a ROCm wheel with HIP's whole version, which only its index can tell."""
-        return Version(f"{self.version.public}+{self.variant}") if self.rocm else self.version
+        """The version that the build's row has in the matrices.
+
+        FBGEMM labels a ROCm wheel with HIP's whole version, which only its index can tell.
+        """
+        if self.rocm:
+            return Version(f"{self.version.public}+{self.variant}")
+        return self.version
 
     @property
     def role(self) -> Role:
+        """The build's place in a stack: one of `ROLES`, or a companion's own name."""
         return ROLE_OF.get(self.name, self.name)
 
     @property
     def companion(self) -> bool:
+        """Whether the build is of any package other than torch, fbgemm-gpu and torchrec."""
         return self.name not in ROLE_OF
 
     @property
     def variant(self) -> str:
+        """The label of the build's toolkit, such as `cu128`, `rocm6.4` or `cpu`."""
         if self.rocm:
             return f"rocm{self.rocm}"
-        return "cu" + "".join(map(str, self.cuda.release)) if self.cuda else "cpu"
+        if self.cuda:
+            return "cu" + "".join(map(str, self.cuda.release))
+        return "cpu"
+
+    @property
+    def gpu_code_unknown(self) -> bool:
+        """Whether the build is for GPUs, and nobody has read or declared for which."""
+        if self.cuda and not self.fatbins:
+            return True
+        return bool(self.rocm) and not self.gfx
 
     def on(self, machine: str) -> "Build":
-        """With the GPU code of its wheels for that machine, as far as that is known."""
-        if machine != "aarch64" or (self.read or "").endswith(("aarch64.whl", "-any.whl")):
+        """Return the build with the GPU code of its wheels for that machine, as far as is known."""
+        if machine != "aarch64" or self.source in ("overlay", "installed"):
             return self
-        if self.source in ("overlay", "installed"):
+        if self.read and self.read.endswith(("aarch64.whl", "-any.whl")):
             return self
-        return replace(self, fatbins={self.aarch64: 1} if self.aarch64 else None)
+        if self.aarch64:
+            return replace(self, fatbins={self.aarch64: 1})
+        return replace(self, fatbins=None)
 
     def is_of(self, source: str | None) -> bool:
-        """For `--source`. PyG's wheels are built for the PyTorch index's, and go with them."""
-        own = "pytorch" if self.source == "pyg" else self.source
-        return source in (None, own) or own in ("overlay", "installed")
+        """Return whether `--source` with this value allows the build."""
+        if source is None or self.source in ("overlay", "installed"):
+            return True
+        if self.source == "pyg":  # its wheels are built for the PyTorch index's, and go with them
+            return source == "pytorch"
+        return source == self.source
 
     @property
     def tags(self) -> tuple[str, ...]:
+        """The tags of all of the build's wheels, such as `cp312-cp312-linux_x86_64`."""
         return (*map(tag_of, self.files), *self.declared_tags)
 
 
 def check_trap(trap: Trap) -> None:
+    """Raise ValueError unless the trap's versions and requirements are sound."""
     SpecifierSet(trap.versions)
     for line in (*trap.limits, *trap.adds, *trap.wheels_only):
         if Requirement(line).url:
@@ -195,7 +237,8 @@ def check_build(build: Build) -> None:
     for trap in build.traps:
         check_trap(trap)
     for filename in build.files:
-        if parse_wheel_filename(filename)[:2] != (build.name, build.version):
+        name, version, _, _ = parse_wheel_filename(filename)
+        if name != build.name or version != build.version:
             raise ValueError(f"`{filename}` in `files` is not a wheel of {build}")
     if build.evidence != "declared" and build.source != "installed" and not build.files:
         raise ValueError(f"{build} is {build.evidence}, and has no `files`")
@@ -204,11 +247,23 @@ def check_build(build: Build) -> None:
 
 
 def tag_of(filename: str) -> str:
-    return "-".join(filename.removesuffix(".whl").split("-")[-3:])
+    """Return the Python, ABI and platform tags that end a wheel's file name, as one text."""
+    parts = filename.removesuffix(".whl").split("-")
+    return "-".join(parts[-3:])
+
+
+def cpython_abi(major: int, minor: int, *, free_threaded: bool = False) -> str:
+    """Return the ABI tag of a CPython release, such as `cp312`, `cp313t` or `cp37m`."""
+    interpreter = f"cp{major}{minor}"
+    if free_threaded:
+        return f"{interpreter}t"
+    if minor < 8:
+        return f"{interpreter}m"
+    return interpreter
 
 
 def count_targets(fatbins: dict[str, int]) -> dict[Target, int]:
-    """How many fat binaries hold each target, in ascending order of target."""
+    """Return how many fat binaries hold each target, in ascending order of target."""
     counts: Counter[Target] = Counter()
     for group, count in fatbins.items():
         counts.update(dict.fromkeys(parse_targets(group), count))
@@ -216,16 +271,18 @@ def count_targets(fatbins: dict[str, int]) -> dict[Target, int]:
 
 
 def toolkit_of(variant: str) -> tuple[Version | None, Version | None]:
-    """The CUDA and the ROCm of `cu128`, `rocm6.4` or `cpu`. Raises ValueError for any other."""
-    found = re.fullmatch(r"cpu|cu([0-9]+)([0-9])|rocm([0-9]+(?:\.[0-9]+)*)", variant)
-    if not found:
-        raise ValueError(f"`{variant}` is not a variant")
-    cuda = Version(f"{found[1]}.{found[2]}") if found[1] else None
-    return cuda, Version(found[3]) if found[3] else None
+    """Return the CUDA and the ROCm of `cu128`, `rocm6.4` or `cpu`, or raise ValueError."""
+    if variant == "cpu":
+        return None, None
+    if cuda := re.fullmatch(r"cu([0-9]+)([0-9])", variant):
+        return Version(f"{cuda[1]}.{cuda[2]}"), None
+    if rocm := re.fullmatch(r"rocm([0-9]+(?:\.[0-9]+)*)", variant):
+        return None, Version(rocm[1])
+    raise ValueError(f"`{variant}` is not a variant")
 
 
 def is_of_variant(version: Version, variant: str) -> bool:
-    """Whether a wheel of this version belongs in the index's folder `variant`."""
+    """Return whether a wheel of this version belongs in the index's folder `variant`."""
     label = version.local or ""
     if variant.startswith("rocm"):
         return label.split(".")[:2] == variant.split(".")[:2]
@@ -233,26 +290,42 @@ def is_of_variant(version: Version, variant: str) -> bool:
 
 
 def day_of(version: Version) -> datetime.date | None:
-    """torch's is in `2.16.0.dev20261102`, and fbgemm-gpu's is the whole of `2026.6.11`."""
-    dev = version.dev or 0
-    parts = (dev // 10000, dev // 100 % 100, dev % 100) if dev else version.release
+    """Return the day of a nightly's version, or None for any other version.
+
+    torch's is in `2.16.0.dev20261102`, and fbgemm-gpu's is the whole of `2026.6.11`.
+    """
+    if dev := version.dev:
+        year, month_and_day = divmod(dev, 10_000)
+        month, day = divmod(month_and_day, 100)
+    elif len(version.release) == 3:
+        year, month, day = version.release
+    else:
+        return None
+    if year < 2000:
+        return None
     try:
-        return datetime.date(*parts) if len(parts) == 3 and parts[0] >= 2000 else None
+        return datetime.date(year, month, day)
     except (ValueError, OverflowError):
         return None
 
 
 def pyg_label(version: Version) -> tuple[Version, str] | None:
-    """The torch and the variant that a label names: `+pt28cu128`, or `+pt113cpu` for 1.13."""
+    """Return the torch and the variant in a label such as `+pt28cu128`, or `+pt113cpu` for 1.13."""
     label = re.fullmatch(r"pt([0-9])([0-9]{1,2})([a-z].*)", version.local or "")
-    return (Version(f"{label[1]}.{label[2]}"), label[3]) if label else None
+    if label is None:
+        return None
+    major, minor, variant = label.groups()
+    return Version(f"{major}.{minor}"), variant
 
 
 def minor_of(version: Version) -> Version:
+    """Return the minor release that a version is of: 2.8 for 2.8.1+cu128."""
     return Version(f"{version.major}.{version.minor}")
 
 
 class Stack(Struct, frozen=True, forbid_unknown_fields=True):
+    """The builds that are installed together, one of each package."""
+
     builds: tuple[Build, ...]  # in the order of `place_of`
     cpu: bool
 
@@ -261,16 +334,23 @@ class Stack(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def variant(self) -> str:
-        return "cpu" if self.cpu else self.builds[0].variant
+        """The label of torch's toolkit, or `cpu` for a stack that is to use no GPU."""
+        if self.cpu:
+            return "cpu"
+        return self.builds[0].variant
 
     @property
     def core(self) -> tuple[Build, ...]:
+        """The builds of torch, fbgemm-gpu and torchrec, without the companions."""
         return tuple(build for build in self.builds if not build.companion)
 
     @property
     def by_name(self) -> dict[str, Build]:
-        """The PyTorch index calls its CPU build `fbgemm-gpu`; we list it as PyPI does."""
-        return {
-            "fbgemm-gpu-cpu" if self.cpu and build.role == "fbgemm-gpu" else build.name: build
-            for build in self.builds
-        }
+        """The builds by the names of their distributions on PyPI."""
+        builds = {}
+        for build in self.builds:
+            name = build.name
+            if self.cpu and build.role == "fbgemm-gpu":
+                name = "fbgemm-gpu-cpu"  # the PyTorch index calls its CPU build `fbgemm-gpu`
+            builds[name] = build
+        return builds

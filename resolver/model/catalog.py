@@ -25,6 +25,8 @@ class Train(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
 
 class Platform(Struct, frozen=True, forbid_unknown_fields=True):
+    """What is known of Linux systems' C++ libraries, and of the disk space that a stack takes."""
+
     references: tuple[str, ...]
     # glibc: the GLIBCXX version that the mainstream systems with that glibc all have
     libstdcxx: dict[str, Version]
@@ -69,6 +71,8 @@ class SymbolGroup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
 
 
 class MissingSymbols(Struct, frozen=True, array_like=True):
+    """How many of the symbols that an extension imports a torch lacks, and one of them."""
+
     count: int
     example: str
 
@@ -85,6 +89,8 @@ class Companion(Struct, frozen=True, kw_only=True):
 
 
 class Catalog(Struct, frozen=True, kw_only=True):
+    """The builds and facts of all the matrices in use, which the rules and the solver read."""
+
     digest: str
     nvidia: Nvidia
     platform: Platform

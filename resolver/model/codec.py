@@ -1,6 +1,5 @@
 """How the values that are written as text go to and from JSON, YAML and the cache."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -10,19 +9,25 @@ T = TypeVar("T")
 
 
 def from_text(kind: type, value: object) -> object:
-    """msgspec's `dec_hook`. A number is refused, as YAML reads an unquoted 3.10 as 3.1."""
+    """Return the `kind`, such as a Version, that a text holds. This is msgspec's `dec_hook`.
+
+    A number is refused, as YAML reads an unquoted 3.10 as 3.1.
+    """
     if not isinstance(value, str):
         raise TypeError(f"Expected a quoted string, got `{type(value).__name__}`")
     return parsed(kind, value)
 
 
-# A quicker `dec_hook`, for what `to_text` wrote.
-parsed: Callable[[type, str], object] = lru_cache(maxsize=1024)(lambda kind, text: kind(text))
+@lru_cache(maxsize=1024)
+def parsed(kind: Any, text: str) -> object:
+    """Return the `kind` that `to_text` wrote as `text`. This is a quicker `dec_hook`."""
+    return kind(text)
 
 
 def to_text(value: object) -> str:
-    """msgspec's `enc_hook`."""
-    return f"{value}"[:]
+    """Return the text of a value such as a Version or a Driver. This is msgspec's `enc_hook`."""
+    # msgspec cannot encode a subclass of str, such as Driver, and str() makes a plain one of it.
+    return str(value)
 
 
 def convert(data: object, kind: type[T]) -> T:
@@ -31,5 +36,5 @@ def convert(data: object, kind: type[T]) -> T:
 
 
 def plain(value: object) -> Any:
-    """`value` as dicts, lists, strings and numbers."""
+    """Return the value as dicts, lists, strings and numbers."""
     return msgspec.json.decode(msgspec.json.encode(value, enc_hook=to_text))

@@ -17,6 +17,8 @@ class EvidenceLine(Struct, frozen=True):
 
 
 class Problem(Struct, frozen=True, kw_only=True):
+    """Something that is known to be wrong, with who is at fault and how to mend it."""
+
     code: str
     culprit: str  # a distribution's canonical name, `driver` or `system`
     message: str
@@ -34,6 +36,8 @@ class Doubt(Struct, frozen=True, kw_only=True):
 
 
 class Diagnosis(Struct, frozen=True, kw_only=True):
+    """Everything that the doctor found in one environment, report or lock."""
+
     kind: Literal["environment", "report", "lock"]
     problems: tuple[Problem, ...] = ()  # the likeliest cause first
     doubts: tuple[Doubt, ...] = ()  # the most telling first
@@ -47,4 +51,9 @@ class Diagnosis(Struct, frozen=True, kw_only=True):
 
     @property
     def status(self) -> Literal["problem", "inconclusive", "healthy"]:
-        return "problem" if self.problems else "inconclusive" if self.doubts else "healthy"
+        """The diagnosis in one word. A known problem outweighs any doubt."""
+        if self.problems:
+            return "problem"
+        if self.doubts:
+            return "inconclusive"
+        return "healthy"

@@ -13,38 +13,48 @@ class Driver(str):
     __slots__ = ()
 
     def __new__(cls, text: str) -> "Driver":
+        """Return the driver version, or raise ValueError if the text is not one."""
         if not re.fullmatch(r"[1-9][0-9]{2,3}(\.[0-9]{1,4}){0,2}", text):
             raise ValueError(f"`{text[:40]}` is not a driver version such as 535 or 535.104.05")
         return super().__new__(cls, text)
 
     @property
     def parts(self) -> tuple[int, ...]:
+        """The version's numbers, by which drivers are ordered."""
         return tuple(map(int, self.split(".")))
 
     @property
     def branch(self) -> int:
+        """The version's first number, such as 535."""
         return self.parts[0]
 
     def at_least(self, floor: "Driver") -> bool:
-        """Compare the parts that this version gives: a bare `525` reaches `525.60.13`."""
+        """Return whether this driver is no older than `floor`.
+
+        Only the parts that this version gives are compared: a bare `525` reaches `525.60.13`.
+        """
         return self.parts >= floor.parts[: len(self.parts)]
 
 
 class Gpu(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One card: NVIDIA's has a compute capability, and AMD's a gfx target."""
+
     # A default that a function makes is written out, so of the three only `gfx` is ever omitted.
     name: str | None = field(default_factory=lambda: None)
     sm: Version | None = field(default_factory=lambda: None)  # compute capability: major.minor
     gfx: str | None = None  # an AMD card's target, such as gfx942, without feature suffixes
 
     def __str__(self) -> str:
-        kind = self.gfx or (self.sm and f"compute capability {self.sm}")
+        kind = self.gfx
+        if not kind and self.sm:
+            kind = f"compute capability {self.sm}"
         if self.name and kind:
             return f"{self.name} ({kind})"
         return self.name or kind or "an unknown GPU"
 
 
 class Host(Struct, frozen=True, kw_only=True):
-    """A host with no `gpus` gets a CPU stack."""
+    """A machine's cards, driver, Python and system. One with no `gpus` gets a CPU stack."""
 
     name: str | None = None
     driver: Driver | None = None
@@ -63,16 +73,20 @@ class Host(Struct, frozen=True, kw_only=True):
 
     @property
     def python_minor(self) -> str:
+        """The minor release of the host's Python, such as `3.12`."""
         return f"{self.python.major}.{self.python.minor}"
 
     @property
     def platform(self) -> tuple[str, str]:
-        """What the hosts of one lock must share."""
+        """The Python and the machine, which the hosts of one lock must share."""
         return self.python_label, self.machine
 
     @property
     def python_label(self) -> str:
-        return self.python_minor + ("t" if self.free_threaded else "")
+        """The minor release of the host's Python, with a `t` if it is free-threaded."""
+        if self.free_threaded:
+            return f"{self.python_minor}t"
+        return self.python_minor
 
 
 # Each kind of host, with no name, and what its hosts are called: by their names, or their places.

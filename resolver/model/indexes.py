@@ -26,9 +26,12 @@ class IndexOptions(Struct, frozen=True, kw_only=True):
 
 
 class Indexes(Struct, frozen=True, kw_only=True):
-    """Addresses may hold credentials: keep them off command lines, and redact what is shown."""
+    """The indexes and network settings in force, from the options and from pip's and uv's.
 
-    index_url: str | None = None  # stands in for PyPI; None leaves it to uv
+    Addresses may hold credentials: keep them off command lines, and redact what is shown.
+    """
+
+    index_url: str | None = None  # takes PyPI's place; None leaves it to uv
     extra_index_urls: tuple[str, ...] = ()
     pip_extra_index_urls: tuple[str, ...] = ()  # those of them that pip's settings add
     torch_index_url: str = PYTORCH_INDEX  # the folder that holds cpu/, cu128/ and so on
@@ -54,7 +57,7 @@ def hide_typed_indexes(options: IndexOptions) -> None:
 
 
 def is_index_url(text: str) -> bool:
-    """Whether `text` is a well-formed http, https or file URL."""
+    """Return whether `text` is a well-formed http, https or file URL."""
     try:
         url = urlsplit(text)
         remote = url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
@@ -65,6 +68,7 @@ def is_index_url(text: str) -> bool:
 
 
 def is_pytorch_index(text: str) -> bool:
-    """Whether `text` is any variant, channel or page of the PyTorch index."""
-    host = urlsplit(text).hostname if is_index_url(text) else None
-    return host in ("download.pytorch.org", "download-r2.pytorch.org")
+    """Return whether `text` is any variant, channel or page of the PyTorch index."""
+    if not is_index_url(text):
+        return False
+    return urlsplit(text).hostname in ("download.pytorch.org", "download-r2.pytorch.org")

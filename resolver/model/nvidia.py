@@ -1,22 +1,27 @@
 """What NVIDIA's drivers and cards can do, as matrices/nvidia.yaml records it."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
-from resolver.model.host import Driver
+from resolver.model.host import Driver, Host
 
 _Capability = Annotated[str, Meta(pattern=r"^[0-9]+\.[0-9]\Z")]
 
 
 class DriverFloor(Struct, frozen=True, forbid_unknown_fields=True):
+    """The oldest drivers that run one major release of CUDA."""
+
     linux: Driver
     windows: Driver  # the number that WSL2 shows
 
 
 class Architecture(Struct, frozen=True, forbid_unknown_fields=True):
+    """One compute capability, with its family's name and the driver branches that run it."""
+
     name: str
     sm: Version
     first_branch: int | None = None
@@ -24,6 +29,8 @@ class Architecture(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Instance(Struct, frozen=True, forbid_unknown_fields=True):
+    """The GPU and the processor of a cloud's family of instances."""
+
     gpu: str
     machine: str = "x86_64"
 
@@ -47,6 +54,8 @@ class Nvrtc(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Nvidia(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The tables of NVIDIA's drivers, toolkits and cards."""
+
     sources: dict[str, list[str]]  # for each table below, where it is declared
     floors: dict[int, DriverFloor]  # CUDA major: the oldest driver that runs it
     zstd_floor: Driver
@@ -57,14 +66,29 @@ class Nvidia(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     gpus: dict[str, Version]  # product name: compute capability
     instances: dict[str, Instance] = {}  # by a cloud's name for the family
 
+    def families_of(self, hosts: Iterable[Host]) -> list[Architecture]:
+        """Return the architectures of the hosts' cards, as far as they are known."""
+        capabilities: set[Version | None] = set()
+        for host in hosts:
+            capabilities.update(gpu.sm for gpu in host.gpus)
+        return [family for family in self.architectures if family.sm in capabilities]
+
     def branch_of(self, driver: Driver) -> int | None:
-        """Windows numbers run on past their branch, so take the greatest branch not above."""
+        """Return the known branch that a driver belongs to, or None if it is before them all.
+
+        Windows numbers run on past their branch, so this is the greatest branch not above it.
+        """
         number = driver.branch
         return max((known for known in self.branches if known <= number), default=None)
 
     def native_cuda(self, driver: Driver) -> Version | None:
+        """Return the newest CUDA that the driver supports by itself, if that is known."""
         branch = self.branch_of(driver)
-        return None if branch is None else self.branches[branch]
+        if branch is None:
+            return None
+        return self.branches[branch]
 
     def toolkit_of_ptx(self, isa: Version) -> Version | None:
-        return min((cuda for ptx, cuda in self.ptx.items() if Version(ptx) >= isa), default=None)
+        """Return the oldest CUDA whose driver compiles this version of PTX, if one is known."""
+        toolkits = [cuda for ptx, cuda in self.ptx.items() if Version(ptx) >= isa]
+        return min(toolkits, default=None)

@@ -14,27 +14,35 @@ from resolver.model.host import Fleet, Host
 
 
 class Change(Struct, frozen=True):
+    """A package whose version changes. None stands for a package that is absent."""
+
     name: str
     old: str | None
     new: str | None
 
 
 def changes(old: Mapping[str, str], new: Mapping[str, str]) -> tuple[Change, ...]:
+    """Return the differences between two sets of versions, in the order of the names."""
     found = (Change(name, old.get(name), new.get(name)) for name in sorted({*old, *new}))
     return tuple(change for change in found if change.old != change.new)
 
 
 def changes_of_source(old: Sequence[Build], new: Sequence[Build]) -> tuple[Change, ...]:
-    """The builds that keep their version and are other wheels all the same."""
-    return tuple(
-        Change(a.name, f"{a.version} ({a.source})", f"{b.version} ({b.source})")
-        for a in old
-        for b in new
-        if (a.name, a.version) == (b.name, b.version) and a.source != b.source
-    )
+    """Return a change for each build that keeps its version and comes from another source."""
+    found = []
+    for before in old:
+        for after in new:
+            same_release = before.name == after.name and before.version == after.version
+            if same_release and before.source != after.source:
+                old_text = f"{before.version} ({before.source})"
+                new_text = f"{after.version} ({after.source})"
+                found.append(Change(before.name, old_text, new_text))
+    return tuple(found)
 
 
 class Installation(Struct, frozen=True):
+    """What came of installing a lock into an environment."""
+
     target: Path
     verdict: Mapping[str, Any]  # as in `verify --json`
     committed: bool  # False: the target is as it was
@@ -44,17 +52,23 @@ class Installation(Struct, frozen=True):
 
 
 class RemedyCommand(Struct, frozen=True):
+    """A way out of a refusal, with the arguments for gpustack that take it."""
+
     message: str
     args: tuple[str, ...] | None  # None where gpustack cannot do it
 
 
 class Explained(Struct, frozen=True):
+    """A newer train that was passed over, with why and with what would unlock it."""
+
     train: str
     reasons: tuple[Finding, ...]
     remedies: tuple[RemedyCommand, ...]
 
 
 class Done(Struct, frozen=True, kw_only=True):
+    """A resolve that found a stack, with the lock and the install that followed, if any."""
+
     stack: Stack
     hosts: tuple[Host, ...]
     notices: tuple[Notice, ...]
@@ -68,11 +82,15 @@ class Done(Struct, frozen=True, kw_only=True):
 
 
 class Split(Struct, frozen=True):
+    """A resolve that gave each group of a fleet's hosts a stack of its own."""
+
     parts: tuple[tuple[Path, Done], ...]  # each with the folder that its lock has or would have
     notices: tuple[Notice, ...] = ()
 
 
 class Refused(Struct, frozen=True, kw_only=True):
+    """A request that cannot be met, with the reasons and the ways out."""
+
     headline: str
     conflicts: tuple[Finding, ...]
     remedies: tuple[RemedyCommand, ...] = ()
@@ -81,6 +99,8 @@ class Refused(Struct, frozen=True, kw_only=True):
 
 
 class Bundled(Struct, frozen=True, kw_only=True):
+    """A bundle that was written, for installing a lock with no network."""
+
     folder: Path
     stack: Stack
     wheels: int
@@ -92,6 +112,8 @@ class Bundled(Struct, frozen=True, kw_only=True):
 
 
 class RowChange(Struct, frozen=True):
+    """A release whose row `matrix refresh` adds or changes, with the kind of the change."""
+
     name: str
     version: Version
     source: str
@@ -99,6 +121,8 @@ class RowChange(Struct, frozen=True):
 
 
 class Refreshed(Struct, frozen=True, kw_only=True):
+    """What one run of `matrix refresh` recorded, or in a dry run would record."""
+
     folder: Path
     automatic: bool  # later commands read the folder without `--matrix`
     dry_run: bool

@@ -15,6 +15,8 @@ from resolver.model.host import Host
 
 
 class Request(Struct, frozen=True, kw_only=True):
+    """The hosts that a stack must run on, its packages, and the user's limits on them."""
+
     hosts: tuple[Host, ...]
     roles: tuple[Role, ...] = ROLES
     companions: tuple[Role, ...] = ()
@@ -29,29 +31,39 @@ class Request(Struct, frozen=True, kw_only=True):
 
     @property
     def cpu(self) -> bool:
+        """Whether no host has a GPU."""
         return not any(host.gpus for host in self.hosts)
 
     @property
     def amd(self) -> bool:
+        """Whether any host has AMD's cards."""
         return any(host.amd for host in self.hosts)
 
     @property
     def one_platform(self) -> bool:
+        """Whether the hosts share a Python and a machine, as those of one lock must."""
         return len({host.platform for host in self.hosts}) == 1
 
     def on(self, hosts: tuple[Host, ...]) -> Request:
-        """For other hosts, with the pins that hold on the first of them."""
-        moved = hosts[0].platform != self.hosts[0].platform
-        pins = self.pins_on.get(hosts[0].platform, self.pins) if moved else self.pins
+        """Return the request for other hosts, with the pins that hold on the first of them."""
+        platform = hosts[0].platform
+        pins = self.pins
+        if platform != self.hosts[0].platform:
+            pins = self.pins_on.get(platform, self.pins)
         return replace(self, hosts=hosts, pins=pins)
 
     def offers(self, build: Build) -> bool:
-        same_kind = bool(build.nightly) == self.nightly
-        refuted = self.refuted and build.identity in self.refuted
-        return same_kind and build.is_of(self.source) and not refuted
+        """Return whether the build is of the channel and source asked for, and is not refuted."""
+        if bool(build.nightly) != self.nightly:
+            return False
+        if self.refuted and build.identity in self.refuted:
+            return False
+        return build.is_of(self.source)
 
 
 class Solution(Struct, frozen=True):
+    """The stack that was chosen, with what the user should know about it."""
+
     stack: Stack
     notices: tuple[Notice, ...]
 
@@ -74,10 +86,14 @@ class Remedy(Struct, frozen=True, kw_only=True):
 
 
 class Conflict(Finding, frozen=True):
+    """A finding that is one of the reasons for a refusal."""
+
     host: Host | None = None  # the one that it is about
 
 
 class Refusal(Struct, frozen=True):
+    """Why a request has no solution, and the changes that would give it one."""
+
     conflicts: tuple[Finding, ...]
     remedies: tuple[Remedy, ...] = ()
 

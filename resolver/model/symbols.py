@@ -9,7 +9,10 @@ from resolver.model.catalog import SymbolGroup
 
 
 class SymbolTable:
-    """Builds go by their keys. A torch that is not among the lackers may just not be checked."""
+    """The keys of the builds that import each symbol, and of those that lack it.
+
+    A torch that is not among the lackers of a symbol may just not have been checked for it.
+    """
 
     def __init__(self) -> None:
         self.importers: defaultdict[str, set[str]] = defaultdict(set)
@@ -17,17 +20,24 @@ class SymbolTable:
 
     @property
     def symbols(self) -> set[str]:
-        return {s for side in (self.importers, self.lackers) for s, keys in side.items() if keys}
+        """The symbols that some build imports or lacks."""
+        imported = {symbol for symbol, keys in self.importers.items() if keys}
+        lacked = {symbol for symbol, keys in self.lackers.items() if keys}
+        return imported | lacked
 
     def add(self, groups: Iterable[SymbolGroup]) -> None:
+        """Add what the groups of a matrix file say."""
         for group in groups:
             for symbol in group.symbols:
                 self.importers[symbol].update(group.imported_by)
                 self.lackers[symbol].update(group.missing_from)
 
     def forget(self, keys: Set[str]) -> None:
-        for held in (*self.importers.values(), *self.lackers.values()) if keys else ():
-            held.difference_update(keys)
+        """Drop all that is known of the builds with these keys."""
+        if not keys:
+            return
+        for builds in (*self.importers.values(), *self.lackers.values()):
+            builds.difference_update(keys)
 
     def record(
         self,
@@ -41,20 +51,29 @@ class SymbolTable:
                 self.importers[symbol].add(key)
         wanted = self.symbols.union(known)
         for key, symbols in exports.items():
-            # Where no symbol could be read at all, none is proved missing.
-            for symbol in wanted - symbols if symbols else ():
+            if not symbols:  # where no symbol could be read at all, none is proved missing
+                continue
+            for symbol in wanted - symbols:
                 self.lackers[symbol].add(key)
 
     def groups(self) -> tuple[SymbolGroup, ...]:
-        alike: defaultdict[tuple[frozenset[str], ...], list[str]] = defaultdict(list)
+        """Return the table as a matrix file holds it, grouping symbols that have equal builds."""
+        alike: defaultdict[tuple[frozenset[str], frozenset[str]], list[str]] = defaultdict(list)
         for symbol in sorted(self.symbols):
-            alike[frozenset(self.importers[symbol]), frozenset(self.lackers[symbol])].append(symbol)
+            importers = frozenset(self.importers[symbol])
+            lackers = frozenset(self.lackers[symbol])
+            alike[importers, lackers].append(symbol)
         return tuple(
-            SymbolGroup(tuple(symbols), *(tuple(sorted(keys, key=_in_order)) for keys in sides))
-            for sides, symbols in alike.items()
+            SymbolGroup(
+                symbols=tuple(symbols),
+                imported_by=tuple(sorted(importers, key=_by_name_and_version)),
+                missing_from=tuple(sorted(lackers, key=_by_name_and_version)),
+            )
+            for (importers, lackers), symbols in alike.items()
         )
 
 
-def _in_order(key: str) -> tuple[str, Version, str]:
-    name, _, version = key.partition("==")
-    return name, Version(version.partition("@")[0]), key
+def _by_name_and_version(key: str) -> tuple[str, Version, str]:
+    name, _, rest = key.partition("==")
+    version, _, _ = rest.partition("@")
+    return name, Version(version), key

@@ -19,11 +19,11 @@ _LONG_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_PART}\.){{{MAX_DEPTH}}}", re.MULTILI
 
 
 class LimitError(ValueError):
-    """Unlike tomllib's messages, its own quote nothing of the text."""
+    """The TOML is too large or too deep. Unlike tomllib's errors, it quotes none of the text."""
 
 
 def parse_toml(text: str, *, parse_float: Callable[[str], object] = float) -> dict[str, Any]:
-    """Raises ValueError."""
+    """Return the parsed TOML, or raise ValueError if it is malformed or goes over a limit."""
     if text.count("[") + text.count("{") > MAX_TABLES:
         raise LimitError(f"it goes over the limit of {MAX_TABLES:,} tables and lists")
     if _LONG_KEY.search(text):

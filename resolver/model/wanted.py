@@ -33,7 +33,10 @@ class Hashed(Struct, frozen=True, kw_only=True):
 
 
 class Requirements(Struct, frozen=True, kw_only=True):
-    """Markers are not yet evaluated: they are the target's business, not this machine's."""
+    """The requirements, constraints and pip options of all the user's inputs together.
+
+    Markers are not yet evaluated: they are the target's business, not this machine's.
+    """
 
     requirements: tuple[Requirement, ...] = ()  # none has a URL
     constraints: tuple[Requirement, ...] = ()

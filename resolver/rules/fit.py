@@ -20,7 +20,8 @@ def check_fit(
     host: Host, build: Build, catalog: Catalog, nvrtc: Version | None = None
 ) -> list[tuple[str, Finding]]:
     """Return every finding, with the name of its rule. `nvrtc` is the one installed, if known."""
-    return [(rule, finding) for rule, finding in _apply(host, build, catalog, nvrtc) if finding]
+    verdicts = _apply_rules(host, build, catalog, nvrtc)
+    return [(rule, finding) for rule, finding in verdicts if finding]
 
 
 def check_card(
@@ -35,9 +36,10 @@ def check_card(
         yield "nvrtc", finding
 
 
-def _apply(
+def _apply_rules(
     host: Host, build: Build, catalog: Catalog, nvrtc: Version | None
 ) -> Iterator[tuple[str, Finding | None]]:
+    """Yield the name of each rule that applies, with its finding, or with None for a pass."""
     yield "machine", platform.check_machine(host, build)
     yield "python", platform.check_python(host, build)
     yield "glibc", platform.check_glibc(host, build, catalog.platform)

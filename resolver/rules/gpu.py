@@ -11,33 +11,39 @@ from resolver.model.nvidia import Nvidia
 
 # A few kernels are always for some cards only: torch 2.8 holds sm_60 code in a fifth of its fat
 # binaries and does not run on that card. Between these shares we do not know.
-_COVERED, _NOT_COVERED = 0.75, 0.5
+_COVERED = 0.75
+_NOT_COVERED = 0.5
 
 
 def runs_natively(target: Target, sm: Version) -> bool:
+    """Return whether the target is machine code that a card of this capability runs."""
     if target.ptx or target.major != sm.major:
         return False
-    return target.minor == sm.minor if target.suffix == "a" else target.minor <= sm.minor
+    if target.suffix == "a":
+        return target.minor == sm.minor
+    return target.minor <= sm.minor
 
 
 def compiles_for(target: Target, sm: Version) -> bool:
-    """Plain PTX serves every later card; with a suffix it reaches only as far as a cubin."""
+    """Return whether the target is PTX that the driver can compile for this capability.
+
+    Plain PTX serves every later card. With a suffix, it reaches only as far as machine code does.
+    """
+    if not target.ptx:
+        return False
     if target.suffix:
-        return target.ptx and runs_natively(target._replace(ptx=False), sm)
-    return target.ptx and (target.major, target.minor) <= (sm.major, sm.minor)
-
-
-def _share(fatbins: dict[str, int], fits: Callable[[Target], bool]) -> float:
-    held = sum(count for group, count in fatbins.items() if any(map(fits, parse_targets(group))))
-    return held / sum(fatbins.values())
+        return runs_natively(target._replace(ptx=False), sm)
+    return (target.major, target.minor) <= (sm.major, sm.minor)
 
 
 def main_targets(fatbins: dict[str, int]) -> list[Target]:
+    """Return the targets that at least half of the fat binaries hold."""
     least = _NOT_COVERED * sum(fatbins.values())
     return [target for target, count in count_targets(fatbins).items() if count >= least]
 
 
 def check_has_cuda(host: Host, build: Build) -> Finding | None:
+    """Fail a compiled build that holds no CUDA code, if the host has a GPU."""
     if not host.gpus or build.pure or build.cuda or build.fatbins:
         return None
     message = f"{build} holds no CUDA code, and the host has {host.gpus[0]}"
@@ -45,23 +51,28 @@ def check_has_cuda(host: Host, build: Build) -> Finding | None:
 
 
 def check_arch(host: Host, gpu: Gpu, build: Build, nvidia: Nvidia) -> Finding | None:
-    code, sm = "arch-not-compiled", gpu.sm
-    fatbins = (build.on(host.machine) if build.source == "pytorch" else build).fatbins
+    """Judge whether enough of the build's kernels are compiled for one of the host's cards."""
+    code = "arch-not-compiled"
     if host.os == "jetson" and build.source not in ("overlay", "installed"):
         message = f"{build} is not built for Jetson's {gpu}, which needs JetPack's own wheels"
         return Finding("fail", code, message)
     if build.read and not build.read.endswith((f"{host.machine}.whl", "-any.whl")):
         return _check_unread_machine(host, gpu, build)
+    sm = gpu.sm
     if sm is None:
         return Finding("unknown", code, f"{build} may not run on {gpu}, of unknown capability")
+    fatbins = build.fatbins
+    if build.source == "pytorch":
+        fatbins = build.on(host.machine).fatbins
     if not fatbins:
         return Finding("unknown", code, f"Which GPUs {build} holds code for is not known")
 
     native = _share(fatbins, lambda target: runs_natively(target, sm))
-    stated = (target for trap in build.traps for target in parse_targets(trap.built_for or ""))
-    if native >= _COVERED or (native > _NOT_COVERED and any(runs_natively(t, sm) for t in stated)):
+    if native >= _COVERED:
         return None
-    usable = _share(fatbins, lambda t: runs_natively(t, sm) or compiles_for(t, sm))
+    if native > _NOT_COVERED and _is_stated_for(build, sm):
+        return None
+    usable = _share(fatbins, lambda target: runs_natively(target, sm) or compiles_for(target, sm))
     if usable >= _COVERED:
         return _check_ptx(host, gpu, build, nvidia)
     if usable > _NOT_COVERED:
@@ -71,25 +82,53 @@ def check_arch(host: Host, gpu: Gpu, build: Build, nvidia: Nvidia) -> Finding | 
     return Finding("fail", code, f"{build} holds code for {held}, and the host has {gpu}")
 
 
+def _share(fatbins: dict[str, int], fits: Callable[[Target], bool]) -> float:
+    """Return the share of the fat binaries that hold a target which `fits`."""
+    fitting = 0
+    for group, count in fatbins.items():
+        if any(map(fits, parse_targets(group))):
+            fitting += count
+    return fitting / sum(fatbins.values())
+
+
+def _is_stated_for(build: Build, sm: Version) -> bool:
+    """Return whether a trap says that upstream builds it for a card of this capability."""
+    for trap in build.traps:
+        targets = parse_targets(trap.built_for or "")
+        if any(runs_natively(target, sm) for target in targets):
+            return True
+    return False
+
+
 def _check_unread_machine(host: Host, gpu: Gpu, build: Build) -> Finding:
-    """What was read from one processor's wheel says nothing of the GPU code in another's."""
+    """Judge a build of which only the wheel for another processor was read.
+
+    What was read from one processor's wheel says nothing of the GPU code in another's.
+    """
     if any(trap.cpu_only_on == host.machine for trap in build.traps):
         message = f"The {host.machine} wheel of {build} is a CPU build"
         return Finding("fail", "cpu-build-on-gpu-host", message)
     declared = parse_targets(" ".join(trap.aarch64 or "" for trap in build.traps))
-    known = gpu.sm if host.machine == "aarch64" and declared else None
-    if known and not any(runs_natively(target, known) for target in declared):
-        held = ", ".join(map(str, declared))
-        message = f"The aarch64 wheel of {build} is built for {held}, and the host has {gpu}"
-        return Finding("fail", "arch-not-compiled", message)
+    if host.machine == "aarch64" and declared and gpu.sm:
+        runs = any(runs_natively(target, gpu.sm) for target in declared)
+        if not runs:
+            held = ", ".join(map(str, declared))
+            message = f"The aarch64 wheel of {build} is built for {held}, and the host has {gpu}"
+            return Finding("fail", "arch-not-compiled", message)
     message = f"The {host.machine} wheel of {build} has not been read, so its GPU code is not known"
     return Finding("unknown", "arch-not-compiled", message)
 
 
 def _check_ptx(host: Host, gpu: Gpu, build: Build, nvidia: Nvidia) -> Finding:
+    """Judge whether the driver compiles the PTX of a build that has nothing else for the card."""
+    offered = host.cuda
+    if not offered and host.driver:
+        offered = nvidia.native_cuda(host.driver)
+    needed = build.cuda
+    if build.ptx_isa:
+        needed = nvidia.toolkit_of_ptx(build.ptx_isa)
+
     only = f"{build} has only PTX for {gpu}"
-    offered = host.cuda or (host.driver and nvidia.native_cuda(host.driver))
-    needed = nvidia.toolkit_of_ptx(build.ptx_isa) if build.ptx_isa else build.cuda
     if not offered or not needed or len(needed.release) < 2:
         return Finding("unknown", "ptx-too-new", f"{only}, which the driver may not compile")
     if offered < needed:
@@ -99,26 +138,35 @@ def _check_ptx(host: Host, gpu: Gpu, build: Build, nvidia: Nvidia) -> Finding:
 
 
 def driver_floor(host: Host, build: Build, nvidia: Nvidia) -> Driver | None:
-    floors = nvidia.floors.get(build.cuda.major) if build.cuda else None
-    if floors:
-        floor = floors.windows if host.os == "wsl2" else floors.linux
-    else:
+    """Return the oldest driver that runs the build on the host's system, if one is known."""
+    if build.cuda is None:
+        return None
+    floors = nvidia.floors.get(build.cuda.major)
+    if floors is None:
         # Before CUDA 11, and for a major that we have not met, only the toolkit's own will do.
-        fitting = [b for b, cuda in nvidia.branches.items() if build.cuda and cuda >= build.cuda]
+        fitting = [branch for branch, cuda in nvidia.branches.items() if cuda >= build.cuda]
         if not fitting:
             return None
         floor = Driver(str(min(fitting)))
-    return nvidia.zstd_floor if build.zstd and not floor.at_least(nvidia.zstd_floor) else floor
+    elif host.os == "wsl2":
+        floor = floors.windows
+    else:
+        floor = floors.linux
+    if build.zstd and not floor.at_least(nvidia.zstd_floor):
+        return nvidia.zstd_floor
+    return floor
 
 
 def check_driver(host: Host, build: Build, nvidia: Nvidia) -> Finding | None:
-    code, floor = "driver-too-old", driver_floor(host, build, nvidia)
+    """Judge whether the host's driver is new enough for the build's CUDA."""
+    code = "driver-too-old"
     if build.cuda is None:
         return Finding("unknown", code, f"Which CUDA {build} was built for is not known")
     built = f"{build} is built for CUDA {build.cuda}"
     if host.driver is None:
         return Finding("unknown", code, f"{built}, and the host's driver is not known")
     native = nvidia.native_cuda(host.driver)
+    floor = driver_floor(host, build, nvidia)
     if floor is None:
         if native and host.driver.branch <= max(nvidia.branches):
             return Finding("fail", code, f"{built}, and driver {host.driver} has CUDA {native}")
@@ -132,8 +180,10 @@ def check_driver(host: Host, build: Build, nvidia: Nvidia) -> Finding | None:
             )
             return Finding("warning", "driver-older-than-toolkit", message)
         return None
-    packed = " and compressed with zstd" if floor is nvidia.zstd_floor else ""
-    needs = f"{built}{packed}, which needs driver {floor} or newer; the host has {host.driver}"
+
+    if floor is nvidia.zstd_floor:
+        built += " and compressed with zstd"
+    needs = f"{built}, which needs driver {floor} or newer; the host has {host.driver}"
     if host.cuda and native and host.cuda > native and host.cuda >= build.cuda:
         message = f"{needs}. It reports CUDA {host.cuda}, so this depends on cuda-compat"
         return Finding("caveat", "depends-on-forward-compatibility", message)
@@ -141,15 +191,18 @@ def check_driver(host: Host, build: Build, nvidia: Nvidia) -> Finding | None:
 
 
 def check_driver_knows_card(host: Host, gpu: Gpu, nvidia: Nvidia) -> Finding | None:
-    """No wheel helps a card that its driver cannot run. Only a described host gets this wrong."""
+    """Fail a card that the host's driver cannot run, which no wheel can help.
+
+    Only a host that is described, and not detected, gets this wrong.
+    """
     family = next((known for known in nvidia.architectures if known.sm == gpu.sm), None)
     if family is None or host.driver is None or host.os == "jetson":
         return None
-    # Windows numbers run on past their branch: 581 belongs to 580.
-    branch = nvidia.branch_of(host.driver) or host.driver.branch
     if family.first_branch and host.driver.branch < family.first_branch:
         message = f"{gpu} needs driver {family.first_branch} or newer; the host has {host.driver}"
         return Finding("fail", "driver-too-old", message)
+    # Windows numbers run on past their branch: 581 belongs to 580.
+    branch = nvidia.branch_of(host.driver) or host.driver.branch
     if family.last_branch and branch > family.last_branch:
         message = f"The last driver for {gpu} is {family.last_branch}; the host has {host.driver}"
         return Finding("fail", "driver-too-new", message)

@@ -1,7 +1,5 @@
 """Whether a build is one that the user's requirements allow."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from packaging.requirements import Requirement
@@ -12,7 +10,10 @@ from resolver.model.finding import Finding
 
 
 def check_pin(pin: Requirement, build: Build) -> Finding | None:
-    """`fbgemm-gpu` narrows the CPU build too, as a CPU stack has that in its place."""
+    """Fail a build that the pin rules out. A pin on another package passes.
+
+    `fbgemm-gpu` narrows the CPU build too, as a CPU stack has that in its place.
+    """
     if role_of(pin.name) != build.role:
         return None
     right_kind = pin.name != "fbgemm-gpu-cpu" or build.cuda is None
@@ -23,59 +24,86 @@ def check_pin(pin: Requirement, build: Build) -> Finding | None:
     return Finding("fail", "version-not-published", f"`{pin}` rules out {build}")
 
 
+def pins_allow(pins: Iterable[Requirement], build: Build) -> bool:
+    """Return whether none of the pins rules the build out."""
+    return not any(check_pin(pin, build) for pin in pins)
+
+
 def _names_whole_label(pin: Requirement, build: Build) -> bool:
-    """As `==1.6.0+rocm7.1.25424` does of the row `1.6.0+rocm7.1`."""
-    start = f"{build.row_version}."
-    return [part.version[: len(start)] for part in pin.specifier if part.operator[0] == "="] == [
-        start
-    ]
+    """Return whether the pin extends the row's label, as `+rocm7.1.25424` does `+rocm7.1`."""
+    exact = [part.version for part in pin.specifier if part.operator.startswith("=")]
+    return len(exact) == 1 and exact[0].startswith(f"{build.row_version}.")
 
 
 def loosened(pins: Iterable[Requirement], names: Collection[str]) -> tuple[Requirement, ...]:
-    """With any version allowed of the packages `names`, and for fbgemm-gpu either kind of build."""
-    return tuple(_bare(pin) if role_of(pin.name) in names else pin for pin in pins)
+    """Return the pins with any version of the packages `names` allowed.
+
+    For fbgemm-gpu, either kind of build is allowed too.
+    """
+    result = []
+    for pin in pins:
+        if role_of(pin.name) in names:
+            result.append(_without_version(pin))
+        else:
+            result.append(pin)
+    return tuple(result)
 
 
-def _bare(pin: Requirement) -> Requirement:
+def _without_version(pin: Requirement) -> Requirement:
     bare = Requirement(role_of(pin.name))
-    bare.extras, bare.marker = pin.extras, pin.marker
+    bare.extras = pin.extras
+    bare.marker = pin.marker
     return bare
 
 
 def check_yanked(pins: Sequence[Requirement], build: Build) -> Finding | None:
-    """As in PEP 592, only an exact pin takes a yanked release."""
+    """Fail a yanked release unless an exact pin takes it, as in PEP 592."""
     if not build.yanked:
         return None
-    exact = any(
-        part.operator in ("==", "===") and not part.version.endswith("*")
-        for pin in pins
-        if role_of(pin.name) == build.role
-        for part in pin.specifier
-    )
     message = f"{build} was yanked by its publisher"
-    if exact:
+    if any(role_of(pin.name) == build.role and _is_exact(pin) for pin in pins):
         return Finding("warning", "yanked", message)
     return Finding("fail", "version-not-published", f"{message}, and only an exact pin takes it")
 
 
+def _is_exact(pin: Requirement) -> bool:
+    return any(
+        part.operator in ("==", "===") and not part.version.endswith("*") for part in pin.specifier
+    )
+
+
 def limited_packages(builds: Iterable[Build]) -> set[str]:
-    """Those beside the stack, such as NumPy, of which some build needs certain versions."""
-    limits = {line for build in builds for trap in build.traps for line in trap.limits}
+    """Return the packages beside the stack, such as NumPy, whose versions some build limits."""
+    limits: set[str] = set()
+    for build in builds:
+        for trap in build.traps:
+            limits.update(trap.limits)
     return {Requirement(line).name for line in limits}
 
 
 def check_traps(pins: Sequence[Requirement], build: Build) -> Finding | None:
+    """Fail a build that is unusable, or that has a hidden limit which the pins contradict."""
     for trap in build.traps:
         code = trap.code or "requirement-conflict"
         if trap.unusable:
             return Finding("fail", code, f"{build} cannot be used: {trap.why}")
-        for limit in map(Requirement, trap.limits) if pins else ():
-            allowed = limit.specifier
-            for pin in (pin for pin in pins if pin.name == limit.name):
-                allowed &= pin.specifier
-                if allowed.is_unsatisfiable():
-                    message = f"{build} needs `{limit}`, as {trap.why}; you ask for `{pin}`"
-                    return Finding("fail", code, message)
+        if not pins:  # the limits are slow to parse
+            continue
+        for limit in map(Requirement, trap.limits):
+            if pin := _pin_against(limit, pins):
+                message = f"{build} needs `{limit}`, as {trap.why}; you ask for `{pin}`"
+                return Finding("fail", code, message)
+    return None
+
+
+def _pin_against(limit: Requirement, pins: Sequence[Requirement]) -> Requirement | None:
+    """Return the first pin that, with those before it, leaves no version within the limit."""
+    allowed = limit.specifier
+    for pin in pins:
+        if pin.name == limit.name:
+            allowed &= pin.specifier
+            if allowed.is_unsatisfiable():
+                return pin
     return None
 
 
@@ -84,8 +112,9 @@ def check_limits_held(
 ) -> Iterator[tuple[str, Finding]]:
     """Yield each of these packages that is outside a hidden limit of the build, and the failure."""
     for trap in build.traps:
+        code = trap.code or "requirement-conflict"
         for limit in map(Requirement, trap.limits):
             version = versions.get(limit.name)
             if version and not limit.specifier.contains(version, prereleases=True):
                 message = f"{build} needs `{limit}`, as {trap.why}; this is {version}"
-                yield limit.name, Finding("fail", trap.code or "requirement-conflict", message)
+                yield limit.name, Finding("fail", code, message)

@@ -10,7 +10,10 @@ UNTESTED = Notice("rocm-untested", "gpustack's ROCm support has not run on real 
 
 
 def check_rocm(host: Host, build: Build) -> Iterator[tuple[str, Finding]]:
-    """AMD's code has no counterpart of PTX, and serves only the targets that it names."""
+    """Yield what stands against the build on each card, with the name of the rule.
+
+    AMD's code has no counterpart of PTX, and serves only the targets that it names.
+    """
     code = "arch-not-compiled"
     if not (build.rocm or build.cuda or build.fatbins):
         message = f"{build} holds no GPU code, and the host has {host.gpus[0]}"
@@ -22,10 +25,8 @@ def check_rocm(host: Host, build: Build) -> Iterator[tuple[str, Finding]]:
             message = f"{build} is built for {vendor} GPUs, and the host has {gpu}"
             yield "arch", Finding("fail", code, message)
         elif build.gfx is None:
-            yield (
-                "arch",
-                Finding("unknown", code, f"Which GPUs {build} holds code for is not known"),
-            )
+            message = f"Which GPUs {build} holds code for is not known"
+            yield "arch", Finding("unknown", code, message)
         elif gpu.gfx not in build.gfx.split():
             held = build.gfx.replace(" ", ", ")
             message = f"{build} holds code for {held}, and the host has {gpu}"
