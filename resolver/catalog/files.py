@@ -1,6 +1,8 @@
 """One matrix file: parse and validate it, or write it."""
 
+import contextlib
 import datetime
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -34,10 +36,12 @@ MAX_DEPTH = 20
 MAX_VALUES = 500_000
 MAX_RELEASES = 2000  # of companions, each counted once for every torch that it follows
 _NEWEST_PYTHON = Version("3.99")
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class DeclaredVariant(Struct, frozen=True, forbid_unknown_fields=True):
+    """What upstream's build scripts say of one variant of a release, such as `cu128`."""
+
     targets: TargetGroup | None = None
     gfx: GfxGroup | None = None
     aarch64: TargetGroup | bool = False  # whether it has such wheels, or their targets
@@ -66,7 +70,10 @@ class DeclaredRelease(Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
 
 
 class DeclaredTargets(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """The first that matches a build holds for it. With none, its GPU code is not known."""
+    """A rule that gives the GPU targets of some of a companion's builds.
+
+    The first rule that matches a build holds for it. With none, its GPU code is not known.
+    """
 
     versions: str = ""
     torch: str = ""
@@ -77,6 +84,8 @@ class DeclaredTargets(Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
 
 
 class CompanionFacts(Companion, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A companion's entry in a matrix file, from which its declared builds are made."""
+
     name: Name
     references: tuple[str, ...]
     # By versions: what its wheels need, whatever their tags say.
@@ -86,6 +95,8 @@ class CompanionFacts(Companion, frozen=True, kw_only=True, forbid_unknown_fields
 
 
 class MatrixFile(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The content of one YAML file of the matrices. Every section is optional."""
+
     schema: int
     listed: datetime.date | None = None
     nvidia: Nvidia | None = None
@@ -104,6 +115,7 @@ class MatrixFile(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_u
 
 
 def parse_matrix(data: bytes, path: Path) -> MatrixFile:
+    """Return the matrix that was read from `path`, or raise UsageError if it is not valid."""
     data = without_fences(data.decode("utf-8-sig")).encode()
     try:
         _check_shape(data)
@@ -123,72 +135,92 @@ def parse_matrix(data: bytes, path: Path) -> MatrixFile:
 
 def _load(data: bytes) -> object:
     try:
-        return yaml.load(data, _Loader)
+        return yaml.load(data, YAML_LOADER)
     except (KeyError, IndexError, AttributeError) as error:
         raise ValueError("a value does not fit its `!!` tag") from error
 
 
 def _check_shape(data: bytes) -> None:
-    """Deep nesting overflows the loader's stack, and aliases can multiply a file's size."""
-    depth = values = 0
-    for event in yaml.parse(data, _Loader):
-        depth += isinstance(event, yaml.CollectionStartEvent)
-        depth -= isinstance(event, yaml.CollectionEndEvent)
+    """Raise ValueError if the YAML is too costly to load.
+
+    Deep nesting overflows the loader's stack, and aliases can multiply a file's size.
+    """
+    depth = 0
+    values = 0
+    for event in yaml.parse(data, YAML_LOADER):
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
+        if isinstance(event, yaml.NodeEvent):
+            values += 1
         if depth > MAX_DEPTH:
             raise ValueError(f"it is nested over the limit of {MAX_DEPTH} levels")
-        values += isinstance(event, yaml.NodeEvent)
         if values > MAX_VALUES:
             raise ValueError(f"it goes over the limit of {MAX_VALUES:,} keys and values")
         if isinstance(event, yaml.AliasEvent):
             raise ValueError(f"it uses the alias `*{event.anchor}`; write the value out")
 
 
+@contextlib.contextmanager
+def _at_key(key: str) -> Iterator[None]:
+    """Name the key in any ValueError from the block, in the words that msgspec uses."""
+    try:
+        yield
+    except ValueError as error:
+        raise ValueError(f"{error} - at `{key}`") from error
+
+
 def _check_texts(matrix: MatrixFile) -> None:
-    for at, build in enumerate(matrix.builds):
-        try:
+    """Raise ValueError unless the texts that are parsed later, such as specifiers, are sound."""
+    for position, build in enumerate(matrix.builds):
+        with _at_key(f"$.builds[{position}]"):
             check_build(build)
             if build.source == "installed":
                 raise ValueError("Only a lock may have the `source` `installed`")
-        except ValueError as error:
-            raise ValueError(f"{error} - at `$.builds[{at}]`") from error
-    for at, trap in enumerate(matrix.traps):
-        try:
+    for position, trap in enumerate(matrix.traps):
+        with _at_key(f"$.traps[{position}]"):
             check_trap(trap)
-        except ValueError as error:
-            raise ValueError(f"{error} - at `$.traps[{at}]`") from error
-    for at, proof in enumerate(matrix.proofs):
-        try:
-            if not [parse_wheel_filename(wheel) for wheel in proof.wheels]:
+    for position, proof in enumerate(matrix.proofs):
+        with _at_key(f"$.proofs[{position}].wheels"):
+            if not proof.wheels:
                 raise ValueError("Expected at least one wheel")
-        except ValueError as error:
-            raise ValueError(f"{error} - at `$.proofs[{at}].wheels`") from error
-    _check_declared(matrix)
-
-
-def _check_declared(matrix: MatrixFile) -> None:
-    """What is expanded into builds."""
-    for at, release in enumerate(matrix.declared):
-        _check_unlabelled(release.version, f"$.declared[{at}]")
-        if max(release.python) > _NEWEST_PYTHON or min(release.python).major != 3:
-            raise ValueError(f"Expected two versions of Python 3 - at `$.declared[{at}].python`")
-        try:
-            list(map(toolkit_of, release.variants))
-        except ValueError as error:
-            raise ValueError(f"{error} - at `$.declared[{at}].variants`") from error
-    followers = (release for companion in matrix.companions for release in companion.releases)
-    if sum(len(release.torch) or 1 for release in followers) > MAX_RELEASES:
+            for wheel in proof.wheels:
+                parse_wheel_filename(wheel)
+    for position, release in enumerate(matrix.declared):
+        _check_declared(release, f"$.declared[{position}]")
+    if sum(map(_count_releases, matrix.companions)) > MAX_RELEASES:
         raise ValueError(f"it goes over the limit of {MAX_RELEASES:,} releases - at `$.companions`")
-    for at, companion in enumerate(matrix.companions):
-        for number, follower in enumerate(companion.releases):
-            _check_unlabelled(follower.version, f"$.companions[{at}].releases[{number}]")
-        try:
-            if companion.name in ROLE_OF:
-                raise ValueError(f"{companion.name} is of the stack itself")
-            list(map(SpecifierSet, companion.glibc))
-            for rule in companion.targets:
-                SpecifierSet(rule.versions), SpecifierSet(rule.torch)
-        except ValueError as error:
-            raise ValueError(f"{error} - at `$.companions[{at}]`") from error
+    for position, companion in enumerate(matrix.companions):
+        _check_companion(companion, f"$.companions[{position}]")
+
+
+def _check_declared(release: Declared, key: str) -> None:
+    """Raise ValueError unless the release can be expanded into builds."""
+    _check_unlabelled(release.version, key)
+    if max(release.python) > _NEWEST_PYTHON or min(release.python).major != 3:
+        raise ValueError(f"Expected two versions of Python 3 - at `{key}.python`")
+    with _at_key(f"{key}.variants"):
+        for label in release.variants:
+            toolkit_of(label)
+
+
+def _count_releases(companion: CompanionFacts) -> int:
+    return sum(len(release.torch) or 1 for release in companion.releases)
+
+
+def _check_companion(companion: CompanionFacts, key: str) -> None:
+    """Raise ValueError unless the companion's releases can be expanded into builds."""
+    for position, release in enumerate(companion.releases):
+        _check_unlabelled(release.version, f"{key}.releases[{position}]")
+    with _at_key(key):
+        if companion.name in ROLE_OF:
+            raise ValueError(f"{companion.name} is of the stack itself")
+        for versions in companion.glibc:
+            SpecifierSet(versions)
+        for rule in companion.targets:
+            SpecifierSet(rule.versions)
+            SpecifierSet(rule.torch)
 
 
 def _check_unlabelled(version: Version, key: str) -> None:
@@ -198,7 +230,10 @@ def _check_unlabelled(version: Version, key: str) -> None:
 
 
 class _Dumper(yaml.SafeDumper):
+    """A YAML writer that keeps a list of short words on one line."""
+
     def represent_list(self, data: Any) -> yaml.SequenceNode:
+        """Return the list's node, in flow style if every item is a short word."""
         short = all(isinstance(item, str) and len(item) < 40 and " " not in item for item in data)
         return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=short)
 
@@ -207,5 +242,6 @@ _Dumper.add_representer(list, _Dumper.represent_list)
 
 
 def render_matrix(matrix: MatrixFile, heading: str) -> bytes:
+    """Return the matrix as YAML, under a comment that holds the heading."""
     text = yaml.dump(codec.plain(matrix), Dumper=_Dumper, sort_keys=False, width=120)
     return f"# {heading}\n{text}".encode()

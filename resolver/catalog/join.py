@@ -3,97 +3,173 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from packaging.version import Version
 
 from resolver.catalog.companions import declared_builds, paired
-from resolver.catalog.files import Declared, MatrixFile
-from resolver.model.build import Build, Trap, minor_of, toolkit_of
-from resolver.model.catalog import Catalog, Companion, MissingSymbols, Train
+from resolver.model.build import Build, Trap, cpython_abi, minor_of, toolkit_of
+from resolver.model.catalog import Catalog, Companion, MissingSymbols, Proof, Train
+from resolver.model.nvidia import Nvidia
 from resolver.model.symbols import SymbolTable
 from resolver.runtime.errors import UsageError
+
+if TYPE_CHECKING:  # that module imports the YAML parser, which a cached catalog does without
+    from resolver.catalog.files import CompanionFacts, Declared, DeclaredVariant, MatrixFile
 
 _AARCH64 = "manylinux_2_28_aarch64"
 
 
 def join_matrices(files: Sequence[MatrixFile], digest: str) -> Catalog:
-    """A later file's row replaces an earlier one's for the same build."""
-    nvidia = [file.nvidia for file in files if file.nvidia]
-    platform = [file.platform for file in files if file.platform]
-    if not nvidia or not platform:
+    """Return the catalog of the files. A later file's row replaces an earlier one's."""
+    nvidias = [file.nvidia for file in files if file.nvidia]
+    platforms = [file.platform for file in files if file.platform]
+    if not nvidias or not platforms:
         raise UsageError("gpustack's own matrices are incomplete", "Install gpustack again.")
-    nvrtc = next((each.nvrtc for each in reversed(nvidia) if each.nvrtc), None)
-    trains = {train.fbgemm_gpu: train for file in files for train in file.trains}
-    traps = [trap for file in files for trap in file.traps]
-    rows = [build for file in files for release in file.declared for build in _expand(release)]
-    companions = {each.name: each for file in files for each in file.companions}
-    torches = sorted((row for row in rows if row.name == "torch"), key=lambda row: row.version)
-    rows += [build for each in companions.values() for build in declared_builds(each, torches)]
-    rows += [_as_row(build) for file in files for build in file.builds]
-    for row in rows:
-        if row.companion and row.name not in companions:
-            raise UsageError(
-                f"A matrix has a row of {row.name}, which no `companions` entry describes",
-                "Mend the row's `name`, or pass the overlay that describes it too.",
-            )
-    rows = [paired(r, companions[r.name], trains.values()) if r.companion else r for r in rows]
-    # In-house wheels of one version are measured one by one, as they need not be alike.
-    builds = {(row.key, row.source, row.source == "overlay" and row.read): row for row in rows}
+
+    trains_by_minor: dict[Version, Train] = {}
+    traps: list[Trap] = []
+    clashes: set[str] = set()
+    signatures: list[dict[str, str]] = []
+    proofs: list[Proof] = []
+    index_only: list[str] = []
+    for file in files:
+        trains_by_minor.update((train.fbgemm_gpu, train) for train in file.trains)
+        traps += file.traps
+        clashes.update(file.clashes)
+        signatures += file.signatures
+        proofs += file.proofs
+        index_only += file.index_only
+    trains = tuple(trains_by_minor.values())
+    companions = companion_facts(files)
+    listed_dates = [file.listed.isoformat() for file in files if file.listed]
+
+    builds = []
+    for row in _latest_rows(_all_rows(files, companions)):
+        build = pair(row, trains)
+        if row.companion:
+            build = paired(row, _facts_of(row, companions), trains)
+        builds.append(_with_traps(build, traps))
+
     return Catalog(
         digest=digest,
-        nvidia=replace(nvidia[-1], nvrtc=nvrtc),
-        platform=platform[-1],
-        builds=tuple(_with_traps(pair(b, trains.values()), traps) for b in builds.values()),
-        trains=tuple(trains.values()),
+        nvidia=_join_nvidia(nvidias),
+        platform=platforms[-1],
+        builds=tuple(builds),
+        trains=trains,
         lacks=count_lacks(symbol_facts(files)),
-        clashes=tuple(sorted({name for file in files for name in file.clashes})),
-        signatures=[signature for file in files for signature in file.signatures],
-        proofs=tuple(sorted((p for file in files for p in file.proofs), key=lambda p: p.date)),
-        companions={
-            name: Companion(**{key: getattr(each, key) for key in Companion.__struct_fields__})
-            for name, each in sorted(companions.items())
-        },
-        index_only=tuple(name for file in files for name in file.index_only),
-        listed=max((file.listed.isoformat() for file in files if file.listed), default=None),
+        clashes=tuple(sorted(clashes)),
+        signatures=signatures,
+        proofs=tuple(sorted(proofs, key=lambda proof: proof.date)),
+        companions={name: _as_companion(companions[name]) for name in sorted(companions)},
+        index_only=tuple(index_only),
+        listed=max(listed_dates, default=None),
     )
 
 
-def _as_row(build: Build) -> Build:
-    """Only a proof makes a build `loaded` or `ran`, whatever its row says."""
-    return build if build.evidence == "declared" else replace(build, evidence="measured")
+def companion_facts(files: Iterable[MatrixFile]) -> dict[str, CompanionFacts]:
+    """Return each companion's entry by its name, from the last file that has one."""
+    companions = {}
+    for file in files:
+        for facts in file.companions:
+            companions[facts.name] = facts
+    return companions
 
 
-def _expand(release: Declared) -> Iterator[Build]:
-    oldest, newest = release.python
-    pure = release.name == "torchrec"
-    for label, variant in release.variants.items():
-        glibc, (cuda, rocm) = variant.glibc, (None, None) if pure else toolkit_of(label)
-        platform = f"manylinux_{glibc.major}_{glibc.minor}_x86_64" if glibc else "linux_x86_64"
-        tags = [
-            f"cp3{minor}-cp3{minor}{'m' * (minor < 8)}-{each}"
-            for each in (platform, *[_AARCH64] * bool(variant.aarch64))
-            for minor in range(oldest.minor, newest.minor + 1)
-        ]
-        yield Build(
-            name=release.name,
-            version=Version(f"{release.version}+{label}"),
-            source="pytorch",
-            evidence="declared",
-            references=release.references,
-            confirmed=variant.confirmed,
-            pure=pure,
-            cuda=cuda,
-            rocm=rocm,
-            gfx=variant.gfx,
-            fatbins={variant.targets: 1} if variant.targets else None,
-            aarch64=variant.aarch64 if isinstance(variant.aarch64, str) else None,
-            glibc=glibc,
-            cxx11_abi=variant.cxx11_abi,
-            requires_python=f">={oldest}",
-            declared_tags=("py3-none-any",) if pure else tuple(tags),
+def _join_nvidia(tables: Sequence[Nvidia]) -> Nvidia:
+    """Return the last table, with the last `nvrtc` that any of the tables gives."""
+    nvrtc = next((table.nvrtc for table in reversed(tables) if table.nvrtc), None)
+    return replace(tables[-1], nvrtc=nvrtc)
+
+
+def _all_rows(files: Sequence[MatrixFile], companions: Mapping[str, CompanionFacts]) -> list[Build]:
+    """Return the builds that are declared, and after them those that are written out as rows."""
+    rows = []
+    for file in files:
+        for release in file.declared:
+            for label, variant in release.variants.items():
+                rows.append(_declared_build(release, label, variant))
+    torches = sorted((row for row in rows if row.name == "torch"), key=lambda row: row.version)
+    for facts in companions.values():
+        rows += declared_builds(facts, torches)
+    for file in files:
+        rows += map(_without_claimed_proof, file.builds)
+    return rows
+
+
+def _latest_rows(rows: Iterable[Build]) -> list[Build]:
+    """Return the last row of each build."""
+    latest = {}
+    for row in rows:
+        # In-house wheels of one version are measured one by one, as they need not be alike.
+        wheel = row.read if row.source == "overlay" else None
+        latest[row.key, row.source, wheel] = row
+    return list(latest.values())
+
+
+def _facts_of(row: Build, companions: Mapping[str, CompanionFacts]) -> CompanionFacts:
+    if row.name not in companions:
+        raise UsageError(
+            f"A matrix has a row of {row.name}, which no `companions` entry describes",
+            "Mend the row's `name`, or pass the overlay that describes it too.",
         )
+    return companions[row.name]
+
+
+def _as_companion(facts: CompanionFacts) -> Companion:
+    """Return only those of a companion's facts that the catalog keeps."""
+    fields = {name: getattr(facts, name) for name in Companion.__struct_fields__}
+    return Companion(**fields)
+
+
+def _without_claimed_proof(build: Build) -> Build:
+    """Return the row as `measured` at most, since only a proof makes it `loaded` or `ran`."""
+    if build.evidence == "declared":
+        return build
+    return replace(build, evidence="measured")
+
+
+def _declared_build(release: Declared, label: str, variant: DeclaredVariant) -> Build:
+    oldest_python, _ = release.python
+    build = Build(
+        name=release.name,
+        version=Version(f"{release.version}+{label}"),
+        source="pytorch",
+        evidence="declared",
+        references=release.references,
+        confirmed=variant.confirmed,
+        gfx=variant.gfx,
+        glibc=variant.glibc,
+        cxx11_abi=variant.cxx11_abi,
+        requires_python=f">={oldest_python}",
+    )
+    if variant.targets:
+        build = replace(build, fatbins={variant.targets: 1})
+    if isinstance(variant.aarch64, str):
+        build = replace(build, aarch64=variant.aarch64)
+    if release.name == "torchrec":
+        return replace(build, pure=True, declared_tags=("py3-none-any",))
+    cuda, rocm = toolkit_of(label)
+    return replace(build, cuda=cuda, rocm=rocm, declared_tags=_declared_tags(release, variant))
+
+
+def _declared_tags(release: Declared, variant: DeclaredVariant) -> tuple[str, ...]:
+    """Return the tags of a compiled variant's wheels, one for each platform and Python."""
+    if variant.glibc:
+        platforms = [f"manylinux_{variant.glibc.major}_{variant.glibc.minor}_x86_64"]
+    else:
+        platforms = ["linux_x86_64"]
+    if variant.aarch64:
+        platforms.append(_AARCH64)
+    oldest, newest = release.python
+    minors = range(oldest.minor, newest.minor + 1)
+    return tuple(
+        f"cp3{minor}-{cpython_abi(3, minor)}-{platform}"
+        for platform, minor in product(platforms, minors)
+    )
 
 
 def pair(build: Build, trains: Iterable[Train]) -> Build:
@@ -112,29 +188,34 @@ def pair(build: Build, trains: Iterable[Train]) -> Build:
 
 
 def _with_traps(build: Build, traps: Sequence[Trap]) -> Build:
-    found = [
-        trap
-        for trap in traps
-        if trap.package == build.name
-        and trap.source in (None, build.source)
-        and trap.covers(build.version)
-    ]
-    return replace(build, traps=(*build.traps, *found))
+    matching = [trap for trap in traps if trap.applies_to(build)]
+    return replace(build, traps=(*build.traps, *matching))
 
 
 def symbol_facts(files: Sequence[MatrixFile]) -> SymbolTable:
-    """What was read from a wheel goes when a later file's row was read from another."""
+    """Return what the files say of torch's symbols.
+
+    What was read from a wheel is dropped when a later file's row was read from another wheel.
+    """
     table = SymbolTable()
-    read: dict[str, str | None] = {}
+    digests: dict[str, str | None] = {}  # of the wheel that was read, by the key of its build
     for file in files:
-        rows = {b.key: b.files.get(b.read or "") for b in file.builds if b.source != "overlay"}
-        table.forget({key for key, digest in rows.items() if read.get(key, digest) != digest})
-        read |= rows
+        new_digests = {
+            build.key: build.files.get(build.read or "")
+            for build in file.builds
+            if build.source != "overlay"
+        }
+        replaced = {
+            key for key, digest in new_digests.items() if key in digests and digests[key] != digest
+        }
+        table.forget(replaced)
         table.add(file.symbols)
+        digests.update(new_digests)
     return table
 
 
 def count_lacks(table: SymbolTable) -> dict[str, dict[str, MissingSymbols]]:
+    """Return the symbols that each extension misses in each torch, by their keys in that order."""
     missing: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for symbol, extensions in table.importers.items():
         for extension in extensions:
@@ -142,6 +223,6 @@ def count_lacks(table: SymbolTable) -> dict[str, dict[str, MissingSymbols]]:
                 missing[extension, torch].append(symbol)
     lacks: dict[str, dict[str, MissingSymbols]] = {}
     for (extension, torch), symbols in sorted(missing.items()):
-        example = min(symbols, key=lambda symbol: (len(symbol), symbol))
-        lacks.setdefault(extension, {})[torch] = MissingSymbols(len(symbols), example)
+        shortest = min(symbols, key=lambda symbol: (len(symbol), symbol))
+        lacks.setdefault(extension, {})[torch] = MissingSymbols(len(symbols), shortest)
     return lacks

@@ -10,31 +10,48 @@ from packaging.version import Version
 from resolver.model.build import Build, day_of, is_of_variant, minor_of, tag_of, toolkit_of
 from resolver.model.catalog import Catalog
 
-# A version, and the names of its files.
+# The version and the name of each file on a package's page.
 Files = Iterable[tuple[Version, str]]
 
 
 def variants_to_ask(catalog: Catalog) -> list[str]:
-    """The index's root mixes variants and has lost some, so each is asked for by name."""
+    """Return the variants that the PyTorch index is known to have, and those that may come next.
+
+    The index's root mixes variants and has lost some, so each is asked for by name.
+    """
     builds = [build for build in catalog.builds if build.source == "pytorch"]
     variants = sorted({str(build.version.local) for build in builds if build.role == "torch"})
-    for name, form in (("cuda", "cu{}{}"), ("rocm", "rocm{}.{}")):
-        if newest := max((kit.major for b in builds if (kit := getattr(b, name))), default=None):
-            variants += [form.format(n, minor) for n in (newest, newest + 1) for minor in range(10)]
+    variants += _next_variants("cu{}{}", [build.cuda for build in builds if build.cuda])
+    variants += _next_variants("rocm{}.{}", [build.rocm for build in builds if build.rocm])
     return list(dict.fromkeys(variants))
 
 
+def _next_variants(form: str, toolkits: Iterable[Version]) -> Iterator[str]:
+    """Yield a label for every minor release of the newest major, and of the major after it."""
+    newest = max((toolkit.major for toolkit in toolkits), default=None)
+    if not newest:
+        return
+    for major in (newest, newest + 1):
+        for minor in range(10):
+            yield form.format(major, minor)
+
+
 def nightly_builds(variant: str, pages: Mapping[str, Files]) -> Iterator[Build]:
-    """Each is taken to be made for the torch and the fbgemm-gpu of its own day."""
+    """Yield the nightlies on one variant's pages, which are given by the package's name.
+
+    Each is taken to be made for the torch and the fbgemm-gpu of its own day.
+    """
     tags: defaultdict[tuple[str, Version], set[str]] = defaultdict(set)
     for name, files in pages.items():
         for version, filename in files:
             if is_of_variant(version, variant) and day_of(version):
                 tags[name, version].add(tag_of(filename))
-    torches = {day_of(v): minor_of(v) for name, v in sorted(tags) if name == "torch"}
-    for (name, version), listed in tags.items():
-        pure, day = name == "torchrec", day_of(version)
-        cuda, rocm = (None, None) if pure else toolkit_of(variant)
+    torch_of_day = {
+        day_of(version): minor_of(version) for name, version in sorted(tags) if name == "torch"
+    }
+
+    for (name, version), listed_tags in tags.items():
+        day = day_of(version)
         build = Build(
             name=name,
             version=version,
@@ -42,14 +59,16 @@ def nightly_builds(variant: str, pages: Mapping[str, Files]) -> Iterator[Build]:
             evidence="declared",
             references=(f"The nightly index's listing for {variant}",),
             nightly=day,
-            pure=pure,
-            cuda=cuda,
-            rocm=rocm,
-            for_torch=None if name == "torch" else torches.get(day),
-            declared_tags=tuple(sorted(listed)),
+            pure=name == "torchrec",
+            declared_tags=tuple(sorted(listed_tags)),
         )
+        if not build.pure:
+            cuda, rocm = toolkit_of(variant)
+            build = replace(build, cuda=cuda, rocm=rocm)
+        if name != "torch":
+            build = replace(build, for_torch=torch_of_day.get(day))
         yield build
         # A companion requires one exact torch, which on some days is that of the day before.
         if day and build.companion and version.is_devrelease:
-            eve = day - datetime.timedelta(days=1)
-            yield replace(build, nightly=eve, for_torch=torches.get(eve))
+            day_before = day - datetime.timedelta(days=1)
+            yield replace(build, nightly=day_before, for_torch=torch_of_day.get(day_before))

@@ -4,7 +4,7 @@ import yaml
 from msgspec.structs import replace
 
 from resolver import paths
-from resolver.catalog.files import parse_matrix
+from resolver.catalog.files import YAML_LOADER, parse_matrix
 from resolver.catalog.join import symbol_facts
 from resolver.catalog.load import read_files
 from resolver.model import codec
@@ -13,22 +13,21 @@ from resolver.model.pasted import ErrorSignatures
 
 
 def load_lore(catalog: Catalog) -> ErrorSignatures:
+    """Return the error signatures for pasted reports, each with all of its patterns filled in."""
     data = (paths.matrices_dir() / "pasted/reports.yaml").read_bytes()
-    lore = codec.convert(
-        yaml.load(data, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), ErrorSignatures
-    )
+    signatures = codec.convert(yaml.load(data, YAML_LOADER), ErrorSignatures)
     shared = {row["id"]: row["pattern"] for row in catalog.signatures if "id" in row}
-    errors = (
-        replace(
-            row, patterns=(*(shared[name] for name in row.shared), *filter(None, [row.pattern]))
-        )
-        for row in lore.errors
-    )
-    return replace(lore, errors=tuple(errors))
+    errors = []
+    for signature in signatures.errors:
+        patterns = [shared[name] for name in signature.shared]
+        if signature.pattern:
+            patterns.append(signature.pattern)
+        errors.append(replace(signature, patterns=tuple(patterns)))
+    return replace(signatures, errors=tuple(errors))
 
 
 def builds_lacking(symbol: str) -> set[str]:
-    """The keys of the torch builds that are known to lack a C++ symbol."""
+    """Return the keys of the torch builds that are known to lack a C++ symbol."""
     contents = read_files((), own=True)
     files = [parse_matrix(data, path) for path, data in contents if symbol.encode() in data]
     return symbol_facts(files).lackers[symbol]
