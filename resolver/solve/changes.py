@@ -1,6 +1,6 @@
 """What a user could change about a request, and the request as it would then be."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from msgspec.structs import asdict, replace
 from packaging.requirements import Requirement
@@ -8,48 +8,59 @@ from packaging.version import Version
 
 from resolver.model.build import ROLE_OF
 from resolver.model.catalog import Catalog
-from resolver.model.host import Driver
+from resolver.model.host import Driver, Host
+from resolver.model.nvidia import Nvidia
 from resolver.model.request import Remedy, Request
 from resolver.rules.platform import glibc_floor
 from resolver.rules.request import limited_packages, loosened
 
 
 def changed(request: Request, remedy: Remedy) -> Request:
-    hosts = request.hosts
-    if remedy.python:
-        hosts = tuple(replace(h, python=Version(remedy.python), free_threaded=False) for h in hosts)
-    if remedy.driver:
-        driver = Driver(remedy.driver)
-        hosts = tuple(replace(h, driver=driver, cuda=None) if h.gpus else h for h in hosts)
-    if remedy.glibc:
-        hosts = tuple(replace(h, glibc=Version(remedy.glibc)) for h in hosts)
-    if remedy.cpu:
-        hosts = tuple(replace(h, gpus=(), driver=None, cuda=None) for h in hosts)
-    request = request.on(tuple(dict.fromkeys(hosts)))
+    """Return the request as it would be if the user took the remedy."""
+    hosts = dict.fromkeys(_changed_host(host, remedy) for host in request.hosts)
+    request = request.on(tuple(hosts))
     added = [Requirement(remedy.require)] if remedy.require else []
-    return replace(
+    request = replace(
         request,
         pins=(*loosened(request.pins, remedy.loosen), *added),
         pins_on={
             platform: (*loosened(pins, remedy.loosen), *added)
             for platform, pins in request.pins_on.items()
         },
-        roles=("torch",) if remedy.torch_alone else request.roles,
-        source=None if remedy.any_source else request.source,
     )
+    if remedy.torch_alone:
+        request = replace(request, roles=("torch",))
+    if remedy.any_source:
+        request = replace(request, source=None)
+    return request
+
+
+def _changed_host(host: Host, remedy: Remedy) -> Host:
+    if remedy.python:
+        host = replace(host, python=Version(remedy.python), free_threaded=False)
+    if remedy.driver and host.gpus:
+        host = replace(host, driver=Driver(remedy.driver), cuda=None)
+    if remedy.glibc:
+        host = replace(host, glibc=Version(remedy.glibc))
+    if remedy.cpu:
+        host = replace(host, gpus=(), driver=None, cuda=None)
+    return host
 
 
 def together(remedies: Iterable[Remedy]) -> Remedy:
-    first, *others = remedies
+    """Return one remedy that makes all the changes of these, and says so in one sentence."""
+    joined, *others = remedies
     for other in others:
         fields = {name: value for name, value in asdict(other).items() if value}
-        fields["message"] = f"{first.message}, and {other.message[0].lower()}{other.message[1:]}"
-        first = replace(first, **fields | {"loosen": (*first.loosen, *other.loosen)})
-    return first
+        clause = other.message[0].lower() + other.message[1:]
+        fields["message"] = f"{joined.message}, and {clause}"
+        fields["loosen"] = (*joined.loosen, *other.loosen)
+        joined = replace(joined, **fields)
+    return joined
 
 
 def looser_pins(request: Request, catalog: Catalog) -> list[Remedy]:
-    """One for each package whose pins bear on the stack."""
+    """Return a remedy for each package whose pins bear on the stack, which loosens them."""
     bearing = {*ROLE_OF, *request.companions, *limited_packages(catalog.builds)}
     by_name: dict[str, list[str]] = {}
     for pin in request.pins:
@@ -62,54 +73,81 @@ def looser_pins(request: Request, catalog: Catalog) -> list[Remedy]:
 
 
 def other_pythons(request: Request, catalog: Catalog) -> list[Remedy]:
-    """The nearest first."""
-    now = request.hosts[0].python.minor
-    pythons = {tag.partition("-")[0] for build in catalog.builds for tag in build.tags}
-    minors = {int(name[3:]) for name in pythons if name[:3] == "cp3" and name[3:].isdigit()}
+    """Return a remedy for each Python that some build has wheels for, the nearest first."""
+    tags: set[str] = set()
+    for build in catalog.builds:
+        tags.update(build.tags)
+    minors = set()
+    for tag in tags:
+        interpreter, _, _ = tag.partition("-")
+        minor = interpreter.removeprefix("cp3")
+        if interpreter.startswith("cp3") and minor.isdigit():
+            minors.add(int(minor))
+    current = request.hosts[0].python.minor
+    nearest_first = sorted(minors, key=lambda minor: (abs(minor - current), -minor))
     return [
         Remedy(message=f"Use Python 3.{minor}", python=f"3.{minor}")
-        for minor in sorted(minors, key=lambda minor: (abs(minor - now), -minor))
+        for minor in nearest_first
         if minor >= 7
     ]
 
 
 def other_index(request: Request) -> list[Remedy]:
-    other = "the PyTorch index" if request.source == "pypi" else "PyPI"
-    other = "the other indexes" if request.companions else other
-    return [Remedy(message=f"Allow {other}", any_source=True)] if request.source else []
+    """Return the remedy of dropping `--source`, if the request has that option."""
+    if not request.source:
+        return []
+    if request.companions:
+        other = "the other indexes"
+    elif request.source == "pypi":
+        other = "the PyTorch index"
+    else:
+        other = "PyPI"
+    return [Remedy(message=f"Allow {other}", any_source=True)]
 
 
 def other_drivers(request: Request, catalog: Catalog) -> list[Remedy]:
-    """Only the drivers at which something changes. The rules refuse one that dropped the card."""
+    """Return a remedy for each driver at which something changes: newer ones, then older ones.
+
+    The rules refuse a driver that has dropped the card, so such a one may be among them.
+    """
     if request.cpu or request.amd:
         return []
     nvidia = catalog.nvidia
-    cards = {gpu.sm for host in request.hosts for gpu in host.gpus}
-    families = [family for family in nvidia.architectures if family.sm in cards]
-    edges = {edge for family in families for edge in (family.first_branch, family.last_branch)}
-    on_windows = all(host.os == "wsl2" for host in request.hosts)
-    drivers = {floor.windows if on_windows else floor.linux for floor in nvidia.floors.values()}
-    drivers |= {nvidia.zstd_floor, *(Driver(str(edge)) for edge in edges if edge)}
-    now = min((host.driver.parts for host in request.hosts if host.driver), default=())
-    newer = sorted((driver for driver in drivers if driver.parts > now), key=lambda d: d.parts)
-    last = {Driver(str(family.last_branch)) for family in families if family.last_branch}
-    older = sorted(last.difference(newer), key=lambda driver: driver.parts, reverse=True)
-    # Beside a host that has to go back, "upgrade" would tell half of what was solved.
-    dropped = any(
-        host.driver and family.last_branch and host.driver.branch > family.last_branch
-        for host in request.hosts
-        for family in families
-        if family.sm in {gpu.sm for gpu in host.gpus}
+    families = nvidia.families_of(request.hosts)
+    first_drivers = {Driver(str(family.first_branch)) for family in families if family.first_branch}
+    last_drivers = {Driver(str(family.last_branch)) for family in families if family.last_branch}
+    if all(host.os == "wsl2" for host in request.hosts):
+        floors = {floor.windows for floor in nvidia.floors.values()}
+    else:
+        floors = {floor.linux for floor in nvidia.floors.values()}
+    drivers = {*floors, nvidia.zstd_floor, *first_drivers, *last_drivers}
+
+    oldest_in_use = min((host.driver.parts for host in request.hosts if host.driver), default=())
+    newer = [driver for driver in drivers if driver.parts > oldest_in_use]
+    newer.sort(key=lambda driver: driver.parts)
+    older = sorted(last_drivers.difference(newer), key=lambda driver: driver.parts, reverse=True)
+
+    upgrade = "Upgrade to"
+    if any(_driver_has_dropped_card(host, nvidia) for host in request.hosts):
+        # Beside a host that has to go back, "upgrade" would tell half of what was solved.
+        upgrade = "Put every host on"
+    remedies = [Remedy(message=f"{upgrade} driver {new}", driver=str(new)) for new in newer]
+    remedies += [Remedy(message=f"Go back to driver {old}", driver=str(old)) for old in older]
+    return remedies
+
+
+def _driver_has_dropped_card(host: Host, nvidia: Nvidia) -> bool:
+    if host.driver is None:
+        return False
+    return any(
+        family.last_branch and host.driver.branch > family.last_branch
+        for family in nvidia.families_of([host])
     )
-    upgrade = "Put every host on" if dropped else "Upgrade to"
-    return [
-        *(Remedy(message=f"{upgrade} driver {each}", driver=str(each)) for each in newer),
-        *(Remedy(message=f"Go back to driver {each}", driver=str(each)) for each in older),
-    ]
 
 
 def newer_glibcs(request: Request, catalog: Catalog) -> list[Remedy]:
-    known: Collection[Version] = [host.glibc for host in request.hosts if host.glibc]
+    """Return a remedy for each glibc that some build needs and some host lacks, oldest first."""
+    known = [host.glibc for host in request.hosts if host.glibc]
     if not known:
         return []
     floors = {glibc_floor(request.hosts[0], build) for build in catalog.builds}

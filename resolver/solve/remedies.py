@@ -1,6 +1,7 @@
 """Ways out of a refusal, cheapest first. Each is solved before it is offered."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, product
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding
 from resolver.model.request import Remedy, Request
 from resolver.rules.fit import check_fit
-from resolver.rules.request import check_pin
+from resolver.rules.request import check_pin, pins_allow
 from resolver.solve import changes, fleet
 from resolver.solve.search import Answer, Rules, Search
 
@@ -21,15 +22,23 @@ _SETS_TRIED = 40
 _OF_THE_CARD = ("arch-not-compiled", "toolkit-mismatch")
 # The causes that lie in how a wheel was built.
 _OF_THE_WHEEL = {
-    "arch-not-compiled", "ptx-too-new", "glibc-too-old", "no-wheel-for-platform",
-    "nonstandard-torch-build", "toolkit-mismatch",
-}  # fmt: skip
+    "arch-not-compiled",
+    "ptx-too-new",
+    "glibc-too-old",
+    "no-wheel-for-platform",
+    "nonstandard-torch-build",
+    "toolkit-mismatch",
+}
 
 
 def find_remedies(
     request: Request, catalog: Catalog, conflicts: Sequence[Finding], *, cpu: bool = True
 ) -> tuple[Remedy, ...]:
-    """`cpu=False` leaves out doing without the GPU."""
+    """Return the changes that would give a refused request a solution, the cheapest first.
+
+    `cpu=False` leaves out doing without the GPU.
+    """
+    # Of each kind of change, only the first that works is offered.
     kinds = [
         *([remedy] for remedy in changes.looser_pins(request, catalog)),
         changes.other_pythons(request, catalog),
@@ -41,9 +50,10 @@ def find_remedies(
     found.append(_split(request, catalog))
     if not any(found):
         found.append(_several(request, catalog) or _change_and_split(kinds, request, catalog))
-    if request.amd or any(conflict.code == "conflicting-distributions" for conflict in conflicts):
-        found.append(_first_solved([_TORCH_ALONE], request, catalog))
+
     codes = {conflict.code for conflict in conflicts}
+    if request.amd or "conflicting-distributions" in codes:
+        found.append(_first_solved([_TORCH_ALONE], request, catalog))
     if codes & _OF_THE_WHEEL or (request.companions and "unknown-release" not in codes):
         found += _from_source(request, catalog)
     if cpu and not request.cpu:
@@ -55,18 +65,29 @@ def find_remedies(
 
 
 def _solved(request: Request, catalog: Catalog) -> Stack | None:
-    """A set that may hold no code for the card is no way out."""
-    answer = Search(request, catalog).best() if request.one_platform else None
-    return answer.stack if answer and not _may_lack_code(answer) else None
+    """Return the request's stack, unless it may hold no code for the card and so is no way out."""
+    if not request.one_platform:
+        return None
+    answer = Search(request, catalog).best()
+    if answer is None or _may_lack_code(answer):
+        return None
+    return answer.stack
 
 
 def _may_lack_code(answer: Answer) -> bool:
-    """What a nightly holds is never known before it is downloaded."""
-    found = (f for _, f in answer.findings if f.code in _OF_THE_CARD)
-    return any(f.status == "fail" or not answer.stack.builds[0].nightly for f in found)
+    """Return whether the set fails on a card, or may.
+
+    A doubt does not count against a nightly, as what it holds is never known before its download.
+    """
+    is_nightly = answer.stack.builds[0].nightly is not None
+    for _, finding in answer.findings:
+        if finding.code in _OF_THE_CARD and (finding.status == "fail" or not is_nightly):
+            return True
+    return False
 
 
 def _first_solved(remedies: Iterable[Remedy], request: Request, catalog: Catalog) -> Remedy | None:
+    """Return the first of the remedies that works, with the stack that it gives in its message."""
     for remedy in remedies:
         if stack := _solved(changes.changed(request, remedy), catalog):
             return replace(remedy, message=f"{remedy.message}, for {stack}")
@@ -74,7 +95,9 @@ def _first_solved(remedies: Iterable[Remedy], request: Request, catalog: Catalog
 
 
 def _split(request: Request, catalog: Catalog) -> Remedy | None:
-    groups = fleet.split(request, catalog) if len(request.hosts) > 1 else None
+    if len(request.hosts) < 2:
+        return None
+    groups = fleet.split(request, catalog)
     if groups and all(_solved(request.on(hosts), catalog) for hosts in groups):
         return Remedy(message=f"Split the fleet over {len(groups)} locks", split=True)
     return None
@@ -82,92 +105,155 @@ def _split(request: Request, catalog: Catalog) -> Remedy | None:
 
 def _split_on_cpu(request: Request, catalog: Catalog) -> Remedy | None:
     split = _split(changes.changed(request, _CPU), catalog)
-    return changes.together([_CPU, split]) if split else None
+    if split is None:
+        return None
+    return changes.together([_CPU, split])
 
 
 def _change_and_split(
     kinds: Iterable[Iterable[Remedy]], request: Request, catalog: Catalog
 ) -> Remedy | None:
-    if len(request.hosts) > 1 and not _hopeless(request, catalog):
-        for remedy in (remedy for kind in kinds for remedy in kind):
-            if split := _split(changes.changed(request, remedy), catalog):
-                return changes.together([remedy, split])
+    """Return the first change after which the fleet can be split, together with that split."""
+    if len(request.hosts) < 2 or _hopeless(request, catalog):
+        return None
+    for remedy in chain.from_iterable(kinds):
+        if split := _split(changes.changed(request, remedy), catalog):
+            return changes.together([remedy, split])
     return None
 
 
 def _hopeless(request: Request, catalog: Catalog) -> bool:
-    """Whether some host has no set, whatever is changed."""
-    alone = (replace(request, hosts=(host,), source=None) for host in request.hosts)
-    return any(all(map(_may_lack_code, Search(each, catalog).solutions(_FIXED))) for each in alone)
+    """Return whether some host has no set, whatever is changed."""
+    for host in request.hosts:
+        alone = replace(request, hosts=(host,), source=None)
+        answers = Search(alone, catalog).solutions(_FIXED)
+        if all(map(_may_lack_code, answers)):
+            return True
+    return False
 
 
-def _several(request: Request, catalog: Catalog, *given: Remedy) -> Remedy | None:
-    """Where no one change is enough: those that the nearest set would take."""
-    start = changes.changed(request, changes.together(given)) if given else request
+def _several(request: Request, catalog: Catalog, given: Remedy | None = None) -> Remedy | None:
+    """Return the changes that the nearest set would take, for when no one change is enough.
+
+    `given` is a change that is made in any case.
+    """
+    start = changes.changed(request, given) if given else request
     answers = Search(replace(start, source=None), catalog).solutions(_FIXED)
-
-    def distance(answer: Answer) -> int:
-        broken = {(c.rule, c.pin) for c, finding in answer.findings if finding.status == "fail"}
-        return len(broken) + (not all(map(start.offers, answer.stack.builds)))
-
-    nearest = sorted((answer for answer in answers if not _may_lack_code(answer)), key=distance)
-    for answer in nearest[:_SETS_TRIED]:
-        needed = [*_changes_for(answer.stack.builds, start, catalog), *given]
-        if needed and (found := _first_solved([changes.together(needed)], request, catalog)):
-            return found
+    usable = [answer for answer in answers if not _may_lack_code(answer)]
+    usable.sort(key=lambda answer: _count_obstacles(answer, start))
+    for answer in usable[:_SETS_TRIED]:
+        needed = _changes_for(answer.stack.builds, start, catalog)
+        if given:
+            needed.append(given)
+        if not needed:
+            continue
+        if remedy := _first_solved([changes.together(needed)], request, catalog):
+            return remedy
     return None
 
 
-def _changes_for(builds: Sequence[Build], request: Request, catalog: Catalog) -> list[Remedy]:
-    def breaks(request: Request, rules: set[str]) -> bool:
-        found = (f for h in request.hosts for b in builds for f in check_fit(h, b, catalog))
-        unfit = any(rule in rules and finding.status == "fail" for rule, finding in found)
-        return unfit or ("python" in rules and not request.one_platform)
+def _count_obstacles(answer: Answer, request: Request) -> int:
+    """Return how many of the rules, the pins and the choice of index stand against a set."""
+    broken = {
+        (constraint.rule, constraint.pin)
+        for constraint, finding in answer.findings
+        if finding.status == "fail"
+    }
+    if all(map(request.offers, answer.stack.builds)):
+        return len(broken)
+    return len(broken) + 1
 
-    unmet = {role_of(p.name) for p in request.pins for b in builds if check_pin(p, b)}
-    needed = [r for r in changes.looser_pins(request, catalog) if r.loosen[0] in unmet]
+
+def _changes_for(builds: Sequence[Build], request: Request, catalog: Catalog) -> list[Remedy]:
+    """Return the changes after which the request would allow these very builds."""
+    ruled_out = {
+        role_of(pin.name) for pin, build in product(request.pins, builds) if check_pin(pin, build)
+    }
+    looser = changes.looser_pins(request, catalog)
+    needed = [remedy for remedy in looser if ruled_out.issuperset(remedy.loosen)]
     if not all(map(request.offers, builds)):
         needed += changes.other_index(request)
-    for rules, kind in (
+
+    for rules, list_remedies in (
         ({"python"}, changes.other_pythons),
         ({"driver", "card"}, changes.other_drivers),
         ({"glibc"}, changes.newer_glibcs),
     ):
-        if breaks(request, rules):
-            for remedy in kind(request, catalog):
-                if not breaks(mended := changes.changed(request, remedy), rules):
-                    needed, request = [*needed, remedy], mended
-                    break
+        if not _breaks(builds, rules, request, catalog):
+            continue
+        for remedy in list_remedies(request, catalog):
+            mended = changes.changed(request, remedy)
+            if not _breaks(builds, rules, mended, catalog):
+                needed.append(remedy)
+                request = mended
+                break
     return needed
 
 
+def _breaks(builds: Sequence[Build], rules: set[str], request: Request, catalog: Catalog) -> bool:
+    """Return whether any of the builds fails one of these rules on any host."""
+    if "python" in rules and not request.one_platform:
+        return True
+    for host, build in product(request.hosts, builds):
+        for rule, finding in check_fit(host, build, catalog):
+            if rule in rules and finding.status == "fail":
+                return True
+    return False
+
+
 def _from_source(request: Request, catalog: Catalog) -> Iterator[Remedy]:
-    """For each package that stands in the way. What is solved is the rest of the stack."""
+    """Yield a build from source of each package that stands in the way.
+
+    What is solved before it is offered is the rest of the stack.
+    """
     if request.cpu or request.amd or request.nightly:
         return
-    core, names = replace(request, companions=()), request.companions
+    core = replace(request, companions=())
     if _solved(core, catalog):
-        alone = [n for n in names if not _solved(replace(core, companions=(n,)), catalog)]
-        rests = {n: replace(core, companions=tuple(x for x in names if x != n)) for n in names}
-        for name in alone or [n for n in names if _solved(rests[n], catalog)]:
+        for name in _companions_in_the_way(request, catalog):
             if catalog.companions[name].buildable:
-                yield _build(name, request)
-        return
-    if "fbgemm-gpu" not in request.roles:
-        return
-    allowed = [b for b in catalog.builds if not any(check_pin(pin, b) for pin in request.pins)]
-    made_for = [{b.for_torch for b in allowed if b.role == role} for role in request.roles[1:]]
-    trains = {t.torch for t in catalog.trains if all(t.torch in each for each in made_for)}
-    torches = [b for b in allowed if b.role == "torch" and minor_of(b.version) in trains]
-    if _solved(replace(core, roles=("torch",)), replace(catalog, builds=tuple(torches))):
-        yield _build("fbgemm-gpu", request)
+                yield _build_remedy(name, request)
+    elif "fbgemm-gpu" in request.roles and _has_torch_to_build_on(core, catalog):
+        yield _build_remedy("fbgemm-gpu", request)
 
 
-def _build(name: str, request: Request) -> Remedy:
-    def pinned(package: str) -> str:
-        pins = (pin for pin in request.pins if pin.name == package and pin.specifier)
-        return package + ",".join(str(pin.specifier) for pin in pins)
+def _companions_in_the_way(request: Request, catalog: Catalog) -> list[str]:
+    """Return the companions that fail by themselves, or else those without which the rest fit."""
+    failing = []
+    for name in request.companions:
+        if not _solved(replace(request, companions=(name,)), catalog):
+            failing.append(name)
+    if failing:
+        return failing
+    for name in request.companions:
+        others = tuple(other for other in request.companions if other != name)
+        if _solved(replace(request, companions=others), catalog):
+            failing.append(name)
+    return failing
 
-    torch = [pinned("torch")] if pinned("torch") != "torch" else []
+
+def _has_torch_to_build_on(request: Request, catalog: Catalog) -> bool:
+    """Return whether a torch fits, of a train in which the pins allow the other packages too."""
+    allowed = [build for build in catalog.builds if pins_allow(request.pins, build)]
+    minors = {train.torch for train in catalog.trains}
+    for role in request.roles[1:]:
+        minors &= {build.for_torch for build in allowed if build.role == role}
+    torches = tuple(
+        build for build in allowed if build.role == "torch" and minor_of(build.version) in minors
+    )
+    torch_alone = replace(request, roles=("torch",))
+    return _solved(torch_alone, replace(catalog, builds=torches)) is not None
+
+
+def _build_remedy(name: str, request: Request) -> Remedy:
+    requirements = [name + _specifiers_on(name, request)]
+    if specifiers := _specifiers_on("torch", request):
+        requirements.append(f"torch{specifiers}")
     message = f"Build {name} from source for your hardware"
-    return Remedy(message=message, build=(pinned(name), *torch))
+    return Remedy(message=message, build=tuple(requirements))
+
+
+def _specifiers_on(name: str, request: Request) -> str:
+    """Return all of the request's limits on a package as one text, such as `>=2.6,<2.9`."""
+    pins = [pin for pin in request.pins if pin.name == name and pin.specifier]
+    return ",".join(str(pin.specifier) for pin in pins)

@@ -15,12 +15,11 @@ from resolver.rules.evidence import check_proofs
 from resolver.rules.fit import check_fit
 from resolver.rules.pairing import check_pair, of_other_train
 from resolver.rules.request import check_pin, check_traps, check_yanked
+from resolver.solve.preference import CompanionRank, Merit, Rank
 
 # The order of the preference for newer releases, and so of the search.
 ORDER: tuple[Role, ...] = ("fbgemm-gpu", "torch", "torchrec")
-_SOURCES = {"installed": 0, "overlay": 0, "pypi": 1, "pytorch": 2, "pyg": 2}
-
-Rank = tuple[float, ...]
+_SOURCE_RANKS = {"installed": 0, "overlay": 0, "pypi": 1, "pytorch": 2, "pyg": 2}
 
 
 class Constraint(NamedTuple):
@@ -28,12 +27,12 @@ class Constraint(NamedTuple):
 
     rule: str
     roles: tuple[Role, ...]
-    pin: int | None = None
-    host: int | None = None
+    pin: int | None = None  # its position among the request's pins
+    host: int | None = None  # its position among the request's hosts
 
 
 class Rules(Container[Constraint]):
-    """Holds every constraint of the rules that it names."""
+    """A container that holds every constraint of the rules that it names."""
 
     def __init__(self, names: set[str]) -> None:
         self._names = names
@@ -54,43 +53,64 @@ class Candidate:
     """A build, with what the rules say of it once the search gets that far."""
 
     def __init__(self, build: Build, request: Request, catalog: Catalog, cpu: bool) -> None:
-        self.build, self._request, self._catalog = build, request, catalog
+        self.build = build
+        self._request = request
+        self._catalog = catalog
+        self.role = build.role
+        self.place = place_of(self.role)
         self.release = _release(build.version.public)
         self.age = 0  # 0 for the newest release of its package
-        kept = request.kept.get(role := build.role)
-        self.moved = bool(kept) and kept != build.row_version
-        # On a CPU host, the CUDA libraries that PyPI's torch brings are gigabytes of no use.
-        heavy = bool(build.cuda) and build.source != "overlay"
-        self.second_best = heavy if cpu else build.evidence == "declared"
-        self.place = place_of(role)
-        self.pairs: dict[Candidate, Findings] = {}
+        locked_version = request.kept.get(self.role)
+        self.moved = locked_version is not None and locked_version != build.row_version
+        if cpu:
+            # On a CPU host, the CUDA libraries that PyPI's torch brings are gigabytes of no use.
+            self.second_best = bool(build.cuda) and build.source != "overlay"
+        else:
+            self.second_best = build.evidence == "declared"
+        self.pairs: dict[Candidate, Findings] = {}  # the findings on each pair judged so far
 
     @cached_property
     def findings(self) -> Findings:
-        build, pins = self.build, self._request.pins
+        """What the rules say of the build by itself, against the pins and the hosts."""
+        build = self.build
+        pins = self._request.pins
         roles = (build.role,)
-        found = [
-            *((Constraint("pin", roles, at), check_pin(pin, build)) for at, pin in enumerate(pins)),
-            (Constraint("yanked", roles), check_yanked(pins, build)),
-            (Constraint("trap", roles), check_traps(pins, build)),
-        ]
-        for at, host in enumerate(self._request.hosts):
-            unfit = check_fit(host, build, self._catalog)
-            found += [(Constraint(rule, roles, host=at), finding) for rule, finding in unfit]
+        found: Findings = []
+        for position, pin in enumerate(pins):
+            if finding := check_pin(pin, build):
+                found.append((Constraint("pin", roles, pin=position), finding))
+        if finding := check_yanked(pins, build):
+            found.append((Constraint("yanked", roles), finding))
+        if finding := check_traps(pins, build):
+            found.append((Constraint("trap", roles), finding))
+        for position, host in enumerate(self._request.hosts):
+            for rule, finding in check_fit(host, build, self._catalog):
+                found.append((Constraint(rule, roles, host=position), finding))
         if not build.confirmed:
             message = f"Whether {build} was ever published is not known"
-            found.append(
-                (Constraint("published", roles), Finding("unknown", "unconfirmed", message))
-            )
-        return [(constraint, finding) for constraint, finding in found if finding]
+            finding = Finding("unknown", "unconfirmed", message)
+            found.append((Constraint("published", roles), finding))
+        return found
 
 
-def _broken(candidate: Candidate) -> int:
-    return len({each for each, finding in candidate.findings if finding.status == "fail"})
+def _count_broken(candidate: Candidate) -> int:
+    """Return how many constraints the candidate breaks by itself."""
+    failed = {constraint for constraint, finding in candidate.findings if finding.status == "fail"}
+    return len(failed)
+
+
+def _breaks_any(candidate: Candidate, enforced: Container[Constraint]) -> bool:
+    for constraint, finding in candidate.findings:
+        if finding.status == "fail" and constraint in enforced:
+            return True
+    return False
 
 
 def _in_order(one: Candidate, other: Candidate) -> tuple[Build, Build]:
-    return (one.build, other.build) if one.place < other.place else (other.build, one.build)
+    """Return the two builds, first the one that the other builds on."""
+    if one.place < other.place:
+        return one.build, other.build
+    return other.build, one.build
 
 
 def _of_its_train(one: Candidate, others: list[Candidate]) -> list[Candidate]:
@@ -98,111 +118,152 @@ def _of_its_train(one: Candidate, others: list[Candidate]) -> list[Candidate]:
 
 
 class Answer(NamedTuple):
+    """A set that the search found, with all that the rules say of it."""
+
     stack: Stack
     findings: Findings
 
 
+class _Selection(NamedTuple):
+    """A candidate for every package, with all that the rules say of them."""
+
+    chosen: list[Candidate]
+    findings: Findings
+
+
 class Search:
+    """The search for the sets of builds that meet one request.
+
+    `domains` holds each package's candidates, newest first, in the order in which the packages are
+    chosen. The methods take the constraints to enforce; None stands for all of them.
+    """
+
     def __init__(self, request: Request, catalog: Catalog) -> None:
-        self.request, self._catalog = request, catalog
+        self.request = request
+        self._catalog = catalog
         core = [role for role in ORDER if role in request.roles] or list(request.roles)
         # A companion depends on torch and fbgemm-gpu alone, so it is settled right after them.
-        after = core.index("torch") + 1 if "torch" in core else 0
-        roles = [*core[:after], *request.companions, *core[after:]]
-        self.domains, self._last = {role: self._domain(role) for role in roles}, core[-1]
-        self._any_failed = any(proof.result == "failed" for proof in catalog.proofs)
+        after_torch = core.index("torch") + 1 if "torch" in core else 0
+        roles = [*core[:after_torch], *request.companions, *core[after_torch:]]
+        self.domains = {role: self._domain(role) for role in roles}
+        self._last_core_role = core[-1]
+        self._any_proof_failed = any(proof.result == "failed" for proof in catalog.proofs)
         drivers = [host.driver for host in request.hosts if host.gpus and host.driver]
-        self._native = min(filter(None, map(catalog.nvidia.native_cuda, drivers)), default=None)
+        native_cudas = map(catalog.nvidia.native_cuda, drivers)
+        self._native_cuda = min(filter(None, native_cudas), default=None)
 
     def _domain(self, role: Role) -> list[Candidate]:
+        """Return the package's builds that are of the right kind for the hosts, newest first."""
         request = self.request
+        cpu = request.cpu
+        amd = request.amd
         pins = [pin for pin in request.pins if role_of(pin.name) == role]
         # A CPU build is no way out for a GPU host. It is there only to be refused if asked for.
         cpu_asked = any(pin.name.endswith("-cpu") or "cpu" in str(pin.specifier) for pin in pins)
-        companion, cpu, amd = self._catalog.companions.get(role), request.cpu, request.amd
+        companion = self._catalog.companions.get(role)
         needs_gpu = role == "fbgemm-gpu" or bool(companion and companion.gpu_only)
-        candidates = []
         names = {role, *(name for name in ROLE_OF if ROLE_OF[name] == role)}
+
+        candidates = []
         for build in self._catalog.builds:
             if build.name not in names or not request.offers(build):
                 continue
             has_cuda = bool(build.cuda or build.fatbins)
-            if amd or build.rocm:
+            if build.source == "installed":
+                wanted = True
+            elif amd or build.rocm:
                 wanted = amd and (bool(build.rocm) or build.pure)
             elif cpu:
                 wanted = not (needs_gpu and has_cuda)
+            elif build.source == "overlay" and build.name != "fbgemm-gpu-cpu":
+                wanted = True
             else:
                 wanted = has_cuda or build.pure or cpu_asked
-                wanted = wanted or (build.source == "overlay" and build.name != "fbgemm-gpu-cpu")
-            if wanted or build.source == "installed":
+            if wanted:
                 candidates.append(Candidate(build, request, self._catalog, cpu))
+
         newest_first = sorted({candidate.release for candidate in candidates}, reverse=True)
         ages = {release: age for age, release in enumerate(newest_first)}
         for candidate in candidates:
             candidate.age = ages[candidate.release]
-        return sorted(candidates, key=lambda each: (each.age, _SOURCES[each.build.source]))
+        candidates.sort(
+            key=lambda candidate: (candidate.age, _SOURCE_RANKS[candidate.build.source])
+        )
+        return candidates
 
     def best(self, enforced: Container[Constraint] | None = None) -> Answer | None:
-        """The most preferred set that keeps the `enforced` constraints (by default, all of them).
+        """Return the most preferred set that keeps the `enforced` constraints.
 
         Among those, one that breaks fewer of the other constraints comes first.
         """
-        best: tuple[Rank, list[Candidate], Findings] | None = None
+        best: _Selection | None = None
+        best_rank: Rank | None = None
         columns = self._columns(enforced)
         options = self._options(columns, enforced)
         # The constraints that each package must break at the least, whichever build it takes.
-        least = [min(map(_broken, c), default=0) for c in columns if enforced is not None]
-
-        def bound(rank: Rank, chosen: list[Candidate]) -> Rank:
-            return (rank[0] + sum(least[len(chosen) :]), *rank[1:]) if least else rank
-
-        def beaten(chosen: list[Candidate], findings: Findings) -> bool:
-            return best is not None and bound(self._rank(chosen, findings), chosen) >= best[0]
+        must_break = []
+        if enforced is not None:
+            must_break = [min(map(_count_broken, column), default=0) for column in columns]
 
         def extend(chosen: list[Candidate], findings: Findings) -> None:
-            nonlocal best
-            if len(chosen) == len(self.domains):
-                best = self._rank(chosen, findings), chosen, findings
+            nonlocal best, best_rank
+            if len(chosen) == len(columns):
+                best = _Selection(chosen, findings)
+                best_rank = self._rank(chosen, findings)
                 return
             fitting = options(chosen)
-            for other in chosen if enforced is None else ():
-                fitting = _of_its_train(other, fitting)
+            if enforced is None:
+                for other in chosen:
+                    fitting = _of_its_train(other, fitting)
+            broken_from_here = sum(must_break[len(chosen) :])
+            broken_after = sum(must_break[len(chosen) + 1 :])
             for candidate in fitting:
                 longer = [*chosen, candidate]
-                if best and bound(self._merit(longer, findings), chosen) > best[0]:
+                # This bound needs no rule, so it is tried before the candidate is judged.
+                if best_rank and self._merit(longer, findings, broken_from_here) > best_rank.merit:
                     continue
                 added = self._admit(candidate, chosen, enforced)
-                if added is not None and not beaten(longer, findings + added):
-                    extend(longer, findings + added)
+                if added is None:
+                    continue
+                if best_rank and self._rank(longer, findings + added, broken_after) >= best_rank:
+                    continue
+                extend(longer, findings + added)
 
         extend([], [])
-        return best and Answer(self._stack(best[1]), best[2])
+        if best is None:
+            return None
+        return Answer(self._stack(best.chosen), best.findings)
 
     def solutions(self, enforced: Container[Constraint] | None = None) -> Iterator[Answer]:
-        """Every set that keeps the `enforced` constraints, each with its best companions."""
+        """Yield every set that keeps the `enforced` constraints, each with its best companions."""
         for chosen, findings in self._walk(enforced):
             yield Answer(self._stack(chosen), findings)
 
     def ranked(self) -> list[Stack]:
-        found = sorted(self._walk(None, each_release=True), key=lambda each: self._rank(*each))
-        return [self._stack(chosen) for chosen, _ in found]
+        """Return every set that fits, with each release of each companion, the best first."""
+        selections = list(self._walk(None, each_release=True))
+        selections.sort(key=lambda selection: self._rank(selection.chosen, selection.findings))
+        return [self._stack(selection.chosen) for selection in selections]
 
     def findings_by_preference(self, enforced: Container[Constraint]) -> list[Findings]:
-        """Of every set that keeps the `enforced` constraints, ranked as if it broke no other."""
-        found = sorted(self._walk(enforced), key=lambda each: self._merit(each[0], []))
-        return [findings for _, findings in found]
+        """Return the findings on every set that keeps the `enforced` constraints.
+
+        Each set is ranked as if it broke no other constraint.
+        """
+        selections = list(self._walk(enforced))
+        selections.sort(key=lambda selection: self._merit(selection.chosen, []))
+        return [selection.findings for selection in selections]
 
     def _walk(
         self, enforced: Container[Constraint] | None, *, each_release: bool = False
-    ) -> Iterator[tuple[list[Candidate], Findings]]:
+    ) -> Iterator[_Selection]:
+        """Yield every choice of builds that keeps the `enforced` constraints."""
         columns = self._columns(enforced)
         options = self._options(columns, enforced, each_release=each_release)
 
-        def extend(
-            chosen: list[Candidate], findings: Findings
-        ) -> Iterator[tuple[list[Candidate], Findings]]:
+        def extend(chosen: list[Candidate], findings: Findings) -> Iterator[_Selection]:
             if len(chosen) == len(columns):
-                yield chosen, findings
+                yield _Selection(chosen, findings)
                 return
             for candidate in options(chosen):
                 added = self._admit(candidate, chosen, enforced)
@@ -218,60 +279,83 @@ class Search:
         *,
         each_release: bool = False,
     ) -> Callable[[list[Candidate]], list[Candidate]]:
-        """The candidates for the package after those chosen.
+        """Return a function that gives the candidates for the package after those chosen.
 
         No companion bears on another, so for each torch only the best one need be tried, or the
         best of `each_release`. Several then cost their sum, and not their product.
         """
 
         @cache
-        def best_beside(at: int, *base: Candidate) -> list[Candidate]:
-            admitted = ((each, self._admit(each, list(base), enforced)) for each in columns[at])
-            ranks = {c: self._own_rank(c, base[-1], f) for c, f in admitted if f is not None}
-            best: dict[object, Candidate] = {}
-            for candidate in sorted(ranks, key=ranks.__getitem__):
-                best.setdefault(each_release and candidate.release, candidate)
-            return list(best.values())
+        def best_beside(position: int, *base: Candidate) -> list[Candidate]:
+            torch = base[-1]
+            ranks = {}
+            for candidate in columns[position]:
+                findings = self._admit(candidate, list(base), enforced)
+                if findings is not None:
+                    ranks[candidate] = self._companion_rank(candidate, torch, findings)
+            best_first = sorted(ranks, key=ranks.__getitem__)
+            if not each_release:
+                return best_first[:1]
+            best_of_release: dict[Version, Candidate] = {}
+            for candidate in best_first:
+                best_of_release.setdefault(candidate.release, candidate)
+            return list(best_of_release.values())
 
         def options(chosen: list[Candidate]) -> list[Candidate]:
-            column = columns[len(chosen)]
-            base = [each for each in chosen if not each.build.companion]
-            if not (column and base and column[0].build.companion):
+            position = len(chosen)
+            column = columns[position]
+            if not column or not column[0].build.companion:
                 return column
-            return best_beside(len(chosen), *(base if column[0].build.for_fbgemm else base[-1:]))
+            base = [candidate for candidate in chosen if not candidate.build.companion]
+            if not base:
+                return column
+            if column[0].build.for_fbgemm:
+                return best_beside(position, *base)
+            torch = base[-1]
+            return best_beside(position, torch)
 
         return options
 
-    def _own_rank(self, companion: Candidate, torch: Candidate, findings: Findings) -> Rank:
-        """Among builds that are as sure, the one for torch's own CUDA is the one made with it."""
+    def _companion_rank(
+        self, companion: Candidate, torch: Candidate, findings: Findings
+    ) -> CompanionRank:
         build = companion.build
-        return (
-            *self._merit([companion], findings)[:4],
-            companion.second_best,
-            build.source != "overlay" and build.cuda != torch.build.cuda,
-            -companion.age if build.nightly else companion.age,  # its torch's own day first
-            _SOURCES[build.source],
-            *(-part for part in (build.for_torch.release if build.for_torch else ())),
+        merit = self._merit([companion], findings)
+        age = companion.age
+        if build.nightly:
+            age = -age  # its torch's own day comes first
+        made_for = build.for_torch.release if build.for_torch else ()
+        return CompanionRank(
+            broken=merit.broken,
+            has_caveat=merit.has_caveat,
+            doubted_companions=merit.doubted_companions,
+            moved=merit.moved,
+            second_best=companion.second_best,
+            other_cuda=build.source != "overlay" and build.cuda != torch.build.cuda,
+            age=age,
+            source=_SOURCE_RANKS[build.source],
+            older_torch=tuple(-part for part in made_for),
         )
 
     def _columns(self, enforced: Container[Constraint] | None) -> list[list[Candidate]]:
-        """With few rules enforced, pairs prune little, so builds that fail alone go first."""
+        """Return the candidates to try for each package.
+
+        With few rules enforced, pairs prune little, so builds that fail alone are dropped first.
+        """
         if enforced is None:  # the usual search ends before it has judged most builds
             return list(self.domains.values())
-        columns = [
-            [
-                each
-                for each in domain
-                if not any(f.status == "fail" and c in enforced for c, f in each.findings)
-            ]
-            for domain in self.domains.values()
-        ]
-        return columns if all(columns) else [[] for _ in columns]
+        columns = []
+        for domain in self.domains.values():
+            column = [candidate for candidate in domain if not _breaks_any(candidate, enforced)]
+            if not column:
+                return [[] for _ in self.domains]
+            columns.append(column)
+        return columns
 
     def _admit(
         self, candidate: Candidate, chosen: list[Candidate], enforced: Container[Constraint] | None
     ) -> Findings | None:
-        """What the rules say of adding `candidate`, or None if an enforced one fails."""
+        """Return what the rules say of adding `candidate`, or None if an enforced one fails."""
         added: Findings = []
         for found in self._verdicts(candidate, chosen):
             for constraint, finding in found:
@@ -281,13 +365,20 @@ class Search:
         return added
 
     def _verdicts(self, candidate: Candidate, chosen: list[Candidate]) -> Iterator[Findings]:
+        """Yield the findings on adding `candidate` in batches, each judged only when reached."""
         for other in chosen:  # first, as they rule out the most at the least cost
             yield self._pair(other, candidate)
         yield candidate.findings
-        if self._any_failed and candidate.build.role == self._last:
-            builds = [each.build for each in (*chosen, candidate)]
-            found = (check_proofs(builds, host, self._catalog) for host in self.request.hosts)
-            yield [(Constraint("proof", (), host=at), f) for at, f in enumerate(found) if f]
+        if self._any_proof_failed and candidate.role == self._last_core_role:
+            yield self._failed_proofs([*chosen, candidate])
+
+    def _failed_proofs(self, chosen: list[Candidate]) -> Findings:
+        builds = [candidate.build for candidate in chosen]
+        found: Findings = []
+        for position, host in enumerate(self.request.hosts):
+            if finding := check_proofs(builds, host, self._catalog):
+                found.append((Constraint("proof", (), host=position), finding))
+        return found
 
     def _pair(self, one: Candidate, other: Candidate) -> Findings:
         if other not in one.pairs:
@@ -297,41 +388,59 @@ class Search:
             one.pairs[other] = [(Constraint(rule, roles), found[rule]) for rule in found]
         return one.pairs[other]
 
-    def _rank(self, chosen: list[Candidate], findings: Findings) -> Rank:
-        """Lower is better. Choosing more never lowers it, so a part bounds its completions."""
-        by_role = {each.build.role: each.build for each in chosen}
-        return (
-            *self._merit(chosen, findings),
-            sum(_SOURCES[each.build.source] for each in chosen if not each.build.companion),
-            *(self._variant_rank(by_role.get(role)) for role in ("torch", "fbgemm-gpu")),
+    def _rank(self, chosen: list[Candidate], findings: Findings, yet_to_break: int = 0) -> Rank:
+        """Return the rank of a set. That of a part of a set is a bound on all its completions."""
+        by_role = {}
+        sources = 0
+        for candidate in chosen:
+            build = candidate.build
+            if not build.companion:
+                by_role[build.role] = build
+                sources += _SOURCE_RANKS[build.source]
+        return Rank(
+            merit=self._merit(chosen, findings, yet_to_break),
+            sources=sources,
+            torch_toolkit=self._toolkit_rank(by_role.get("torch")),
+            fbgemm_toolkit=self._toolkit_rank(by_role.get("fbgemm-gpu")),
         )
 
-    def _merit(self, chosen: list[Candidate], findings: Findings) -> Rank:
-        """The start of the rank, which is quick to work out and decides nearly always."""
-        failed, caveat, moved, second_best, ages = set(), False, 0, False, [0] * len(ORDER)
-        doubted: set[Role] = set()  # a caveat on one companion does not excuse another's
+    def _merit(self, chosen: list[Candidate], findings: Findings, yet_to_break: int = 0) -> Merit:
+        """Return the merit of a set, counting as broken what its other packages must yet break."""
+        failed = set()
+        has_caveat = False
+        doubted_companions = set()
         for constraint, finding in findings:
             if finding.status == "fail":
                 failed.add(constraint)
-            if finding.status in ("unknown", "caveat"):
-                caveat = True
-                doubted.update(role for role in constraint.roles if role not in ORDER)
-        for each in chosen:
-            moved += each.moved
-            if (role := each.build.role) in ORDER:
-                second_best |= each.second_best
-                ages[ORDER.index(role)] = each.age
-        return (len(failed), caveat, len(doubted), moved, second_best, *ages)
+            elif finding.status in ("unknown", "caveat"):
+                has_caveat = True
+                for role in constraint.roles:
+                    if role not in ORDER:
+                        doubted_companions.add(role)
 
-    def _variant_rank(self, build: Build | None) -> float:
-        """The newest CUDA that the driver supports natively, else the nearest above it."""
+        moved = 0
+        second_best = False
+        ages = [0] * len(ORDER)
+        for candidate in chosen:
+            if candidate.moved:
+                moved += 1
+            if candidate.role in ORDER:
+                second_best = second_best or candidate.second_best
+                ages[ORDER.index(candidate.role)] = candidate.age
+        broken = len(failed) + yet_to_break
+        return Merit(broken, has_caveat, len(doubted_companions), moved, second_best, tuple(ages))
+
+    def _toolkit_rank(self, build: Build | None) -> float:
+        """Rank first the newest CUDA that the driver supports natively, else the nearest above."""
         if build and build.rocm:
             return -(build.rocm.major * 100 + build.rocm.minor)
         if build is None or build.cuda is None:
             return -math.inf
         number = build.cuda.major * 100 + build.cuda.minor
-        return number if self._native and build.cuda > self._native else -number
+        if self._native_cuda and build.cuda > self._native_cuda:
+            return number
+        return -number
 
     def _stack(self, chosen: list[Candidate]) -> Stack:
-        builds = sorted((each.build for each in chosen), key=lambda build: place_of(build.role))
-        return Stack(tuple(builds), self.request.cpu)
+        in_order = sorted(chosen, key=lambda candidate: candidate.place)
+        return Stack(tuple(candidate.build for candidate in in_order), self.request.cpu)
