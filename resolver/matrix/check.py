@@ -11,16 +11,22 @@ from resolver.matrix.consistency import MatrixProblem, find_problems
 from resolver.matrix.strict import find_malformed
 from resolver.runtime.errors import UsageError
 
-_KEY = re.compile(r" - at (?:`key` in )?`(\$[^`]*)`$")
+# The end of a validation error's message, which names the key.
+_AT_KEY = re.compile(r" - at (?:`key` in )?`(?P<key>\$[^`]*)`$")
 
 
 class Validated(NamedTuple):
+    """The files that were checked, and what is wrong in them."""
+
     files: list[Path]
     problems: list[MatrixProblem]
 
 
 def validate(overlays: Sequence[Path]) -> Validated:
-    """While a file is malformed nothing else is judged, as references into it would all dangle."""
+    """Check the shipped matrices, the user's own and the overlays together.
+
+    While a file is malformed nothing else is judged, as references into it would all dangle.
+    """
     contents = read_files(overlays, own=True)
     matrices: dict[Path, MatrixFile] = {}
     problems = []
@@ -28,16 +34,20 @@ def validate(overlays: Sequence[Path]) -> Validated:
         try:
             matrices[path] = parse_matrix(data, path)
         except UsageError as error:
-            problems.append(_unparsed(path, error))
-        else:
-            faults = find_malformed(data, matrices[path])
-            problems += [MatrixProblem(path, key, "malformed", message) for key, message in faults]
-    return Validated([path for path, _ in contents], problems or find_problems(matrices))
+            problems.append(_parse_problem(path, error))
+            continue
+        for key, message in find_malformed(data, matrices[path]):
+            problems.append(MatrixProblem(path, key, "malformed", message))
+    if not problems:
+        problems = find_problems(matrices)
+    return Validated([path for path, _ in contents], problems)
 
 
-def _unparsed(path: Path, error: UsageError) -> MatrixProblem:
-    if error.__cause__ is None:
+def _parse_problem(path: Path, error: UsageError) -> MatrixProblem:
+    if error.__cause__ is None:  # only the refusal of another format has no cause
         return MatrixProblem(path, "$.schema", "malformed", error.message)
     cause = " ".join(str(error.__cause__).split())
-    key = _KEY.search(cause)
-    return MatrixProblem(path, key[1] if key else "$", "malformed", _KEY.sub("", cause))
+    at_key = _AT_KEY.search(cause)
+    if at_key is None:
+        return MatrixProblem(path, "$", "malformed", cause)
+    return MatrixProblem(path, at_key["key"], "malformed", cause[: at_key.start()])

@@ -1,4 +1,4 @@
-"""What `matrix check` found."""
+"""Word what `matrix check` found."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,25 +11,37 @@ from resolver.runtime.redaction import redact
 
 
 def problems_page(files: Sequence[Path], problems: Sequence[MatrixProblem]) -> Page:
-    problems = [each._replace(message=redact(each.message)) for each in problems]
-    data = {
-        "files": list(map(str, files)),
-        "problems": [each._asdict() | {"file": str(each.file)} for each in problems],
-    }
-    lines = [f"{each.file}: {each.key}: {each.message} [{each.code}]" for each in problems]
-    if malformed := [each for each in problems if each.code == "malformed"]:
-        first = malformed[0]
+    """Return the result of checking the files. A malformed file makes it an error."""
+    problems = [problem._replace(message=redact(problem.message)) for problem in problems]
+    records = []
+    lines = []
+    for problem in problems:
+        records.append(problem._asdict() | {"file": str(problem.file)})
+        lines.append(f"{problem.file}: {problem.key}: {problem.message} [{problem.code}]")
+    data = {"files": [str(path) for path in files], "problems": records}
+
+    malformed = next((problem for problem in problems if problem.code == "malformed"), None)
+    if malformed:
         error = UsageError(
-            f"`{first.file}` is not a valid matrix at `{first.key}`: {first.message}",
+            f"`{malformed.file}` is not a valid matrix at `{malformed.key}`: {malformed.message}",
             "Mend it and check again: references and contradictions are not yet looked at.",
         )
         page = error_page(error)
+        # The error itself tells the first of the problems.
         return page._replace(data=page.data | data, remarks=[*lines[1:], *page.remarks])
+
     folders = Counter(path.parent for path in files)
     text = [f"Checked {_count(number, 'file')} in {folder}" for folder, number in folders.items()]
-    text += [*lines, f"{_count(len(problems), 'problem')} found"]
-    return Page(int(bool(problems)), {"status": "problem" if problems else "ok", **data}, text)
+    text += lines
+    text.append(f"{_count(len(problems), 'problem')} found")
+    if problems:
+        return Page(1, {"status": "problem", **data}, text)
+    return Page(0, {"status": "ok", **data}, text)
 
 
 def _count(number: int, noun: str) -> str:
-    return f"{number or 'No'} {noun}{'s' * (number != 1)}"
+    if number == 0:
+        return f"No {noun}s"
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number} {noun}s"

@@ -1,8 +1,10 @@
-"""What is wrong with matrices that parse: references to nothing, facts with no source, and
-facts that cannot both hold."""
+"""Find what is wrong with matrices that parse.
+
+That is references to nothing, facts with no source, and facts that cannot both hold.
+"""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -12,21 +14,23 @@ from packaging.version import Version
 
 from resolver.catalog.files import CompanionFacts, Declared, MatrixFile
 from resolver.catalog.join import join_matrices, pair
-from resolver.model.build import ROLE_OF, ROLES, Build, Trap, minor_of, place_of
+from resolver.model.build import ROLE_OF, ROLES, Build, Role, Trap, minor_of, place_of
 from resolver.model.catalog import Documented, Platform, Proof, SymbolGroup, Train
 from resolver.model.nvidia import Nvidia
 from resolver.rules.evidence import holds
 from resolver.rules.fit import check_fit
 
 Code = Literal["malformed", "dangling-reference", "no-source", "duplicate", "contradiction"]
-# The key within one entry, the code and the message.
+# Each check yields, for each fault, its key within the entry, its code and its message.
 Faults = Iterator[tuple[str, Code, str]]
 
-_CUDART = re.compile(r"libcudart\.so\.([0-9]{1,3})\b")
-_VARIANT = re.compile(r"cu([0-9]{1,3})[0-9]\b")
+_CUDART = re.compile(r"libcudart\.so\.(?P<major>[0-9]{1,3})\b")
+_CUDA_LABEL = re.compile(r"cu(?P<major>[0-9]{1,3})[0-9]\b")
 
 
 class MatrixProblem(NamedTuple):
+    """One thing that is wrong in a matrix file, and where."""
+
     file: Path
     key: str  # as `$.builds[3].cuda`
     code: Code
@@ -34,47 +38,50 @@ class MatrixProblem(NamedTuple):
 
 
 def find_problems(matrices: Mapping[Path, MatrixFile]) -> list[MatrixProblem]:
-    """`matrices` are in the order in which they are loaded."""
-    facts = _CrossChecks(list(matrices.values()))
+    """Return all that is wrong with the matrices, which are given in the order of loading."""
+    cross_checks = _CrossChecks(list(matrices.values()))
     checks: dict[str, Callable[[Any], Faults]] = {
         "nvidia": _check_nvidia,
         "platform": _check_platform,
-        "trains": facts.check_train,
-        "traps": facts.check_trap,
-        "companions": facts.check_companion,
+        "trains": cross_checks.check_train,
+        "traps": cross_checks.check_trap,
+        "companions": cross_checks.check_companion,
         "signatures": _check_signature,
-        "documented": facts.check_documented,
-        "proofs": facts.check_proof,
-        "declared": facts.check_declared,
-        "builds": facts.check_build,
-        "symbols": facts.check_symbols,
+        "documented": cross_checks.check_documented,
+        "proofs": cross_checks.check_proof,
+        "declared": cross_checks.check_declared,
+        "builds": cross_checks.check_build,
+        "symbols": cross_checks.check_symbols,
     }
     problems = []
     # A later folder may replace a row. Within one folder, the winner would be a matter of chance.
-    first: dict[Hashable, str] = {}
+    first_places: dict[tuple[Path, str, str], str] = {}
     for path, matrix in matrices.items():
         for section, check in checks.items():
             for key, entry in _entries(matrix, section):
-                for rest, code, message in check(entry):
-                    problems.append(MatrixProblem(path, key + rest, code, message))
-                for name in _names(entry):
-                    place = f"`{key}` of `{path.name}`"
-                    if (other := first.setdefault((path.parent, section, name), place)) != place:
-                        problems.append(
-                            MatrixProblem(path, key, "duplicate", f"{name} is also {other}")
-                        )
+                for inner_key, code, message in check(entry):
+                    problems.append(MatrixProblem(path, key + inner_key, code, message))
+                place = f"`{key}` of `{path.name}`"
+                for name in _unique_names(entry):
+                    first_place = first_places.setdefault((path.parent, section, name), place)
+                    if first_place != place:
+                        message = f"{name} is also {first_place}"
+                        problems.append(MatrixProblem(path, key, "duplicate", message))
     return problems
 
 
 def _entries(matrix: MatrixFile, section: str) -> list[tuple[str, object]]:
+    """Return the key and the value of each entry in a section, which is a list or one table."""
     value = getattr(matrix, section)
+    if not value:
+        return []
     if isinstance(value, tuple):
-        return [(f"$.{section}[{at}]", entry) for at, entry in enumerate(value)]
-    return [(f"$.{section}", value)] if value else []
+        return [(f"$.{section}[{position}]", entry) for position, entry in enumerate(value)]
+    return [(f"$.{section}", value)]
 
 
-def _names(entry: object) -> list[str]:
-    """What only one entry of a section may be."""
+def _unique_names(entry: object) -> list[str]:
+    """Return the descriptions of the entry that no other entry of its section may share."""
     match entry:
         case Build(source="overlay"):
             return [f"The row of {entry.read or entry}"]
@@ -94,200 +101,253 @@ def _names(entry: object) -> list[str]:
     return []
 
 
-def _cited(references: Iterable[str], what: str, key: str = ".references") -> Faults:
+def _check_cited(references: Iterable[str], what: str, key: str = ".references") -> Faults:
     if not any(reference.strip() for reference in references):
         yield key, "no-source", f"{what} cites no source"
 
 
 def _check_nvidia(nvidia: Nvidia) -> Faults:
-    for table in Nvidia.__struct_fields__:
+    tables = Nvidia.__struct_fields__
+    for table in tables:
         if table != "sources" and getattr(nvidia, table) is not None:
-            yield from _cited(nvidia.sources.get(table, ()), f"`{table}`", f".sources.{table}")
-    for table in sorted(nvidia.sources.keys() - Nvidia.__struct_fields__):
+            references = nvidia.sources.get(table, ())
+            yield from _check_cited(references, f"`{table}`", f".sources.{table}")
+    for table in sorted(nvidia.sources.keys() - tables):
         yield f".sources.{table}", "dangling-reference", f"There is no table `{table}`"
-    for (_, older), (branch, cuda) in pairwise(sorted(nvidia.branches.items())):
-        if cuda < older:
-            message = f"Driver {branch} has CUDA {cuda}, and the branch before it {older}"
+
+    for previous, branch in pairwise(sorted(nvidia.branches)):
+        cuda = nvidia.branches[branch]
+        previous_cuda = nvidia.branches[previous]
+        if cuda < previous_cuda:
+            message = f"Driver {branch} has CUDA {cuda}, and the branch before it {previous_cuda}"
             yield f".branches.{branch}", "contradiction", message
-    for at, family in enumerate(nvidia.architectures):
-        key = f".architectures[{at}]"
-        if any(other.sm == family.sm for other in nvidia.architectures[:at]):
+
+    listed = set()
+    for position, family in enumerate(nvidia.architectures):
+        key = f".architectures[{position}]"
+        if family.sm in listed:
             yield key, "duplicate", f"Compute capability {family.sm} is listed already"
+        listed.add(family.sm)
         if family.last_branch and family.last_branch < (family.first_branch or 0):
             yield key, "contradiction", f"The last driver for {family.name} is before its first"
 
 
 def _check_platform(platform: Platform) -> Faults:
-    return _cited(platform.references, "`platform`")
+    return _check_cited(platform.references, "`platform`")
 
 
 def _check_signature(signature: dict[str, str]) -> Faults:
-    return _cited([signature.get("source", "")], "The signature", ".source")
+    return _check_cited([signature.get("source", "")], "The signature", ".source")
+
+
+def _check_evidence(build: Build) -> Faults:
+    """Check that a row shows where its facts come from, and claims no more than a row can."""
+    if build.evidence == "declared":
+        yield from _check_cited(build.references, f"{build} is declared, and")
+    elif not build.read:
+        yield ".read", "no-source", f"{build} does not name the wheel that was read"
+    elif build.read not in build.files:
+        yield ".read", "dangling-reference", f"`{build.read}` is not among its `files`"
+    if build.evidence in ("loaded", "ran"):
+        message = (
+            f"{build} claims `{build.evidence}`, which only a proof of a whole set can show: "
+            "write `measured`, and run `gpustack matrix prove`"
+        )
+        yield ".evidence", "contradiction", message
+    for position, trap in enumerate(build.traps):
+        key = f".traps[{position}].references"
+        yield from _check_cited(trap.references, f"The trap of {build}", key)
 
 
 def _check_code(build: Build) -> Faults:
-    """A build's name, its label and its code have to tell one story."""
-    label, has_cuda = build.version.local or "", bool(build.cuda or build.fatbins)
+    """Check that a build's name, its label and its code tell one story."""
+    label = build.version.local or ""
+    has_cuda = bool(build.cuda or build.fatbins)
+    named_cpu = build.name.endswith("-cpu") or label == "cpu" or label.startswith("cpu.")
     key = ".fatbins" if build.fatbins else ".cuda"
-    if has_cuda and (build.name.endswith("-cpu") or label.partition(".")[0] == "cpu"):
+    if has_cuda and named_cpu:
         yield key, "contradiction", f"{build} is named as a CPU build, and holds CUDA code"
     if has_cuda and build.pure:
         yield key, "contradiction", f"{build} is marked `pure`, and holds CUDA code"
-    if (variant := _VARIANT.match(label)) and not build.pure:
+
+    named_cuda = _CUDA_LABEL.match(label)
+    if named_cuda and not build.pure:
+        major = named_cuda["major"]
         if not has_cuda:
             yield key, "contradiction", f"{build} is named as a CUDA build, and holds no CUDA code"
-        elif build.cuda and build.cuda.major != int(variant[1]):
-            message = f"{build} is named for CUDA {variant[1]}, and built for {build.cuda}"
+        elif build.cuda and build.cuda.major != int(major):
+            message = f"{build} is named for CUDA {major}, and built for {build.cuda}"
             yield ".cuda", "contradiction", message
-    linked = {int(match[1]) for match in map(_CUDART.match, build.needed) if match}
-    if linked and (build.cuda and build.cuda.major) not in linked:
+
+    linked = {int(match["major"]) for match in map(_CUDART.match, build.needed) if match}
+    if linked and (build.cuda is None or build.cuda.major not in linked):
         message = f"{build} is built for {build.variant}, and needs libcudart.so.{min(linked)}"
         yield ".needed", "contradiction", message
+
+
+def _field_of(role: Role) -> str:
+    """Return the name of the field in which a train has this package's minor release."""
+    return role.replace("-", "_")
 
 
 class _CrossChecks:
     """The checks that set one entry against the others."""
 
-    def __init__(self, matrices: list[MatrixFile]) -> None:
-        self._catalog = catalog = join_matrices(matrices, "")
+    def __init__(self, matrices: Sequence[MatrixFile]) -> None:
+        self._catalog = join_matrices(matrices, digest="")
+        self._builds = list(self._catalog.builds)
         # A row that a later file replaces still bears out what its own files say of it.
-        replaced = (pair(build, catalog.trains) for file in matrices for build in file.builds)
-        self._builds = [*catalog.builds, *replaced]
-        self._read = {build.key: build for build in self._builds if build.evidence != "declared"}
-
-    def _minors(self, role: str) -> set[Version]:
-        return {minor_of(build.version) for build in self._builds if build.role == role}
+        for matrix in matrices:
+            self._builds += [pair(build, self._catalog.trains) for build in matrix.builds]
+        self._measured = {
+            build.key: build for build in self._builds if build.evidence != "declared"
+        }
 
     def check_train(self, train: Train) -> Faults:
-        yield from _cited(train.references, f"The train of fbgemm-gpu {train.fbgemm_gpu}")
+        """Check that each of the train's three releases has a row."""
+        yield from _check_cited(train.references, f"The train of fbgemm-gpu {train.fbgemm_gpu}")
         for role in ROLES:
-            field = role.replace("-", "_")
-            minor, known = getattr(train, field), self._minors(role)
+            field = _field_of(role)
+            minor = getattr(train, field)
+            known = self._minors(role)
             # torchrec is released some days after the other two.
-            awaited = role == "torchrec" and all(minor > each for each in known)
+            awaited = role == "torchrec" and all(minor > other for other in known)
             if minor not in known and not awaited:
                 yield f".{field}", "dangling-reference", f"No row is of a {role} {minor}.x"
 
     def check_trap(self, trap: Trap) -> Faults:
-        yield from _cited(trap.references, f"The trap of {trap.package}")
-        if not any(
-            build.name == trap.package
-            and trap.source in (None, build.source)
-            and trap.covers(build.version)
-            for build in self._builds
-        ):
+        """Check that the trap applies to some row."""
+        yield from _check_cited(trap.references, f"The trap of {trap.package}")
+        if not any(map(trap.applies_to, self._builds)):
             place = f" from `{trap.source}`" if trap.source else ""
             message = f"No row{place} matches `{trap.package}{trap.versions}`"
             yield ".versions", "dangling-reference", message
 
     def check_companion(self, companion: CompanionFacts) -> Faults:
-        yield from _cited(companion.references, companion.name)
-        torches = {Version(b.version.public) for b in self._builds if b.name == "torch"}
-        for at, release in enumerate(companion.releases):
+        """Check that each torch that the companion's releases follow has a row."""
+        yield from _check_cited(companion.references, companion.name)
+        torches = {Version(build.version.public) for build in self._builds if build.name == "torch"}
+        for position, release in enumerate(companion.releases):
+            key = f".releases[{position}].torch"
             for torch in set(release.torch) - torches:
-                yield f".releases[{at}].torch", "dangling-reference", f"No row is of torch {torch}"
+                yield key, "dangling-reference", f"No row is of torch {torch}"
 
     def check_documented(self, claim: Documented) -> Faults:
-        yield from _cited(claim.references, f"The claim on {claim.name} {claim.version}")
-        release = claim.version.release
-        if not any(
-            build.name == claim.name and build.version.release[: len(release)] == release
-            for build in self._builds
-        ):
-            yield ".version", "dangling-reference", f"No row is of {claim.name} {claim.version}"
+        """Check that the release which the claim is about has a row."""
+        name = f"{claim.name} {claim.version}"
+        yield from _check_cited(claim.references, f"The claim on {name}")
+        prefix = claim.version.release
+        releases = (build.version.release for build in self._builds if build.name == claim.name)
+        if not any(release[: len(prefix)] == prefix for release in releases):
+            yield ".version", "dangling-reference", f"No row is of {name}"
 
     def check_declared(self, release: Declared) -> Faults:
+        """Check that a declared release has a train, and agrees with itself."""
         name = f"{release.name} {release.version}"
-        yield from _cited(release.references, name)
-        yield from self._check_has_train(release.name, release.version)
-        if release.python[0] > release.python[1]:
+        yield from _check_cited(release.references, name)
+        yield from self._check_has_train(release.name, release.version, published=True)
+        oldest, newest = release.python
+        if oldest > newest:
             yield ".python", "contradiction", f"The oldest Python of {name} is after its newest"
         if "cpu" in release.variants and release.variants["cpu"].targets:
             message = f"{name}+cpu is named as a CPU build, and holds CUDA code"
             yield ".variants.cpu.targets", "contradiction", message
 
-    def _check_has_train(self, name: str, version: Version, published: bool = True) -> Faults:
-        if ROLE_OF.get(name) in ROLES[1:]:
-            field = ROLE_OF[name].replace("-", "_")
-            minors, minor = [getattr(t, field) for t in self._catalog.trains], minor_of(version)
-            # A release may be published before the rest of its train is.
-            if minor not in minors and not (published and all(minor > each for each in minors)):
-                message = f"{name} {version} is of no train, so its torch is not known"
-                yield ".version", "dangling-reference", message
-
     def check_build(self, build: Build) -> Faults:
-        if build.evidence == "declared":
-            yield from _cited(build.references, f"{build} is declared, and")
-        elif not build.read:
-            yield ".read", "no-source", f"{build} does not name the wheel that was read"
-        elif build.read not in build.files:
-            yield ".read", "dangling-reference", f"`{build.read}` is not among its `files`"
-        if build.evidence in ("loaded", "ran"):
-            message = (
-                f"{build} claims `{build.evidence}`, which only a proof of a whole set can show: "
-                "write `measured`, and run `gpustack matrix prove`"
-            )
-            yield ".evidence", "contradiction", message
-        for at, trap in enumerate(build.traps):
-            yield from _cited(trap.references, f"The trap of {build}", f".traps[{at}].references")
+        """Check a row's evidence, its code, its torch and its toolkit."""
+        yield from _check_evidence(build)
         yield from _check_code(build)
         if build.for_torch is None:
-            yield from self._check_has_train(build.name, build.version, build.source != "overlay")
+            published = build.source != "overlay"
+            yield from self._check_has_train(build.name, build.version, published=published)
         elif build.for_torch not in self._minors("torch"):
             yield ".for_torch", "dangling-reference", f"No row is of a torch {build.for_torch}.x"
         yield from self._check_own_torch(pair(build, self._catalog.trains))
         yield from self._check_toolkit(build)
 
+    def check_symbols(self, group: SymbolGroup) -> Faults:
+        """Check that measured extensions import the symbols, and measured torches lack them."""
+        for position, key in enumerate(group.imported_by):
+            build = self._measured.get(key)
+            if build is None or build.role == "torch":
+                message = f"`{key}` is no measured extension"
+                yield f".imported_by[{position}]", "dangling-reference", message
+        for position, key in enumerate(group.missing_from):
+            build = self._measured.get(key)
+            if build is None or build.role != "torch":
+                message = f"`{key}` is no measured torch"
+                yield f".missing_from[{position}]", "dangling-reference", message
+
+    def check_proof(self, proof: Proof) -> Faults:
+        """Check that the proof's wheels have rows, and that those rows allow its result."""
+        builds = []
+        for wheel, sha256 in proof.wheels.items():
+            of_this_wheel = replace(proof, wheels={wheel: sha256})
+            tried = next((build for build in self._builds if holds(of_this_wheel, build)), None)
+            if tried:
+                builds.append(tried)
+            elif any(wheel in build.files for build in self._builds):
+                message = f"The matrices list `{wheel}` with another hash"
+                yield ".wheels", "dangling-reference", message
+            else:
+                yield ".wheels", "dangling-reference", f"The matrices list `{wheel}` in no row"
+        roles = {build.role for build in builds}
+        if len(roles) < len(builds):
+            yield ".wheels", "contradiction", "The proof names two wheels of one package"
+        if proof.result != "failed":
+            builds.sort(key=lambda build: place_of(build.role))
+            yield from self._check_success(proof, builds)
+        elif not proof.reason:
+            yield ".reason", "no-source", "The proof says `failed`, and gives no reason"
+
+    def _minors(self, role: Role) -> set[Version]:
+        return {minor_of(build.version) for build in self._builds if build.role == role}
+
+    def _check_has_train(self, name: str, version: Version, *, published: bool) -> Faults:
+        role = ROLE_OF.get(name)
+        if role is None or role == "torch":
+            return
+        minor = minor_of(version)
+        minors = [getattr(train, _field_of(role)) for train in self._catalog.trains]
+        # A release may be published before the rest of its train is.
+        awaited = published and all(minor > other for other in minors)
+        if minor not in minors and not awaited:
+            message = f"{name} {version} is of no train, so its torch is not known"
+            yield ".version", "dangling-reference", message
+
     def _check_own_torch(self, build: Build) -> Faults:
-        """One patch release may lack a symbol. If all do, the pairing is wrong."""
+        """Check that some torch of the build's own train has the symbols that it needs.
+
+        One patch release may lack a symbol. If all do, the pairing is wrong.
+        """
+        if build.companion:
+            return
         lacks = self._catalog.lacks.get(build.key, {})
         torches = [
             torch
-            for torch in self._read.values()
-            if torch.role == "torch"
-            and minor_of(torch.version) == build.for_torch
-            and (torch.cuda or not build.cuda)
+            for torch in self._measured.values()
+            if torch.role == "torch" and minor_of(torch.version) == build.for_torch
         ]
-        if torches and not build.companion and all(torch.key in lacks for torch in torches):
+        if build.cuda:
+            torches = [torch for torch in torches if torch.cuda]
+        if torches and all(torch.key in lacks for torch in torches):
+            example = lacks[torches[0].key].example
             message = (
                 f"{build} is paired with torch {build.for_torch}, and every measured one lacks "
-                f"symbols that it needs, such as `{lacks[torches[0].key].example}`"
+                f"symbols that it needs, such as `{example}`"
             )
             yield "", "contradiction", message
 
     def _check_toolkit(self, build: Build) -> Faults:
         nvidia = self._catalog.nvidia
-        newest = max(nvidia.branches.values(), default=Version("0"))
-        if build.cuda and build.cuda.major not in nvidia.floors and build.cuda > newest:
+        if build.cuda is None or build.cuda.major in nvidia.floors:
+            return
+        if build.cuda > max(nvidia.branches.values(), default=Version("0")):
             message = f"No driver in `nvidia.floors` or `nvidia.branches` runs CUDA {build.cuda}"
             yield ".cuda", "dangling-reference", message
 
-    def check_symbols(self, group: SymbolGroup) -> Faults:
-        for field, kind in (("imported_by", "extension"), ("missing_from", "torch")):
-            for at, key in enumerate(getattr(group, field)):
-                build = self._read.get(key)
-                if not build or (build.role == "torch") != (kind == "torch"):
-                    yield f".{field}[{at}]", "dangling-reference", f"`{key}` is no measured {kind}"
-
-    def check_proof(self, proof: Proof) -> Faults:
-        builds = []
-        for name, sha256 in proof.wheels.items():
-            alone = replace(proof, wheels={name: sha256})
-            if build := next((each for each in self._builds if holds(alone, each)), None):
-                builds.append(build)
-            else:
-                listed = any(name in each.files for each in self._builds)
-                how = "with another hash" if listed else "in no row"
-                yield ".wheels", "dangling-reference", f"The matrices list `{name}` {how}"
-        if len({build.role for build in builds}) < len(builds):
-            yield ".wheels", "contradiction", "The proof names two wheels of one package"
-        if proof.result == "failed":
-            if not proof.reason:
-                yield ".reason", "no-source", "The proof says `failed`, and gives no reason"
-        else:
-            yield from self._check_success(proof, sorted(builds, key=lambda b: place_of(b.role)))
-
-    def _check_success(self, proof: Proof, builds: list[Build]) -> Faults:
+    def _check_success(self, proof: Proof, builds: Sequence[Build]) -> Faults:
+        """Check a proof that says that its builds, which come torch first, loaded or ran."""
         says = f"The proof says `{proof.result}`"
         if not proof.checks:
             yield ".checks", "no-source", f"{says}, and lists no check"
@@ -297,10 +357,11 @@ class _CrossChecks:
             if lack := self._catalog.lacks.get(extension.key, {}).get(torch.key):
                 message = f"{says}, but {torch} lacks `{lack.example}`, which {extension} needs"
                 yield ".result", "contradiction", message
-        if proof.result == "ran":
-            if not proof.on.gpus:
-                yield ".on.gpus", "contradiction", f"{says}, and names no GPU"
-            for build in builds:
-                for _, finding in check_fit(proof.on, build, self._catalog):
-                    if finding.status == "fail":
-                        yield ".result", "contradiction", f"{says}, but {finding.message}"
+        if proof.result != "ran":
+            return
+        if not proof.on.gpus:
+            yield ".on.gpus", "contradiction", f"{says}, and names no GPU"
+        for build in builds:
+            for _, finding in check_fit(proof.on, build, self._catalog):
+                if finding.status == "fail":
+                    yield ".result", "contradiction", f"{says}, but {finding.message}"

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import combinations
-from typing import Literal, get_args
+from itertools import combinations, pairwise, product
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,12 +25,15 @@ from resolver.solve.search import Answer, Constraint, Search
 Status = Literal["yes", "caveat", "unknown", "no"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 _PAIRING = {
-    Constraint(rule, roles) for roles in combinations(ROLES, 2) for rule in ("train", "variant")
+    Constraint(rule, roles) for rule, roles in product(("train", "variant"), combinations(ROLES, 2))
 }
 
 
 class Question(Struct, frozen=True, kw_only=True):
-    """Hosts, of which the parts marked `any_` are stand-ins: the answer says what they must be."""
+    """The hosts that are asked about, and what is left open about them.
+
+    For a part marked `any_` the hosts hold a placeholder, and the answer says what it must be.
+    """
 
     hosts: tuple[Host, ...]
     pythons: tuple[Version, ...]  # those that an answer may list
@@ -49,6 +52,8 @@ class CardRow(Struct, frozen=True, kw_only=True):
 
 
 class Needs(Struct, frozen=True, kw_only=True):
+    """The driver, glibc and Python that a host must have for a set to run."""
+
     driver: Driver | None  # None where none is needed, or the floor is not known
     last_branch: int | None  # of drivers, for a card that NVIDIA has dropped
     glibc: Version | None
@@ -56,13 +61,27 @@ class Needs(Struct, frozen=True, kw_only=True):
 
 
 class CellVerdict(Struct, frozen=True, kw_only=True):
+    """Whether a train or a build runs on some hosts, with the set that does or why none does."""
+
     status: Status
     reasons: tuple[Finding, ...]
-    # None for a `no`
+    # The rest are None for a `no`.
     stack: Stack | None = None
     evidence: Evidence | None = None
     proof: Proof | None = None
     needs: Needs | None = None
+
+
+class VerdictRank(NamedTuple):
+    """Lower is better: the surer answer comes first, then the lower driver or the nearer miss."""
+
+    status: int  # its position in STATUSES
+    only_declared: bool
+    driver: tuple[int, ...]
+    unproven: bool
+    reasons: int
+    # With every driver and Python to choose from, these two are the least of the obstacles.
+    driver_and_python_reasons: int
 
 
 class Coverage:
@@ -71,26 +90,37 @@ class Coverage:
     def __init__(
         self, question: Question, request: Request, builds: Sequence[Build], catalog: Catalog
     ) -> None:
-        self.question, self._request, self._whole = question, request, catalog
+        self.question = question
+        self._request = request
+        self._whole_catalog = catalog
         self._catalog = replace(catalog, builds=tuple(builds))
-        self._proven = _for_cards(catalog, question.hosts)
+        self._proofs_for_cards = _with_proofs_for_cards(catalog, question.hosts)
         self._verdicts: dict[tuple[Driver | None, Version | None], CellVerdict] = {}
         self._needs: dict[tuple[str, ...], Needs] = {}
 
     def verdict(self, driver: Driver | None = None, python: Version | None = None) -> CellVerdict:
-        """For a driver and a Python that the question leaves open; by default, the best of them."""
-        if self.question.any_python and python is None:
-            pythons = dict.fromkeys(self._alike_pythons.values())
-            return min((self.verdict(driver, each) for each in pythons), key=preference)
-        python = self._alike_pythons[python] if python and self.question.any_python else None
+        """Return the verdict for a driver and a Python that the question leaves open.
+
+        For either that is not given, return the best verdict that any value of it gets.
+        """
+        if not self.question.any_python:
+            return self._verdict_for_python(driver, None)
+        if python:
+            return self._verdict_for_python(driver, self._alike_pythons[python])
+        distinct = dict.fromkeys(self._alike_pythons.values())
+        return min((self._verdict_for_python(driver, alike) for alike in distinct), key=preference)
+
+    def _verdict_for_python(self, driver: Driver | None, python: Version | None) -> CellVerdict:
         # No rule fails on a driver that is not known, so a `no` here holds for every driver.
         verdict = self._verdict_at(None, python)
         if verdict.status == "no" or not self.question.any_driver or self._request.cpu:
             return verdict
-        steps = self._driver_steps[::-1]
-        if driver:
-            return self._verdict_at(next(filter(driver.at_least, steps), steps[-1]), python)
-        return min((self._verdict_at(step, python) for step in steps), key=preference)
+        newest_first = self._driver_steps[::-1]
+        if driver is None:
+            return min((self._verdict_at(step, python) for step in newest_first), key=preference)
+        oldest = self._driver_steps[0]
+        reached = next(filter(driver.at_least, newest_first), oldest)
+        return self._verdict_at(reached, python)
 
     def _verdict_at(self, driver: Driver | None, python: Version | None) -> CellVerdict:
         if (driver, python) not in self._verdicts:
@@ -104,184 +134,249 @@ class Coverage:
         branches = [Driver(str(branch)) for branch in sorted(nvidia.branches)]
         steps = {branches[0]}
         for host in self._request.hosts:
-            hosts = [replace(host, driver=branch, cuda=None) for branch in branches]
-            floors = (gpu.driver_floor(host, build, nvidia) for build in self._catalog.builds)
-            steps.update(filter(None, floors))
+            for build in self._catalog.builds:
+                if floor := gpu.driver_floor(host, build, nvidia):
+                    steps.add(floor)
+            upgrades = [replace(host, driver=branch, cuda=None) for branch in branches]
             for card in set(host.gpus):
-                answers = [[gpu.check_driver_knows_card(each, card, nvidia) for each in hosts]]
+                findings = [gpu.check_driver_knows_card(new, card, nvidia) for new in upgrades]
+                steps.update(_where_findings_change(branches, findings))
                 for build in self._catalog.builds:
-                    oldest = gpu.check_arch(hosts[0], card, build, nvidia)
-                    if oldest and oldest.code == "ptx-too-new":
-                        answers.append([gpu.check_arch(h, card, build, nvidia) for h in hosts])
-                for findings in answers:
-                    codes = [finding and finding.code for finding in findings]
-                    changes = zip(branches[1:], codes, codes[1:], strict=False)
-                    steps.update(branch for branch, old, new in changes if old != new)
+                    on_oldest = gpu.check_arch(upgrades[0], card, build, nvidia)
+                    if on_oldest and on_oldest.code == "ptx-too-new":
+                        findings = [gpu.check_arch(new, card, build, nvidia) for new in upgrades]
+                        steps.update(_where_findings_change(branches, findings))
         return sorted(steps, key=lambda driver: driver.parts)
 
     @cached_property
     def _alike_pythons(self) -> dict[Version, Version]:
         """For each Python, the newest that has the same builds, and in which no proof failed."""
-        failed = {p.on.python_minor for p in self._catalog.proofs if p.result == "failed"}
-        newest: dict[tuple[object, ...], Version] = {}
+        proofs = self._catalog.proofs
+        failed_in = {proof.on.python_minor for proof in proofs if proof.result == "failed"}
+        newest_by_builds: dict[tuple[Version | None, ...], Version] = {}
         alike = {}
         for python in reversed(self.question.pythons):
+            if str(python) in failed_in:
+                alike[python] = python
+                continue
             host = replace(self._request.hosts[0], python=python)
-            fits = tuple(
-                platform.check_python(host, build) is None and platform.glibc_floor(host, build)
-                for build in self._catalog.builds
-            )
-            alike[python] = newest.setdefault((*fits, str(python) in failed and python), python)
+            floors = tuple(_glibc_floor_if_it_fits(host, build) for build in self._catalog.builds)
+            alike[python] = newest_by_builds.setdefault(floors, python)
         return alike
 
     def _judge(self, driver: Driver | None, python: Version | None) -> CellVerdict:
-        hosts = [
+        hosts = tuple(
             replace(host, driver=driver or host.driver, python=python or host.python)
             for host in self._request.hosts
-        ]
-        request = replace(self._request, hosts=tuple(hosts))
+        )
+        request = replace(self._request, hosts=hosts)
         # A set that breaks no rule ranks first, so this is the solver's choice if there is one,
         # and otherwise the nearest miss.
         search = Search(request, self._catalog)
         nearest = search.best(_PAIRING)
         if nearest is None:
-            return CellVerdict(status="no", reasons=find_conflicts(request, self._whole))
+            return CellVerdict(status="no", reasons=find_conflicts(request, self._whole_catalog))
         if _failures(nearest):
-            if any(map(_unread, nearest.stack.builds)):
-                # A build of unknown content that fails anyway would only add a false lead.
-                for domain in search.domains.values():
-                    domain[:] = [each for each in domain if not _unread(each.build)]
-                nearest = search.best(_PAIRING) or nearest
-            return CellVerdict(status="no", reasons=_failures(nearest))
-        reasons = tuple(
-            finding
-            for finding in dict.fromkeys(finding for _, finding in nearest.findings)
-            if not (driver and finding.code == "driver-older-than-toolkit")
-        )
-        found = {finding.status for finding in reasons}
+            return CellVerdict(status="no", reasons=_failures(_most_telling_miss(nearest, search)))
+
+        reasons = list(dict.fromkeys(finding for _, finding in nearest.findings))
+        if driver:
+            reasons = [reason for reason in reasons if reason.code != "driver-older-than-toolkit"]
+        stack = nearest.stack
         return CellVerdict(
-            status="unknown" if "unknown" in found else "caveat" if "caveat" in found else "yes",
-            reasons=reasons,
-            stack=nearest.stack,
-            evidence=evidence_of(nearest.stack, self._proven),
-            proof=proof_of(nearest.stack.builds, self._proven),
-            needs=self._needs_of(nearest.stack.builds, hosts[0]),
+            status=_status_despite(reasons),
+            reasons=tuple(reasons),
+            stack=stack,
+            evidence=evidence_of(stack, self._proofs_for_cards),
+            proof=proof_of(stack.builds, self._proofs_for_cards),
+            needs=self._needs_of(stack.builds, hosts[0]),
         )
 
     def _needs_of(self, builds: Sequence[Build], host: Host) -> Needs:
         key = tuple(build.identity for build in builds)
-        if key not in self._needs:
-            cards = {card.sm for each in self._request.hosts for card in each.gpus}
-            families = [f for f in self._catalog.nvidia.architectures if f.sm in cards]
-            glibc = max(platform.glibc_floor(host, build) for build in builds)
-            self._needs[key] = Needs(
-                driver=next(self._fitting_drivers(builds), None),
-                last_branch=min((f.last_branch for f in families if f.last_branch), default=None),
-                glibc=glibc if glibc.major else None,
-                pythons=tuple(
-                    python
-                    for python in pythons_of(builds, host, self.question.pythons)
-                    if not check_proofs(builds, replace(host, python=python), self._whole)
-                ),
-            )
+        if key in self._needs:
+            return self._needs[key]
+        families = self._catalog.nvidia.families_of(self._request.hosts)
+        last_branches = [family.last_branch for family in families if family.last_branch]
+        glibc = max(platform.glibc_floor(host, build) for build in builds)
+        pythons = [
+            python
+            for python in pythons_of(builds, host, self.question.pythons)
+            if not check_proofs(builds, replace(host, python=python), self._whole_catalog)
+        ]
+        self._needs[key] = Needs(
+            driver=self._oldest_driver(builds),
+            last_branch=min(last_branches, default=None),
+            glibc=glibc if glibc.major else None,
+            pythons=tuple(pythons),
+        )
         return self._needs[key]
 
-    def _fitting_drivers(self, builds: Sequence[Build]) -> Iterator[Driver]:
+    def _oldest_driver(self, builds: Sequence[Build]) -> Driver | None:
+        """Return the oldest driver on which the builds run, if they need one and it is known."""
         compiled = [build for build in builds if not build.pure]
         if self._request.cpu or not compiled or not all(build.cuda for build in compiled):
-            return
+            return None
         for driver in self._driver_steps:
-            if not any(
-                finding.status == "fail" and rule not in PLATFORM_RULES
-                for host in self._request.hosts
-                for build in compiled
-                for rule, finding in check_fit(
-                    replace(host, driver=driver, cuda=None), build, self._catalog
-                )
-            ):
-                yield driver
+            if self._run_on_driver(compiled, driver):
+                return driver
+        return None
+
+    def _run_on_driver(self, builds: Sequence[Build], driver: Driver) -> bool:
+        hosts = [replace(host, driver=driver, cuda=None) for host in self._request.hosts]
+        for host, build in product(hosts, builds):
+            for rule, finding in check_fit(host, build, self._catalog):
+                if finding.status == "fail" and rule not in PLATFORM_RULES:
+                    return False
+        return True
 
 
-Trains = Mapping[Version, Coverage]
+Trains = Mapping[Version, Coverage]  # by the minor release of fbgemm-gpu, the newest first
 Grid = Sequence[tuple[CardRow, Trains]]
 
 
 def cover_trains(question: Question, catalog: Catalog) -> Trains:
-    """By the minor release of fbgemm-gpu, the newest first."""
-    trains: dict[Version, list[Build]] = {}
+    """Return the coverage of each train, by the minor release of fbgemm-gpu, the newest first."""
+    by_train: dict[Version, list[Build]] = {}
     for build in catalog.builds:
         if build.role == "fbgemm-gpu":
-            trains.setdefault(minor_of(build.version), []).append(build)
-    found = {}
-    for train, extensions in sorted(trains.items(), reverse=True):
-        torches = {build.for_torch and build.for_torch.release[:2] for build in extensions}
-        partners = [
-            build
-            for build in catalog.builds
-            if (build.role == "torch" and {None, build.version.release[:2]} & torches)
-            or (build.role == "torchrec" and minor_of(build.for_fbgemm or train) == train)
-        ]
+            by_train.setdefault(minor_of(build.version), []).append(build)
+    coverages = {}
+    for train, extensions in sorted(by_train.items(), reverse=True):
         pin = Requirement(f"fbgemm-gpu=={train}.*")
         request = Request(hosts=question.hosts, source=question.source, pins=(pin,))
-        found[train] = Coverage(question, request, [*extensions, *partners], catalog)
-    return found
+        builds = [*extensions, *_partners(train, extensions, catalog)]
+        coverages[train] = Coverage(question, request, builds, catalog)
+    return coverages
 
 
 def cover_build(
     question: Question, build: Build, pins: Sequence[Requirement], catalog: Catalog
 ) -> CellVerdict | None:
-    """One build by itself. None for a kind that the solver never offers these hosts."""
+    """Return the verdict on one build alone, or None if the solver never offers it these hosts."""
     request = Request(hosts=question.hosts, roles=(build.role,), pins=tuple(pins))
-    if not Search(request, replace(catalog, builds=(build,))).domains[build.role]:
+    search = Search(request, replace(catalog, builds=(build,)))
+    if not search.domains[build.role]:
         return None
     return Coverage(question, request, [build], catalog).verdict()
 
 
-def preference(verdict: CellVerdict) -> tuple[object, ...]:
-    """Lower is better: the surer answer, then the lower driver floor or the nearer miss."""
-    driver = verdict.needs and verdict.needs.driver
-    return (
-        STATUSES.index(verdict.status),
-        verdict.evidence == "declared",
-        driver.parts if driver else (),
-        verdict.proof is None,
-        len(verdict.reasons),
-        # With every driver and Python to choose from, these two are the least of the obstacles.
-        sum(r.code.startswith(("driver-", "no-wheel-")) for r in verdict.reasons),
+def preference(verdict: CellVerdict) -> VerdictRank:
+    """Return the key by which the best of several verdicts is the lowest."""
+    driver: tuple[int, ...] = ()
+    if verdict.needs and verdict.needs.driver:
+        driver = verdict.needs.driver.parts
+    codes = [reason.code for reason in verdict.reasons]
+    least_obstacles = [code for code in codes if code.startswith(("driver-", "no-wheel-"))]
+    return VerdictRank(
+        status=STATUSES.index(verdict.status),
+        only_declared=verdict.evidence == "declared",
+        driver=driver,
+        unproven=verdict.proof is None,
+        reasons=len(codes),
+        driver_and_python_reasons=len(least_obstacles),
     )
 
 
 def known_pythons(catalog: Catalog) -> tuple[Version, ...]:
-    tags = {tag for build in catalog.builds if build.role == "torch" for tag in build.tags}
-    minors = {match[1] for tag in tags if (match := re.match(r"cp3([0-9]+)-", tag))}
+    """Return the minor releases of Python that some torch has wheels for, the oldest first."""
+    tags: set[str] = set()
+    for build in catalog.builds:
+        if build.role == "torch":
+            tags.update(build.tags)
+    minors = set()
+    for tag in tags:
+        if match := re.match(r"cp3([0-9]+)-", tag):
+            minors.add(match[1])
     return tuple(sorted(Version(f"3.{minor}") for minor in minors))
 
 
 def pythons_of(
     builds: Sequence[Build], host: Host, among: Sequence[Version]
 ) -> tuple[Version, ...]:
-    return tuple(
-        python
-        for python in among
-        if not any(platform.check_python(replace(host, python=python), build) for build in builds)
-    )
+    """Return those of the Pythons `among` for which every build has a wheel on this host."""
+    fitting = []
+    for python in among:
+        with_python = replace(host, python=python)
+        if not any(platform.check_python(with_python, build) for build in builds):
+            fitting.append(python)
+    return tuple(fitting)
+
+
+def _partners(train: Version, extensions: Sequence[Build], catalog: Catalog) -> Iterator[Build]:
+    """Yield the builds of torch and torchrec that may go with one train's fbgemm-gpu."""
+    any_torch = any(build.for_torch is None for build in extensions)
+    torches = {build.for_torch.release[:2] for build in extensions if build.for_torch}
+    for build in catalog.builds:
+        if build.role == "torch":
+            is_partner = any_torch or build.version.release[:2] in torches
+        elif build.role == "torchrec":
+            is_partner = build.for_fbgemm is None or minor_of(build.for_fbgemm) == train
+        else:
+            is_partner = False
+        if is_partner:
+            yield build
+
+
+def _where_findings_change(
+    drivers: Sequence[Driver], findings: Sequence[Finding | None]
+) -> Iterator[Driver]:
+    """Yield each driver whose finding has another code than that of the driver before it."""
+    codes = [finding and finding.code for finding in findings]
+    for driver, (before, after) in zip(drivers[1:], pairwise(codes), strict=True):
+        if before != after:
+            yield driver
+
+
+def _glibc_floor_if_it_fits(host: Host, build: Build) -> Version | None:
+    """Return the build's glibc floor, or None if it has no wheel for the host's Python."""
+    if platform.check_python(host, build):
+        return None
+    return platform.glibc_floor(host, build)
 
 
 def _failures(answer: Answer) -> tuple[Finding, ...]:
-    return tuple(dict.fromkeys(f for _, f in answer.findings if f.status == "fail"))
+    failures = (finding for _, finding in answer.findings if finding.status == "fail")
+    return tuple(dict.fromkeys(failures))
 
 
-def _unread(build: Build) -> bool:
-    return bool(build.cuda and not build.fatbins)
+def _most_telling_miss(nearest: Answer, search: Search) -> Answer:
+    """Return the nearest miss among the builds whose GPU code is known, if there is one.
+
+    A build of unknown content that fails anyway would only add a false lead.
+    """
+    if not any(build.gpu_code_unknown for build in nearest.stack.builds):
+        return nearest
+    for role, domain in search.domains.items():
+        known = [candidate for candidate in domain if not candidate.build.gpu_code_unknown]
+        search.domains[role] = known
+    return search.best(_PAIRING) or nearest
 
 
-def _for_cards(catalog: Catalog, hosts: Sequence[Host]) -> Catalog:
-    """A run on another kind of card proves, for these hosts, only that the set loads."""
-    cards = {card.sm for host in hosts for card in host.gpus}
-    proofs = (
-        replace(proof, result="loaded")
-        if proof.result == "ran" and not (cards and cards <= {card.sm for card in proof.on.gpus})
-        else proof
-        for proof in catalog.proofs
-    )
+def _status_despite(reasons: Sequence[Finding]) -> Status:
+    """Return the status of a set that has these findings, none of which is a failure."""
+    statuses = {reason.status for reason in reasons}
+    if "unknown" in statuses:
+        return "unknown"
+    if "caveat" in statuses:
+        return "caveat"
+    return "yes"
+
+
+def _with_proofs_for_cards(catalog: Catalog, hosts: Sequence[Host]) -> Catalog:
+    """Return the catalog with its proofs as they count for these hosts.
+
+    A run on another kind of card proves only that the set loads.
+    """
+    capabilities: set[Version | None] = set()
+    for host in hosts:
+        capabilities.update(card.sm for card in host.gpus)
+    proofs = []
+    for proof in catalog.proofs:
+        ran_on = {card.sm for card in proof.on.gpus}
+        on_these_cards = bool(capabilities) and capabilities <= ran_on
+        if proof.result == "ran" and not on_these_cards:
+            proofs.append(replace(proof, result="loaded"))
+        else:
+            proofs.append(proof)
     return replace(catalog, proofs=tuple(proofs))

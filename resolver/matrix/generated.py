@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -15,45 +16,69 @@ from resolver.runtime.errors import UsageError
 from resolver.runtime.transaction import atomic_dir
 
 _ROWS = {"pypi": "pypi.yaml", "pytorch": "pytorch-measured.yaml"}
-_SYMBOLS, _TRAINS, _PROOFS = "symbols.yaml", "paired.yaml", "proofs.yaml"
+_SYMBOLS = "symbols.yaml"
+_TRAINS = "paired.yaml"
+_PROOFS = "proofs.yaml"
 _FILES = (*_ROWS.values(), _SYMBOLS, _TRAINS, _PROOFS, LISTED)
+_EMPTY = MatrixFile(schema=SCHEMA)
 
 
 class Generated:
+    """A folder of the matrix files that `matrix refresh` and `matrix prove` read and write."""
+
     def __init__(self, folder: Path | None) -> None:
-        """By default the user's own overlay."""
-        self.folder, self.is_own = folder or paths.own_overlay_dir(), folder is None
+        """Use this folder, or for None the user's own overlay."""
+        self.is_own = folder is None
+        self.folder = folder or paths.own_overlay_dir()
         if any(path.is_file() for path in (self.folder, *self.folder.parents)):
             raise UsageError(f"`{self.folder}` is not a folder", "Name another with `--out`.")
 
     @property
     def overlays(self) -> list[Path]:
-        """What to load beside the shipped matrices, with `own=is_own`."""
-        return [self.folder] if not self.is_own and matrix_paths(self.folder) else []
+        """The overlays to load beside the shipped matrices, with `own=is_own`."""
+        if self.is_own or not matrix_paths(self.folder):
+            return []
+        return [self.folder]
+
+    def scratch_folder(self, command: str) -> Path:
+        """Return the place in the cache for a command's work on this folder."""
+        digest = hashlib.sha256(bytes(self.folder.resolve())).hexdigest()
+        return paths.cache_dir() / command / digest[:16]
 
     def with_shipped(self) -> list[MatrixFile]:
+        """Return the shipped matrices and the folder's, in the order of loading."""
         return load_matrices(self.overlays, own=self.is_own)
 
     @contextlib.contextmanager
     def exclusively(self, progress: Callable[[str], None]) -> Iterator[None]:
+        """Keep other commands from writing to the folder while the block runs."""
         with atomic_dir.writing(self.folder, progress):
             yield
 
     def rows(self) -> dict[str, Build]:
-        return {row.key: row for name in _ROWS.values() for row in self._read(name).builds}
+        """Return the measured builds in the folder, by their keys."""
+        rows = {}
+        for name in _ROWS.values():
+            for row in self._read(name).builds:
+                rows[row.key] = row
+        return rows
 
     def symbols(self) -> SymbolTable:
+        """Return what the folder records of torch's symbols."""
         table = SymbolTable()
         table.add(self._read(_SYMBOLS).symbols)
         return table
 
     def trains(self) -> tuple[Train, ...]:
+        """Return the trains that a refresh has read from fbgemm-gpu's wheels."""
         return self._read(_TRAINS).trains
 
     def proofs(self) -> tuple[Proof, ...]:
+        """Return the proofs in the folder."""
         return self._read(_PROOFS).proofs
 
     def listed(self) -> datetime.date | None:
+        """Return the date on which PyPI was last listed in full for the folder."""
         return self._read(LISTED).listed
 
     def write_measured(
@@ -63,7 +88,10 @@ class Generated:
         trains: Iterable[Train],
         listed: datetime.date | None,
     ) -> None:
-        """All at once. Where that cannot be, a release counts as done once it has its row."""
+        """Replace all that a refresh writes, at once.
+
+        Where that cannot be done at once, a release counts as done once it has its row.
+        """
         ordered = sorted(rows, key=lambda row: (place_of(row.role), row.name, row.version))
         files = {
             _SYMBOLS: MatrixFile(schema=SCHEMA, symbols=symbols.groups()),
@@ -72,15 +100,19 @@ class Generated:
         for source, name in _ROWS.items():
             builds = tuple(row for row in ordered if row.source == source)
             files[name] = MatrixFile(schema=SCHEMA, builds=builds)
-        self._write(files | ({LISTED: MatrixFile(schema=SCHEMA, listed=listed)} if listed else {}))
+        if listed:
+            files[LISTED] = MatrixFile(schema=SCHEMA, listed=listed)
+        self._write(files)
 
     def write_proofs(self, proofs: Iterable[Proof]) -> None:
+        """Replace the proofs in the folder by these."""
         self._write({_PROOFS: MatrixFile(schema=SCHEMA, proofs=tuple(proofs))})
 
     def _read(self, name: str) -> MatrixFile:
+        """Return one of the folder's files. Refuse one that a person has written."""
         path = self.folder / name
         if not path.exists():
-            return MatrixFile(schema=SCHEMA)
+            return _EMPTY
         data = paths.read_bytes(path, limit_mib=MAX_FILE_MIB)
         if _heading(name).encode() not in data[:200]:
             raise UsageError(
@@ -90,11 +122,17 @@ class Generated:
         return parse_matrix(data, path)
 
     def _write(self, files: Mapping[str, MatrixFile]) -> None:
-        empty = MatrixFile(schema=SCHEMA)
-        new = {n: None if m == empty else render_matrix(m, _heading(n)) for n, m in files.items()}
-        others = atomic_dir.read(self.folder, [name for name in _FILES if name not in new])
-        atomic_dir.replace(self.folder, new | others)
+        """Replace these files, and keep the others. A file with nothing in it is removed."""
+        contents: dict[str, bytes | None] = {}
+        for name, matrix in files.items():
+            if matrix == _EMPTY:
+                contents[name] = None
+            else:
+                contents[name] = render_matrix(matrix, _heading(name))
+        others = atomic_dir.read(self.folder, [name for name in _FILES if name not in files])
+        atomic_dir.replace(self.folder, contents | others)
 
 
 def _heading(name: str) -> str:
-    return f"Written by `gpustack matrix {'prove' if name == _PROOFS else 'refresh'}`. Do not edit."
+    command = "prove" if name == _PROOFS else "refresh"
+    return f"Written by `gpustack matrix {command}`. Do not edit."

@@ -1,8 +1,8 @@
-"""What a verdict proves about the set that was installed."""
+"""What the verdict of the kernel checks proves about the set that was installed."""
 
 import datetime
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,62 +16,97 @@ from resolver.rules.platform import tag_floor
 
 # These would fail any set on this machine, so they say nothing of the one that was tried.
 _THE_MACHINES_FAULT = (
-    "check-timed-out", "driver-not-loaded", "driver-too-old", "glibc-too-old", "gpu-unavailable",
-    "library-shadowing", "ptx-too-new",
-)  # fmt: skip
+    "check-timed-out",
+    "driver-not-loaded",
+    "driver-too-old",
+    "glibc-too-old",
+    "gpu-unavailable",
+    "library-shadowing",
+    "ptx-too-new",
+)
 
 
 def proof_from(
     stack: Stack, verdict: Mapping[str, Any], here: Host, day: datetime.date
 ) -> Proof | None:
-    """None where the run shows neither that the set loads nor that it is at fault."""
-    passed = defaultdict(list)
-    for check in verdict["checks"]:
-        if check["status"] == "passed":
-            passed[check["device"]].append(check["name"])
-    unpassed = {(c["device"], c["status"]) for c in verdict["checks"] if c["status"] != "passed"}
-    loaded = all(device != "cpu" for device, _ in unpassed)
-    proof = Proof(
-        wheels=dict(_installed_wheel(build, here) for build in stack.builds),
-        result="loaded",
-        on=Host(python=here.python, glibc=here.glibc, machine=here.machine),
-        date=day,
-        checks=tuple(f"{device}: {' '.join(names)}" for device, names in passed.items()),
-    )
-    proof = replace(proof, on=replace(proof.on, free_threaded=here.free_threaded))
+    """Return the proof that a verdict, as in `verify --json`, gives of the stack.
 
-    def on_cards(devices: set[str]) -> Host:
-        cards = (gpu for gpu in verdict["gpus"] if gpu["device"] in devices)
-        gpus = dict.fromkeys(Gpu(name=gpu["name"], sm=Version(gpu["sm"])) for gpu in cards)
-        return replace(proof.on, driver=here.driver, gpus=tuple(gpus))
+    Return None where the run shows neither that the set loads nor that it is at fault.
+    """
+    passed = defaultdict(list)  # the names of the checks, by device
+    failed_devices = set()
+    loaded = True
+    for check in verdict["checks"]:
+        device = check["device"]
+        if check["status"] == "passed":
+            passed[device].append(check["name"])
+            continue
+        if check["status"] == "failed":
+            failed_devices.add(device)
+        if device == "cpu":
+            loaded = False
+
+    system = Host(
+        python=here.python,
+        glibc=here.glibc,
+        machine=here.machine,
+        free_threaded=here.free_threaded,
+    )
+    wheels = {}
+    for build in stack.builds:
+        wheel = _installed_wheel(build, here)
+        wheels[wheel] = build.files[wheel]
+    checks = tuple(f"{device}: {' '.join(names)}" for device, names in passed.items())
+    proof = Proof(wheels=wheels, result="loaded", on=system, date=day, checks=checks)
 
     if verdict["status"] == "failed":
-        finding = next(
-            (f for f in verdict["findings"] if f["code"] not in _THE_MACHINES_FAULT), None
-        )
-        on = on_cards({device for device, status in unpassed if status == "failed"})
-        if finding is None or (loaded and not on.gpus):
+        if not loaded:
+            return _as_failure(proof, verdict)
+        cards = _cards(verdict, failed_devices)
+        if not cards:
             return None
-        return replace(
-            proof,
-            result="failed",
-            on=on if loaded else proof.on,
-            code=finding["code"],
-            culprit=ROLE_OF.get(finding["culprit"]),
-            reason=finding["message"],
-        )
+        on_cards = replace(system, driver=here.driver, gpus=cards)
+        return _as_failure(replace(proof, on=on_cards), verdict)
     if verdict["status"] == "passed" and not stack.cpu:
-        return replace(proof, result="ran", on=on_cards(set(passed)))
-    return proof if loaded else None
+        on_cards = replace(system, driver=here.driver, gpus=_cards(verdict, passed))
+        return replace(proof, result="ran", on=on_cards)
+    if loaded:
+        return proof
+    return None
 
 
-def _installed_wheel(build: Build, here: Host) -> tuple[str, str]:
-    """Of the locked files installers take the most specific tag, and then the latest rebuild."""
+def _as_failure(proof: Proof, verdict: Mapping[str, Any]) -> Proof | None:
+    """Return the proof as failed by the first finding that is the set's own fault, if any is."""
+    for finding in verdict["findings"]:
+        if finding["code"] not in _THE_MACHINES_FAULT:
+            return replace(
+                proof,
+                result="failed",
+                code=finding["code"],
+                culprit=ROLE_OF.get(finding["culprit"]),
+                reason=finding["message"],
+            )
+    return None
 
-    def priority(name: str) -> tuple[object, ...]:
-        tag = tag_of(name)
-        floor = tag_floor(tag, here) or Version("0")
-        return not tag.startswith("py3-"), floor, parse_wheel_filename(name)[2]
 
-    name = max(build.files, key=priority)
-    return name, build.files[name]
+def _cards(verdict: Mapping[str, Any], devices: Collection[str]) -> tuple[Gpu, ...]:
+    """Return each kind of card among these devices once."""
+    cards = [
+        Gpu(name=gpu["name"], sm=Version(gpu["sm"]))
+        for gpu in verdict["gpus"]
+        if gpu["device"] in devices
+    ]
+    return tuple(dict.fromkeys(cards))
+
+
+def _installed_wheel(build: Build, here: Host) -> str:
+    """Return the locked file that installers take: the most specific, then the latest rebuild."""
+
+    def priority(filename: str) -> tuple[object, ...]:
+        tag = tag_of(filename)
+        is_specific = not tag.startswith("py3-")
+        glibc = tag_floor(tag, here) or Version("0")
+        _, _, build_number, _ = parse_wheel_filename(filename)
+        return is_specific, glibc, build_number
+
+    return max(build.files, key=priority)

@@ -2,9 +2,8 @@
 
 import contextlib
 import datetime
-import hashlib
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,7 +11,6 @@ from msgspec.structs import replace
 from packaging.requirements import Requirement
 from packaging.version import Version
 
-from resolver import paths
 from resolver.catalog.load import load_catalog
 from resolver.detect.describe import describe_hosts
 from resolver.detect.local import detect_host
@@ -20,11 +18,12 @@ from resolver.detect.system import local_platform
 from resolver.index.settings import choose_indexes
 from resolver.matrix.generated import Generated
 from resolver.matrix.proof import proof_from
-from resolver.model.build import ROLE_OF
-from resolver.model.catalog import Proof
+from resolver.model.build import ROLE_OF, Stack
+from resolver.model.catalog import Proof, Train
 from resolver.model.host import Gpu, Host
+from resolver.model.indexes import Indexes
 from resolver.model.outcome import Done, Refused, Trial
-from resolver.model.request import Request, Solution
+from resolver.model.request import Request
 from resolver.model.wanted import Requirements
 from resolver.resolve.loop import ResolveLoop
 from resolver.resolve.options import ResolveOptions, stack_pins
@@ -39,71 +38,83 @@ from resolver.solve.decide import solve
 
 
 class ProveOptions(Struct, frozen=True, kw_only=True):
-    choice: ResolveOptions
+    """The options of `gpustack matrix prove`."""
+
+    choice: ResolveOptions  # which sets to try, in the terms of `gpustack resolve`
     every_train: bool
     out: Path | None
     note: str | None
 
 
 class Prover:
+    """Tries one set, or the sets of every train, on this machine, and records the proofs."""
+
     def __init__(self, options: ProveOptions, progress: Callable[[str], None]) -> None:
-        self._options, self._choice, self._progress = options, options.choice, progress
+        self._options = options
+        self._choice = options.choice
+        self._progress = progress
         self._pins = stack_pins(self._choice.requirements)
         self._roles, _ = roles_without(self._choice.without, Requirements(requirements=self._pins))
         self.store = Generated(options.out)
         overlays = [*self.store.overlays, *self._choice.matrices]
-        self._known = load_catalog(overlays, own=self.store.is_own)
+        catalog = load_catalog(overlays, own=self.store.is_own)
+        self._earlier_proofs = catalog.proofs
         # A set that failed once must be open to another try.
-        self._catalog = replace(self._known, proofs=())
-        try:
-            self._here = detect_host(self._catalog.nvidia).host
-        except UnavailableError as error:
-            if self._choice.target.require_gpu:
-                raise
-            progress(f"No kernel will run on a GPU: {error.message}")
-            self._here = local_platform()
-        folder = hashlib.sha256(bytes(self.store.folder.resolve())).hexdigest()[:16]
-        self._scratch = paths.cache_dir() / "prove" / folder
+        self._catalog = replace(catalog, proofs=())
+        self._here = self._detect_host()
+        self._scratch = self.store.scratch_folder("prove")
+        self._set_folder = self._scratch / "set"
 
     def run(self) -> list[Trial] | Refused:
+        """Return what came of each set, or a refusal if the one set asked for does not exist."""
         cpu = self._choice.host.cpu or any(pin.name.endswith("-cpu") for pin in self._pins)
         if self._choice.target.require_gpu and (cpu or not self._here.gpus):
             check_gpu_possible("cpu")
-        if not self._options.every_train:
-            request, solution = self._choose(self._pins, cpu=cpu)
-            if solution is None:
-                conflicts = find_conflicts(request, self._catalog)
-                return Refused(headline="There is no such set to prove", conflicts=conflicts)
-            with self.store.exclusively(self._progress), self._clean_scratch():
-                return [self._try(request, solution)]
-        with self.store.exclusively(self._progress):
-            return list(self._every_train(only_cpu=cpu))
+        if self._options.every_train:
+            with self.store.exclusively(self._progress):
+                return list(self._try_every_train(only_cpu=cpu))
 
-    def _every_train(self, *, only_cpu: bool) -> Iterator[Trial]:
-        for train in sorted(self._catalog.trains, key=lambda t: t.fbgemm_gpu, reverse=True):
-            minors = {
-                "torch": train.torch,
-                "fbgemm-gpu": train.fbgemm_gpu,
-                "torchrec": train.torchrec,
-            }
-            pins = tuple(Requirement(f"{role}=={minors[role]}.*") for role in self._roles)
-            if any(
-                pin.specifier.is_disjoint(own.specifier)
-                for pin in self._pins
-                for own in pins
-                if ROLE_OF[pin.name] == own.name and "+" not in str(pin.specifier)
-            ):
+        request, stack = self._choose(self._pins, cpu=cpu)
+        if stack is None:
+            conflicts = find_conflicts(request, self._catalog)
+            return Refused(headline="There is no such set to prove", conflicts=conflicts)
+        with self.store.exclusively(self._progress), self._clean_scratch():
+            return [self._try(request, stack)]
+
+    def _detect_host(self) -> Host:
+        """Return this machine, without its GPUs if they cannot be used and are not required."""
+        try:
+            return detect_host(self._catalog.nvidia).host
+        except UnavailableError as error:
+            if self._choice.target.require_gpu:
+                raise
+            self._progress(f"No kernel will run on a GPU: {error.message}")
+            return local_platform()
+
+    def _try_every_train(self, *, only_cpu: bool) -> Iterator[Trial]:
+        trains = sorted(self._catalog.trains, key=lambda train: train.fbgemm_gpu, reverse=True)
+        for train in trains:
+            if _contradict(self._pins, self._pins_of(train)):
                 continue
             # One scratch cache for a train, whose two sets share their torch.
             with self._clean_scratch():
-                for cpu in (True,) if only_cpu else (False, True):
-                    request, solution = self._choose((*pins, *self._pins), cpu=cpu)
-                    if solution is None:
-                        why = find_conflicts(request, self._catalog)[0].message
-                        kind = "CPU" if cpu else "CUDA"
-                        yield Trial(label=f"train {train.fbgemm_gpu}, {kind}", obstacle=why)
-                    else:
-                        yield self._proved_before(request, solution) or self._try(request, solution)
+                if not only_cpu:
+                    yield self._try_train(train, cpu=False)
+                yield self._try_train(train, cpu=True)
+
+    def _pins_of(self, train: Train) -> list[Requirement]:
+        minors = {"torch": train.torch, "fbgemm-gpu": train.fbgemm_gpu, "torchrec": train.torchrec}
+        return [Requirement(f"{role}=={minors[role]}.*") for role in self._roles]
+
+    def _try_train(self, train: Train, *, cpu: bool) -> Trial:
+        request, stack = self._choose((*self._pins_of(train), *self._pins), cpu=cpu)
+        if stack is None:
+            conflict = find_conflicts(request, self._catalog)[0]
+            kind = "CPU" if cpu else "CUDA"
+            return Trial(label=f"train {train.fbgemm_gpu}, {kind}", obstacle=conflict.message)
+        if proof := self._earlier_pass(request, stack):
+            return Trial(label=str(stack), stack=stack, proof=proof)
+        return self._try(request, stack)
 
     @contextlib.contextmanager
     def _clean_scratch(self) -> Iterator[None]:
@@ -114,10 +125,23 @@ class Prover:
         finally:
             shutil.rmtree(self._scratch, ignore_errors=True)
 
-    def _choose(
-        self, pins: tuple[Requirement, ...], *, cpu: bool
-    ) -> tuple[Request, Solution | None]:
-        """The set for the GPU that is here or described, or failing that for any GPU at all."""
+    def _choose(self, pins: tuple[Requirement, ...], *, cpu: bool) -> tuple[Request, Stack | None]:
+        """Return the first request that has a set, and that set, or else the last one and None."""
+        for hosts in self._hosts_to_solve_for(cpu=cpu):
+            request = Request(hosts=hosts, roles=self._roles, pins=pins, source=self._choice.source)
+            if solution := solve(request, self._catalog):
+                return request, solution.stack
+            if self._choice.host.python:
+                continue
+            for remedy in other_pythons(request, self._catalog):
+                attempt = changed(request, remedy)
+                solution = solve(attempt, self._catalog)
+                if solution and _has_python_of(attempt.hosts[0]):
+                    return attempt, solution.stack
+        return request, None
+
+    def _hosts_to_solve_for(self, *, cpu: bool) -> list[tuple[Host, ...]]:
+        """Return the hosts to try in turn: those described, else this one and then any GPU."""
         options = self._choice.host
         described = bool(options.gpus or options.host_files)
         if cpu or not described:
@@ -126,95 +150,121 @@ class Prover:
         if any(host.amd for host in hosts):
             hint = "`gpustack resolve --install` checks a ROCm stack, and records nothing."
             raise UsageError("`matrix prove` has only NVIDIA's cards", hint)
-        kinds = [hosts]
-        if not cpu and not described:
-            here = replace(hosts[0], gpus=self._here.gpus, driver=self._here.driver)
-            kinds = [(here,)] * bool(here.gpus)
-            if not self._choice.target.require_gpu:
-                kinds.append((replace(hosts[0], gpus=(Gpu(),)),))
-        for hosts in kinds:
-            request = Request(hosts=hosts, roles=self._roles, pins=pins, source=self._choice.source)
-            others = [] if options.python else other_pythons(request, self._catalog)
-            for attempt in (request, *(changed(request, other) for other in others)):
-                solution = solve(attempt, self._catalog)
-                if solution and (attempt is request or _is_installed(attempt.hosts[0])):
-                    return attempt, solution
-        return request, None
+        if cpu or described:
+            return [hosts]
 
-    def _proved_before(self, request: Request, solution: Solution) -> Trial | None:
-        cards = {gpu.sm for gpu in self._here.gpus if gpu in request.hosts[0].gpus}
-        for proof in reversed(self._known.proofs):
-            if all(holds(proof, build) for build in solution.stack.builds):
-                if proof.result == "failed":
-                    return None
-                if cards <= {gpu.sm for gpu in proof.on.gpus}:
-                    return Trial(label=str(solution.stack), stack=solution.stack, proof=proof)
+        in_turn = []
+        if self._here.gpus:
+            in_turn.append(replace(hosts[0], gpus=self._here.gpus, driver=self._here.driver))
+        if not self._choice.target.require_gpu:
+            in_turn.append(replace(hosts[0], gpus=(Gpu(),)))
+        return [(host,) for host in in_turn]
+
+    def _earlier_pass(self, request: Request, stack: Stack) -> Proof | None:
+        """Return the latest pass that shows all that a run here could, unless a failure follows."""
+        capabilities = {gpu.sm for gpu in self._here.gpus if gpu in request.hosts[0].gpus}
+        for proof in reversed(self._earlier_proofs):
+            if not all(holds(proof, build) for build in stack.builds):
+                continue
+            if proof.result == "failed":
+                return None
+            if capabilities <= {gpu.sm for gpu in proof.on.gpus}:
+                return proof
         return None
 
-    def _try(self, request: Request, solution: Solution) -> Trial:
+    def _try(self, request: Request, stack: Stack) -> Trial:
+        """Install the request's set, run the checks, and record what they prove."""
         try:
             outcome = self._install(request, force=False)
             if isinstance(outcome, Refused):  # the GPU here cannot run it, but it may load
                 outcome = self._install(request, force=True)
         except GpustackError as error:
-            return Trial(label=str(solution.stack), obstacle=error.message)
+            return Trial(label=str(stack), obstacle=error.message)
         finally:
-            shutil.rmtree(self._scratch / "set", ignore_errors=True)
+            shutil.rmtree(self._set_folder, ignore_errors=True)
         if isinstance(outcome, Refused):
-            return Trial(label=str(solution.stack), obstacle=outcome.conflicts[0].message)
+            return Trial(label=str(stack), obstacle=outcome.conflicts[0].message)
+        return self._conclude(outcome, request.hosts[0])
+
+    def _conclude(self, outcome: Done, solved_for: Host) -> Trial:
+        """Return what an install showed of its set, and record the proof if there is one."""
         assert outcome.installation
-        stack, verdict, python = outcome.stack, outcome.installation.verdict, request.hosts[0]
-        here = replace(
-            self._here, python=Version(python.python_minor), free_threaded=python.free_threaded
-        )
+        stack = outcome.stack
+        verdict = outcome.installation.verdict
+        python = Version(solved_for.python_minor)
+        here = replace(self._here, python=python, free_threaded=solved_for.free_threaded)
         proof = proof_from(stack, verdict, here, datetime.date.today())
-        short = (
-            self._choice.target.require_gpu and not stack.cpu and verdict["status"] == "unverified"
-        )
-        if proof is None or short:
+        must_run_on_gpu = self._choice.target.require_gpu and not stack.cpu
+        if proof is None or (must_run_on_gpu and verdict["status"] == "unverified"):
             why = "; ".join(finding["message"] for finding in verdict["findings"])
             return Trial(label=str(stack), stack=stack, obstacle=why)
-        proof = replace(
-            proof, note=self._options.note, reason=proof.reason and self._general(proof.reason)
-        )
-        self._record(proof)
+
+        proof = replace(proof, note=self._options.note)
+        if proof.reason:
+            proof = replace(proof, reason=self._without_local_paths(proof.reason))
+        others = [other for other in self.store.proofs() if not _is_same_trial(other, proof)]
+        self.store.write_proofs([*others, proof])
         return Trial(label=str(stack), stack=stack, proof=proof)
 
     def _install(self, request: Request, *, force: bool) -> Done | Refused:
-        choice, folder = self._choice, self._scratch / "set"
+        """Install the request's set into a scratch environment, which runs the checks."""
+        choice = self._choice
+        venv = self._set_folder / "venv"
         options = replace(
             choice,
             install=True,
             host=replace(choice.host, cpu=request.cpu),
-            target=replace(choice.target, venv=folder / "venv", force=force, require_gpu=False),
-        )
-        task = Task(
-            request=request,
-            wanted=Requirements(requirements=self._pins),
-            platform=request.hosts[0],
-            out=folder / "lock",
-            earlier=None,
-            notices=(),
+            target=replace(choice.target, venv=venv, force=force, require_gpu=False),
         )
         indexes = choose_indexes(choice.index)
         if not indexes.offline:  # gigabytes for each set, which the user's cache would keep
             indexes = replace(indexes, cache_dir=str(self._scratch / "uv"))
-        folder.mkdir(exist_ok=True)
+        self._set_folder.mkdir(exist_ok=True)
+        return self._resolve(options, request, indexes)
+
+    def _resolve(
+        self, options: ResolveOptions, request: Request, indexes: Indexes
+    ) -> Done | Refused:
+        """Lock and install the request as `gpustack resolve --install` does."""
+        task = Task(
+            request=request,
+            wanted=Requirements(requirements=self._pins),
+            platform=request.hosts[0],
+            out=self._set_folder / "lock",
+            earlier=None,
+            notices=(),
+        )
         return ResolveLoop(options, task, self._catalog, indexes, self._progress).run()
 
-    def _general(self, text: str) -> str:
-        """Proofs are shared, so they name no folder of this machine."""
-        return text.replace(str(self._scratch), "...").replace(f"{Path.home()}/", "~/")
-
-    def _record(self, proof: Proof) -> None:
-        def trial(each: Proof) -> tuple[object, ...]:
-            return each.wheels, each.on.python_label, each.on.gpus
-
-        others = [each for each in self.store.proofs() if trial(each) != trial(proof)]
-        self.store.write_proofs([*others, proof])
+    def _without_local_paths(self, text: str) -> str:
+        """Return the text with no folder of this machine in it, as proofs are shared."""
+        text = text.replace(str(self._scratch), "...")
+        return text.replace(f"{Path.home()}/", "~/")
 
 
-def _is_installed(host: Host) -> bool:
+def _contradict(pins: Sequence[Requirement], train_pins: Sequence[Requirement]) -> bool:
+    """Return whether the user's pins rule out a train. One with a label is left to the solver."""
+    for pin in pins:
+        if "+" in str(pin.specifier):
+            continue
+        for train_pin in train_pins:
+            same_package = ROLE_OF[pin.name] == train_pin.name
+            if same_package and pin.specifier.is_disjoint(train_pin.specifier):
+                return True
+    return False
+
+
+def _is_same_trial(one: Proof, other: Proof) -> bool:
+    """Return whether two proofs tried the same wheels with the same Python and cards."""
+    return (
+        one.wheels == other.wheels
+        and one.on.python_label == other.on.python_label
+        and one.on.gpus == other.on.gpus
+    )
+
+
+def _has_python_of(host: Host) -> bool:
+    """Return whether the host's Python is installed on this machine."""
     try:
         find_python(host.python_label, uv=None, env={}, progress=print)
     except ProblemError:

@@ -1,8 +1,7 @@
 """`gpustack matrix refresh`: list the indexes, and measure what the matrices lack."""
 
 import datetime
-import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -11,34 +10,41 @@ from packaging.version import Version
 
 from resolver import paths
 from resolver.catalog.companions import paired
-from resolver.catalog.files import MatrixFile
-from resolver.catalog.join import join_matrices, pair, symbol_facts
+from resolver.catalog.join import companion_facts, join_matrices, pair, symbol_facts
 from resolver.catalog.load import load_matrices
-from resolver.catalog.nightlies import variants_to_ask
-from resolver.index.client import PYPI, BadPageError, IndexClient, IndexUnreachableError
+from resolver.index.client import IndexClient
 from resolver.index.settings import choose_indexes
 from resolver.matrix.generated import Generated
-from resolver.matrix.releases import ListedRelease, Reason, releases_of, why_read, with_listing
+from resolver.matrix.listing import ReleaseLister
+from resolver.matrix.releases import ListedRelease, Reason, why_read, with_listing
 from resolver.matrix.wheel_reader import WheelReader, WheelReading
-from resolver.model.build import ROLE_OF, ROLES, Build, Name, minor_of, place_of, role_of
+from resolver.model.build import ROLE_OF, ROLES, Build, minor_of, place_of, role_of
+from resolver.model.catalog import Train
 from resolver.model.finding import Notice
 from resolver.model.indexes import IndexOptions
 from resolver.model.outcome import Refreshed, RowChange
 from resolver.resolve.options import stack_pins
-from resolver.runtime.errors import GpustackError, UnavailableError
+from resolver.runtime.errors import GpustackError
+
+_EXTENSIONS = ("fbgemm-gpu", "torchrec")
+_BEFORE_ANY_TORCH = Version("0")
+_AFTER_ANY_TORCH = Version("999")
 
 
 class RefreshOptions(Struct, frozen=True, kw_only=True):
+    """The options of `gpustack matrix refresh`."""
+
     requirements: tuple[str, ...]
     source: Literal["pypi", "pytorch"] | None
     index: IndexOptions
     out: Path | None
-    everything: bool
-    limit_gb: float
+    everything: bool  # read again the releases that are measured already
+    limit_gb: float  # on downloads from the PyTorch index
     dry_run: bool
 
 
 def refresh(options: RefreshOptions, progress: Callable[[str], None]) -> Refreshed:
+    """Measure the releases that the matrices lack, and record them unless this is a dry run."""
     store = Generated(options.out)
     if options.dry_run:
         return _Refresh(options, store, progress).run()
@@ -47,254 +53,273 @@ def refresh(options: RefreshOptions, progress: Callable[[str], None]) -> Refresh
 
 
 class _Refresh:
+    """One refresh, which changes the store's rows in memory and writes them all at its end."""
+
     def __init__(
         self, options: RefreshOptions, store: Generated, progress: Callable[[str], None]
     ) -> None:
-        self._options, self._store, self._progress = options, store, progress
-        self._indexes = choose_indexes(options.index)
-        self._client = IndexClient(self._indexes)
-        folder = hashlib.sha256(bytes(store.folder.resolve())).hexdigest()[:16]
-        self._journal = WheelReader(paths.cache_dir() / "refresh" / folder, self._client, progress)
+        self._options = options
+        self._store = store
+        self._progress = progress
+        indexes = choose_indexes(options.index)
+        client = IndexClient(indexes)
+        self._reader = WheelReader(store.scratch_folder("refresh"), client, progress)
 
-        self._files: Sequence[MatrixFile] = store.with_shipped()
-        self._catalog = join_matrices(self._files, "")
-        # As the files give them, where the catalog's have their trains and traps joined on.
-        self._known = {b.key: b for b in self._catalog.builds if b.source != "overlay"}
-        self._known |= {b.key: b for file in self._files for b in file.builds}
-        companions = self._catalog.companions.items()
-        self._names = [*ROLE_OF, *(name for name, each in companions if each.index == "pytorch")]
-        self._pins = stack_pins(options.requirements, self._names[len(ROLE_OF) :])
-        self._trains = list(self._catalog.trains)
-        self._yanked_files: set[str] = set()
+        self._files = store.with_shipped()
+        self._catalog = join_matrices(self._files, digest="")
+        companions = [
+            name for name, facts in self._catalog.companions.items() if facts.index == "pytorch"
+        ]
+        self._lister = ReleaseLister(client, indexes, self._catalog, [*ROLE_OF, *companions])
+        self._pins = stack_pins(options.requirements, companions)
+
+        self._rows = store.rows()
+        self._symbols = store.symbols()
+        self._new_trains: list[Train] = []
         self._changes: list[RowChange] = []
         self._notices: list[Notice] = []
+        self._complete = True  # until some release cannot be measured
 
     def run(self) -> Refreshed:
-        options, store = self._options, self._store
-        self._rows, self._symbols = store.rows(), store.symbols()
-        own_trains, own_listed = list(store.trains()), store.listed()
-        listed = {release.key: release for release in self._list()}
-        wanted = [release for release in listed.values() if self._is_wanted(release)]
-        work: list[tuple[ListedRelease, Reason]] = []
-        for release in sorted(wanted, key=self._urgency):
-            row = self._known.get(release.key)
-            if reason := why_read(release, row) or ("again" if options.everything else None):
-                work.append((release, reason))
-            elif row:
-                self._relist(release, row)
-        if options.dry_run:
-            self._changes += [_change(release, reason) for release, reason in work]
-            return self._result(complete=True)
+        """List the indexes, read the wheels that have to be read, and write the store."""
+        stored_trains = self._store.trains()
+        last_listed = self._store.listed()
+        releases = self._lister.list_releases(self._options.source, self._progress)
+        self._notices += self._lister.notices
+        listed = list({release.key: release for release in releases}.values())
 
-        if store.is_own:
-            self._drop_outdated(own_listed)
-        readings, complete = self._read_all(work)
-        own_trains += self._trains[len(self._catalog.trains) :]
+        to_read = self._sort_out(listed)
+        if self._options.dry_run:
+            for release, reason in to_read:
+                self._note_change(release, reason)
+            return self._result()
+
+        if self._store.is_own:
+            self._drop_outdated(last_listed)
+        readings = self._read_all(to_read)
         self._record_symbols(readings, listed)
-        day = datetime.date.fromisoformat(self._catalog.listed) if self._catalog.listed else None
-        if complete and options.source != "pytorch" and not self._pins:
-            day = datetime.date.today()
-        store.write_measured(self._rows.values(), self._symbols, own_trains, day)
-        self._journal.clear()
-        return self._result(complete=complete)
+        trains = [*stored_trains, *self._new_trains]
+        self._store.write_measured(self._rows.values(), self._symbols, trains, self._listed_on())
+        self._reader.clear()
+        return self._result()
 
-    def _result(self, *, complete: bool) -> Refreshed:
+    @property
+    def _trains(self) -> list[Train]:
+        return [*self._catalog.trains, *self._new_trains]
+
+    def _result(self) -> Refreshed:
+        folder = self._store.folder
         return Refreshed(
-            folder=self._store.folder,
-            automatic=self._store.is_own or self._store.folder.resolve() == paths.matrices_dir(),
+            folder=folder,
+            automatic=self._store.is_own or folder.resolve() == paths.matrices_dir(),
             dry_run=self._options.dry_run,
             changes=tuple(self._changes),
-            trains=tuple(self._trains[len(self._catalog.trains) :]),
+            trains=tuple(self._new_trains),
             notices=tuple(self._notices),
-            complete=complete,
+            complete=self._complete,
         )
 
-    def _list(self) -> list[ListedRelease]:
-        source, found = self._options.source, []
-        if source != "pytorch":
-            self._progress("Listing PyPI")
-            found += self._list_index(self._indexes.index_url or PYPI, None, self._names)
-        if source != "pypi":
-            self._progress("Listing the PyTorch index")
-            try:
-                found += self._list_pytorch()
-            except (IndexUnreachableError, BadPageError) as error:
-                if source:
-                    raise
-                message = f"{error.message}; its rows stay as they are"
-                self._notices.append(Notice("index-unreachable", message))
-        return found
+    def _listed_on(self) -> datetime.date | None:
+        """Return the date to record: today only if all that PyPI has was listed and measured."""
+        if self._complete and self._options.source != "pytorch" and not self._pins:
+            return datetime.date.today()
+        if self._catalog.listed:
+            return datetime.date.fromisoformat(self._catalog.listed)
+        return None
 
-    def _list_pytorch(self) -> list[ListedRelease]:
-        """Without the ROCm variants, whose GPU code we do not read."""
-        known = {build.version.local for build in self._catalog.builds if build.source == "pytorch"}
-        others = [name for name in self._names if name not in ("torch", "fbgemm-gpu-cpu")]
-        root, found = self._indexes.torch_index_url, []
-        for variant in (v for v in variants_to_ask(self._catalog) if not v.startswith("rocm")):
-            torch = list(self._pages(f"{root}/{variant}", variant, ["torch"]))
-            if torch or variant in known:
-                found += [*torch, *self._pages(f"{root}/{variant}", variant, others)]
-        if not found:
-            raise IndexUnreachableError(f"{root} lists no release of the stack")
-        return found
+    def _note_change(self, release: ListedRelease, change: str) -> None:
+        self._changes.append(RowChange(release.name, release.version, release.source, change))
 
-    def _list_index(
-        self, url: str, variant: str | None, names: Sequence[Name]
-    ) -> list[ListedRelease]:
-        if found := list(self._pages(url, variant, names)):
-            return found
-        raise UnavailableError(
-            f"{url} lists no release of the stack", "Check `--index-url` and its credentials."
-        )
+    def _sort_out(self, listed: Iterable[ListedRelease]) -> list[tuple[ListedRelease, Reason]]:
+        """Return the releases to read, the most urgent first, and update the others' files."""
+        rows = {build.key: build for build in self._catalog.builds if build.source != "overlay"}
+        # As the files give them, where the catalog's have their trains and traps joined on.
+        for file in self._files:
+            rows.update((build.key, build) for build in file.builds)
 
-    def _pages(
-        self, url: str, variant: str | None, names: Sequence[Name]
-    ) -> Iterator[ListedRelease]:
-        for name in names:
-            versions = (b.version for b in self._catalog.builds if b.role == role_of(name))
-            companion = self._catalog.companions.get(name)
-            oldest = (
-                companion.oldest if companion else minor_of(min(versions, default=Version("0")))
-            )
-            wheels = self._client.list_wheels(url, name)
-            self._yanked_files.update(wheel.filename for wheel in wheels if wheel.yanked)
-            yield from releases_of(name, wheels, variant, oldest)
+        to_read: list[tuple[ListedRelease, Reason]] = []
+        for release in sorted(filter(self._is_wanted, listed), key=self._urgency):
+            if reason := why_read(release, rows.get(release.key)):
+                to_read.append((release, reason))
+            elif self._options.everything:
+                to_read.append((release, "again"))
+            else:
+                self._update_files(release, rows[release.key])
+        return to_read
 
     def _is_wanted(self, release: ListedRelease) -> bool:
-        return not self._pins or any(
-            pin.name in (release.name, role_of(release.name))
-            and pin.specifier.contains(release.version)
-            for pin in self._pins
+        if not self._pins:
+            return True
+        names = (release.name, role_of(release.name))
+        return any(
+            pin.name in names and pin.specifier.contains(release.version) for pin in self._pins
         )
 
     def _urgency(self, release: ListedRelease) -> tuple[object, ...]:
-        """PyPI first; then the newest trains, set by set, so that a limit leaves whole sets."""
-        minor, role = minor_of(release.version), role_of(release.name)
-        torch = minor if role == "torch" else Version("999" if role in ROLES else "0")
-        for train in self._trains if role in ROLES[1:] else ():
-            if minor == (train.torchrec if role == "torchrec" else train.fbgemm_gpu):
-                torch = train.torch
-        newest_first = [-part for part in torch.release]
-        return (
-            release.source != "pypi",
-            newest_first,
-            release.version.local or "",
-            place_of(role),
-        )
+        """Return a key that sorts PyPI first, and then the newest trains.
 
-    def _relist(self, release: ListedRelease, row: Build) -> None:
-        updated = with_listing(row, release, self._yanked_files)
+        They come set by set, so that a limit on the downloads leaves whole sets.
+        """
+        after_pypi = release.source != "pypi"
+        newest_train_first = [-part for part in self._torch_of(release).release]
+        variant = release.version.local or ""
+        return after_pypi, newest_train_first, variant, place_of(role_of(release.name))
+
+    def _torch_of(self, release: ListedRelease) -> Version:
+        """Return the torch of a release's train, by which it is sorted."""
+        role = role_of(release.name)
+        minor = minor_of(release.version)
+        if role == "torch":
+            return minor
+        if role not in ROLES:  # a companion waits for the whole stack
+            return _BEFORE_ANY_TORCH
+        torch = _AFTER_ANY_TORCH  # a release of no known train is taken to be the newest
+        for train in self._trains:
+            own_minor = train.torchrec if role == "torchrec" else train.fbgemm_gpu
+            if minor == own_minor:
+                torch = train.torch
+        return torch
+
+    def _update_files(self, release: ListedRelease, row: Build) -> None:
+        """Bring a measured row's files, and whether it is yanked, into line with the listing."""
+        updated = with_listing(row, release, self._lister.yanked_files)
         if updated == row:
             return
         self._rows[release.key] = updated
-        if updated.yanked != row.yanked:
-            self._changes.append(_change(release, "yanked" if updated.yanked else "restored"))
+        if updated.yanked == row.yanked:
+            self._note_change(release, "files")
+        elif updated.yanked:
+            self._note_change(release, "yanked")
         else:
-            self._changes.append(_change(release, "files"))
+            self._note_change(release, "restored")
 
-    def _drop_outdated(self, own_listed: datetime.date | None) -> None:
-        """After an upgrade of gpustack, its own rows have taken the place of an older refresh's."""
-        if own_listed and own_listed.isoformat() < (self._catalog.listed or ""):
-            shipped = {row.key for file in load_matrices(own=False) for row in file.builds}
-            relisted = {f"{change.name}=={change.version}" for change in self._changes}
-            self._rows = {k: r for k, r in self._rows.items() if k not in shipped - relisted}
-            self._symbols.forget(shipped)
+    def _drop_outdated(self, last_listed: datetime.date | None) -> None:
+        """Drop an older refresh's rows where, after an upgrade, gpustack ships its own."""
+        if last_listed is None or last_listed.isoformat() >= (self._catalog.listed or ""):
+            return
+        shipped: set[str] = set()
+        for file in load_matrices(own=False):
+            shipped.update(build.key for build in file.builds)
+        just_updated = {f"{change.name}=={change.version}" for change in self._changes}
+        for key in shipped - just_updated:
+            self._rows.pop(key, None)
+        self._symbols.forget(shipped)
 
-    def _read_all(
-        self, work: Sequence[tuple[ListedRelease, Reason]]
-    ) -> tuple[list[WheelReading], bool]:
-        readings, complete, left, spent = [], True, 0, 0
-        for number, (release, reason) in enumerate(work, 1):
-            reading, before = self._journal.recall(release), self._journal.downloaded_bytes
-            if (
-                not reading
-                and release.source == "pytorch"
-                and spent >= self._options.limit_gb * 1e9
-            ):
-                left += 1
-                continue
-            reading = reading or self._read(release, f"[{number}/{len(work)}] Reading")
-            spent += (self._journal.downloaded_bytes - before) * (release.source == "pytorch")
+    def _read_all(self, to_read: Sequence[tuple[ListedRelease, Reason]]) -> list[WheelReading]:
+        """Read the releases and give each a row, as far as the limit on downloads allows."""
+        limit_gb = self._options.limit_gb
+        readings = []
+        left_unread = 0
+        pytorch_bytes = 0
+        for number, (release, reason) in enumerate(to_read, 1):
+            reading = self._reader.recall(release)
             if reading is None:
-                complete = False
+                is_limited = release.source == "pytorch"
+                if is_limited and pytorch_bytes >= limit_gb * 1e9:
+                    left_unread += 1
+                    continue
+                bytes_before = self._reader.downloaded_bytes
+                reading = self._read(release, f"[{number}/{len(to_read)}] Reading")
+                if is_limited:
+                    pytorch_bytes += self._reader.downloaded_bytes - bytes_before
+            if reading is None:
+                self._complete = False
                 continue
             readings.append(reading)
-            self._rows[release.key] = with_listing(reading.build, release)
-            self._changes.append(_change(release, reason))
-            if reason == "replaced":
-                message = f"The index has other files for {release} than those measured before"
-                self._notices.append(
-                    Notice("replaced", f"{message}; older locks will not take them")
-                )
-            train = reading.train
-            if train and all(known.fbgemm_gpu != train.fbgemm_gpu for known in self._trains):
-                self._trains.append(train)
-        for build in (pair(reading.build, self._trains) for reading in readings):
-            if build.role in ROLES[1:] and build.for_torch is None:
+            self._add_row(release, reason, reading)
+
+        for reading in readings:
+            build = pair(reading.build, self._trains)
+            if build.role in _EXTENSIONS and build.for_torch is None:
                 message = f"Which torch {build} is made for is not known, so it is a last resort"
                 self._notices.append(Notice("unpaired", message))
-        if left:
+        if left_unread:
             message = (
-                f"{left} releases of the PyTorch index are left, as {self._options.limit_gb:g} GB "
+                f"{left_unread} releases of the PyTorch index are left, as {limit_gb:g} GB "
                 "have been downloaded from it: run this again, raise `--limit`, or name releases"
             )
             self._notices.append(Notice("download-limit", message))
-        return readings, complete
+        return readings
 
     def _read(self, release: ListedRelease, verb: str) -> WheelReading | None:
+        """Return the reading of the release's wheel, or None, with a notice, if that fails."""
         self._progress(f"{verb} {release.sample.filename}")
         try:
-            return self._journal.read(release)
+            return self._reader.read(release)
         except GpustackError as error:
             self._notices.append(Notice("not-measured", f"{release}: {error.message}"))
             return None
 
+    def _add_row(self, release: ListedRelease, reason: Reason, reading: WheelReading) -> None:
+        self._rows[release.key] = with_listing(reading.build, release)
+        self._note_change(release, reason)
+        if reason == "replaced":
+            message = (
+                f"The index has other files for {release} than those measured before; "
+                "older locks will not take them"
+            )
+            self._notices.append(Notice("replaced", message))
+        known_trains = {train.fbgemm_gpu for train in self._trains}
+        if reading.train and reading.train.fbgemm_gpu not in known_trains:
+            self._new_trains.append(reading.train)
+
     def _record_symbols(
-        self, readings: list[WheelReading], listed: dict[str, ListedRelease]
+        self, readings: Sequence[WheelReading], listed: Sequence[ListedRelease]
     ) -> None:
-        """A torch that has a row is read again if its new partner imports a symbol new to us."""
-        known = symbol_facts(self._files).symbols
+        """Record what the new extensions import, and which torches lack it.
+
+        A torch that has a row is read again if its new partner imports a symbol new to us.
+        """
+        known_symbols = symbol_facts(self._files).symbols
         read = {reading.build.key: reading for reading in readings}
         for reading in readings:
+            if reading.symbols <= known_symbols:
+                continue
             build = pair(reading.build, self._trains)
-            partners = [
-                release
-                for release in listed.values()
-                if (release.name, release.version.local) == ("torch", build.version.local)
-                and minor_of(release.version) == build.for_torch
-            ]
-            if partners and build.role == "fbgemm-gpu" and reading.symbols - known:
-                newest = max(partners, key=lambda release: release.version)
-                again = read.get(newest.key) or self._journal.recall(newest)
-                if again := again or self._read(newest, f"For the symbols of {build}, reading"):
-                    read[newest.key] = again
-            if self._spans_torches(build) and reading.symbols - known:
-                for torch in self._later_torches(build, listed):
-                    again = read.get(torch.key) or self._journal.recall(torch)
-                    if again := again or self._read(torch, f"For the symbols of {build}, reading"):
-                        read[torch.key] = again
+            for torch in self._torches_to_check(build, listed):
+                of_torch = read.get(torch.key) or self._reader.recall(torch)
+                if of_torch is None:
+                    of_torch = self._read(torch, f"For the symbols of {build}, reading")
+                if of_torch:
+                    read[torch.key] = of_torch
+
+        imports = {}
+        exports = {}
+        for key, reading in read.items():
+            if reading.build.role in _EXTENSIONS or self._spans_torches(reading.build):
+                imports[key] = reading.symbols
+            if reading.build.role == "torch":
+                exports[key] = reading.symbols
         self._symbols.forget(read.keys())
-        self._symbols.record(
-            {
-                key: each.symbols
-                for key, each in read.items()
-                if each.build.role in ROLES[1:] or self._spans_torches(each.build)
-            },
-            {key: each.symbols for key, each in read.items() if each.build.role == "torch"},
-            known,
-        )
+        self._symbols.record(imports, exports, known_symbols)
+
+    def _torches_to_check(
+        self, build: Build, listed: Sequence[ListedRelease]
+    ) -> list[ListedRelease]:
+        """Return the torches, of the build's own variant, that must be checked for its symbols."""
+        torches = [
+            release
+            for release in listed
+            if release.name == "torch" and release.version.local == build.version.local
+        ]
+        to_check = []
+        if build.role == "fbgemm-gpu":
+            partners = [torch for torch in torches if minor_of(torch.version) == build.for_torch]
+            if partners:
+                to_check.append(max(partners, key=lambda torch: torch.version))
+        if self._spans_torches(build):
+            facts = companion_facts(self._files)[build.name]
+            oldest = paired(build, facts, self._trains).for_torch or _BEFORE_ANY_TORCH
+            to_check += [torch for torch in torches if torch.version >= oldest]
+        return to_check
 
     def _spans_torches(self, build: Build) -> bool:
-        """Other companions name one torch. These name the oldest, which may lack their symbols."""
-        traps = (t for file in self._files for t in file.traps if t.package == build.name)
-        return any(t.later_torch and t.covers(build.version) for t in traps)
+        """Return whether the build loads in later torches too.
 
-    def _later_torches(self, build: Build, listed: dict[str, ListedRelease]) -> list[ListedRelease]:
-        facts = {each.name: each for file in self._files for each in file.companions}
-        oldest = paired(build, facts[build.name], self._trains).for_torch or Version("0")
-        torches = (r for r in listed.values() if r.name == "torch" and r.version >= oldest)
-        return [torch for torch in torches if torch.version.local == build.version.local]
-
-
-def _change(release: ListedRelease, change: str) -> RowChange:
-    return RowChange(release.name, release.version, release.source, change)
+        Other companions name one torch. These name the oldest, which may lack their symbols.
+        """
+        for file in self._files:
+            for trap in file.traps:
+                if trap.package == build.name and trap.later_torch and trap.covers(build.version):
+                    return True
+        return False

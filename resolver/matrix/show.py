@@ -36,64 +36,83 @@ from resolver.runtime.errors import ProblemError, UnavailableError, UsageError
 _NVIDIA_ONLY = "`matrix show` has only NVIDIA's cards"
 _FOR_AMD = "`gpustack resolve --dry-run` says what fits an AMD card."
 
+# The value of `--source`.
 Index = Literal["pypi", "pytorch"] | None
 
 
 def find_question(
     options: HostOptions, source: Index, catalog: Catalog
 ) -> tuple[Question | None, Sequence[Notice]]:
-    """The host that is described, else this machine if it has a GPU, else None."""
-    if not options.host_files:
-        if options.gpus or options.cpu:
-            return described_question(options, source, catalog), ()
-        try:
-            here = detect_host(catalog.nvidia).host
-            if here.amd:
-                return None, [Notice("amd-gpu-ignored", f"{_NVIDIA_ONLY}. {_FOR_AMD}")]
-            if not here.gpus:
-                return None, ()
-        except UnavailableError as error:
-            message = f"Every GPU is shown, as this machine's is not known: {error.message}"
-            return None, [Notice(error.code or "gpu-unavailable", message)]
+    """Return the question about the hosts described, or else about this machine, and notices.
+
+    There is no question if nothing is described and this machine has no GPU of NVIDIA's.
+    """
+    if options.host_files:
+        return _question_on_real_hosts(options, source, catalog)
+    if options.gpus or options.cpu:
+        return described_question(options, source, catalog), ()
+    try:
+        here = detect_host(catalog.nvidia).host
+    except UnavailableError as error:
+        message = f"Every GPU is shown, as this machine's is not known: {error.message}"
+        return None, [Notice(error.code or "gpu-unavailable", message)]
+    if here.amd:
+        return None, [Notice("amd-gpu-ignored", f"{_NVIDIA_ONLY}. {_FOR_AMD}")]
+    if not here.gpus:
+        return None, ()
+    return _question_on_real_hosts(options, source, catalog)
+
+
+def _question_on_real_hosts(
+    options: HostOptions, source: Index, catalog: Catalog
+) -> tuple[Question, Sequence[Notice]]:
+    """Return the question about the hosts in the host files, or else about this machine."""
     described = describe_hosts(options, catalog.nvidia)
-    _check_nvidia(card for host in described.hosts for card in host.gpus)
-    common_platform(described.hosts)  # refuses hosts that no one lock can serve
+    hosts = tuple(described.hosts)
+    for host in hosts:
+        _refuse_amd(host.gpus)
+    common_platform(hosts)  # refuses hosts that no one lock can serve
     # The Python that runs gpustack need not be the one that the stack is for.
     any_python = not options.host_files and options.python is None
-    hosts = tuple(replace(h, free_threaded=False) if any_python else h for h in described.hosts)
+    if any_python:
+        hosts = tuple(replace(host, free_threaded=False) for host in hosts)
     pythons = known_pythons(catalog)
     question = Question(hosts=hosts, pythons=pythons, source=source, any_python=any_python)
     return question, described.notices
 
 
 def described_question(options: HostOptions, source: Index, catalog: Catalog) -> Question:
+    """Return the question about the cards that `--gpu` names, or about no card."""
     cards = tuple(parse_gpu(text, catalog.nvidia) for text in options.gpus)
-    _check_nvidia(cards)
+    _refuse_amd(cards)
     return _open_question(cards, options, source, catalog)
 
 
-def _check_nvidia(cards: Iterable[Gpu]) -> None:
-    """The ROCm builds are left on their shelf, so every answer would be a false `no`."""
-    if amd := next((card for card in cards if card.gfx), None):
-        raise UsageError(f"{_NVIDIA_ONLY}, and {amd} is AMD's", _FOR_AMD)
+def _refuse_amd(cards: Iterable[Gpu]) -> None:
+    """Refuse AMD's cards: the ROCm builds are not loaded, so every answer would be a false `no`."""
+    for card in cards:
+        if card.gfx:
+            raise UsageError(f"{_NVIDIA_ONLY}, and {card} is AMD's", _FOR_AMD)
 
 
 def _open_question(
     cards: tuple[Gpu, ...], options: HostOptions, source: Index, catalog: Catalog
 ) -> Question:
-    """Nothing is taken from this machine: what the options do not give is left open."""
+    """Return a question that leaves open what the options do not give.
+
+    Nothing is taken from this machine.
+    """
     pythons = known_pythons(catalog)
-    python, free_threaded = pythons[-1], False
+    python = pythons[-1]
+    free_threaded = False
     if options.python is not None:
         python, free_threaded = values.parse_python(options.python)
-    glibcs = [*catalog.platform.libstdcxx, *(str(b.glibc) for b in catalog.builds if b.glibc)]
-    newest_glibc = max(glibcs, key=lambda text: tuple(map(int, text.split("."))))
     host = Host(
         gpus=cards,
         driver=driver_of(options) if cards else None,
         python=python,
         free_threaded=free_threaded,
-        glibc=values.parse_glibc(options.glibc or newest_glibc),
+        glibc=values.parse_glibc(options.glibc or _newest_glibc(catalog)),
     )
     return Question(
         hosts=(_on_its_system(host, options, catalog),),
@@ -105,45 +124,73 @@ def _open_question(
     )
 
 
+def _newest_glibc(catalog: Catalog) -> str:
+    """Return the newest glibc that the matrices mention, which rules no build out."""
+    glibcs = list(catalog.platform.libstdcxx)
+    glibcs += [str(build.glibc) for build in catalog.builds if build.glibc]
+    return max(glibcs, key=Version)
+
+
 def _on_its_system(host: Host, options: HostOptions, catalog: Catalog) -> Host:
-    """Some cards come only with an Arm processor, where an answer for x86_64 would mislead."""
-    jetson = any(on_jetson(card, catalog.nvidia) for card in host.gpus)
+    """Return the host with the processor and the system that its cards come with.
+
+    Some cards come only with an Arm processor, where an answer for x86_64 would mislead.
+    """
     machine = options.machine or machine_implied_by(host.gpus, catalog.nvidia) or "x86_64"
-    return replace(host, machine=values.parse_machine(machine), os="jetson" if jetson else "linux")
+    host = replace(host, machine=values.parse_machine(machine))
+    if any(on_jetson(card, catalog.nvidia) for card in host.gpus):
+        return replace(host, os="jetson")
+    return replace(host, os="linux")
 
 
 def driver_of(options: HostOptions) -> Driver | None:
-    return values.parse_driver(options.driver) if options.driver else None
+    """Return the driver that `--driver` names, if it is given."""
+    if not options.driver:
+        return None
+    return values.parse_driver(options.driver)
 
 
 def cover_every_card(options: HostOptions, source: Index, catalog: Catalog) -> Grid:
-    """Every kind of card, the newest first and those that come with Arm last, and then no card."""
-    nvidia = catalog.nvidia
-    families: dict[Version | None, str] = {each.sm: each.name for each in nvidia.architectures}
+    """Return the coverage of each train on every kind of card, and last on a host with no card.
+
+    The newest cards come first, and those that come with Arm after all the others.
+    """
     question = _open_question((Gpu(),), options, source, catalog)
-    kinds: dict[Host, list[str]] = {}
-    for name, sm in nvidia.gpus.items():
+    products_by_kind: dict[Host, list[str]] = {}
+    for name, sm in catalog.nvidia.gpus.items():
         host = replace(question.hosts[0], gpus=(Gpu(name=name, sm=sm),))
         host = _on_its_system(host, options, catalog)
-        kinds.setdefault(replace(host, gpus=(Gpu(sm=sm),)), []).append(name)
-    order = sorted(
-        kinds, key=lambda h: (h.machine == "x86_64", h.os == "linux", h.gpus[0].sm), reverse=True
-    )
+        kind = replace(host, gpus=(Gpu(sm=sm),))
+        products_by_kind.setdefault(kind, []).append(name)
+
+    def prominence(host: Host) -> tuple[object, ...]:
+        return host.machine == "x86_64", host.os == "linux", host.gpus[0].sm
+
     rows = [
         CardRow(
-            family="Jetson" if host.os == "jetson" else families.get(host.gpus[0].sm, "GPU"),
-            products=tuple(kinds[host]),
-            question=replace(question, hosts=(host,)),
+            family=_family_name(kind, catalog),
+            products=tuple(products_by_kind[kind]),
+            question=replace(question, hosts=(kind,)),
         )
-        for host in order
+        for kind in sorted(products_by_kind, key=prominence, reverse=True)
     ]
-    cpu = _open_question((), options, source, catalog)
-    rows.append(CardRow(family="No GPU", products=(), question=cpu))
+    without_card = _open_question((), options, source, catalog)
+    rows.append(CardRow(family="No GPU", products=(), question=without_card))
     return [(row, cover_trains(row.question, catalog)) for row in rows]
 
 
+def _family_name(host: Host, catalog: Catalog) -> str:
+    if host.os == "jetson":
+        return "Jetson"
+    if families := catalog.nvidia.families_of([host]):
+        return families[-1].name
+    return "GPU"
+
+
 def parse_packages(packages: Sequence[str], catalog: Catalog) -> list[Requirement]:
-    pins, names = [], [*ROLE_OF, *catalog.companions]
+    """Return the arguments as pins, and refuse one that names none of the matrices' packages."""
+    names = [*ROLE_OF, *catalog.companions]
+    pins = []
     for text in packages:
         try:
             pin = Requirement(text)
@@ -160,17 +207,18 @@ def parse_packages(packages: Sequence[str], catalog: Catalog) -> list[Requiremen
 
 
 def select_builds(pins: Sequence[Requirement], source: Index, catalog: Catalog) -> list[Build]:
-    """The builds that any of `pins` names, the newest of each package first."""
+    """Return the builds that any of `pins` names, the newest of each package first."""
     request = Request(hosts=(), source=source)
-    found = [
-        build
-        for build in catalog.including(pin.name for pin in pins).builds
-        if request.offers(build)
-        and any(role_of(pin.name) == build.role and not check_pin(pin, build) for pin in pins)
-    ]
+    catalog = catalog.including(pin.name for pin in pins)
+    found = []
+    for build in filter(request.offers, catalog.builds):
+        own_pins = [pin for pin in pins if role_of(pin.name) == build.role]
+        if any(check_pin(pin, build) is None for pin in own_pins):
+            found.append(build)
     if not found:
+        asked = " or ".join(f"`{pin}`" for pin in pins)
         raise ProblemError(
-            f"No build in the matrices matches {' or '.join(f'`{pin}`' for pin in pins)}",
+            f"No build in the matrices matches {asked}",
             "`gpustack matrix refresh` measures the releases that are newer than the matrices.",
         )
     found.sort(key=lambda build: build.version, reverse=True)
@@ -184,7 +232,10 @@ def judge_builds(
     options: HostOptions,
     catalog: Catalog,
 ) -> Sequence[tuple[Build, CellVerdict | None]]:
-    """With no card to judge them by, there are no verdicts."""
+    """Return each build that is for the hosts, with its verdict.
+
+    With no question there is no card to judge them by, and each verdict is None.
+    """
     if question is None:
         return [(build, None) for build in _without_card(builds, options, catalog)]
     judged = ((build, cover_build(question, build, pins, catalog)) for build in builds)
@@ -192,13 +243,15 @@ def judge_builds(
 
 
 def _without_card(builds: Sequence[Build], options: HostOptions, catalog: Catalog) -> list[Build]:
-    """The builds that the options given do not rule out, whatever the card."""
-    host = replace(_open_question((), options, None, catalog).hosts[0], driver=driver_of(options))
+    """Return the builds that the options given do not rule out, whatever the card."""
+    question = _open_question((), options, None, catalog)
+    host = replace(question.hosts[0], driver=driver_of(options))
     given = {"python": options.python, "glibc": options.glibc, "machine": options.machine}
-
-    def fits(build: Build) -> bool:
-        found = [finding for rule, finding in check_fit(host, build, catalog) if given[rule]]
-        driver = check_driver(host, build, catalog.nvidia)
-        return not any(finding and finding.status == "fail" for finding in (*found, driver))
-
-    return list(filter(fits, builds))
+    fitting = []
+    for build in builds:
+        findings = [finding for rule, finding in check_fit(host, build, catalog) if given[rule]]
+        if on_driver := check_driver(host, build, catalog.nvidia):
+            findings.append(on_driver)
+        if not any(finding.status == "fail" for finding in findings):
+            fitting.append(build)
+    return fitting

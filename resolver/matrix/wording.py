@@ -1,4 +1,4 @@
-"""What `matrix add`, `refresh` and `prove` came to."""
+"""Word what `matrix add`, `refresh` and `prove` came to."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -24,33 +24,37 @@ _CHANGES = {
 
 
 def added_page(builds: Sequence[Build], overlay: Path, notices: Sequence[Notice]) -> Page:
-    records = [
-        {
-            "name": build.name,
-            "version": str(build.version),
-            "wheel": build.read,
-            "evidence": build.evidence,
-            "variant": None if build.pure else build.variant,
-            "for_torch": build.for_torch and str(build.for_torch),
-            "targets": {str(t): n for t, n in count_targets(build.fatbins or {}).items()},
-        }
-        for build in builds
-    ]
+    """Return the result of `matrix add`: the builds, and how to use the overlay."""
     data = {
         "status": "ok",
         "matrix": str(overlay),
-        "builds": records,
+        "builds": [_added_record(build) for build in builds],
         "warnings": warnings(notices),
     }
-    text = [f"Added to {overlay}:", *table([build_row(build) for build in builds])]
-    text += [
+    text = [
+        f"Added to {overlay}:",
+        *table([build_row(build) for build in builds]),
         "To use them:",
         f"  gpustack resolve --matrix {shown_path(overlay)} --find-links WHEEL_FOLDER",
     ]
     return Page(0, data, text, warning_lines(notices))
 
 
+def _added_record(build: Build) -> dict[str, Any]:
+    counts = count_targets(build.fatbins or {})
+    return {
+        "name": build.name,
+        "version": str(build.version),
+        "wheel": build.read,
+        "evidence": build.evidence,
+        "variant": None if build.pure else build.variant,
+        "for_torch": codec.plain(build.for_torch),
+        "targets": {str(target): count for target, count in counts.items()},
+    }
+
+
 def refreshed_page(done: Refreshed) -> Page:
+    """Return the result of `matrix refresh`, which is an error if some release was not measured."""
     data: dict[str, Any] = {
         "status": "ok",
         "matrix": None if done.dry_run else str(done.folder),
@@ -58,53 +62,78 @@ def refreshed_page(done: Refreshed) -> Page:
         "trains": codec.plain(done.trains),
         "warnings": warnings(done.notices),
     }
-    rows = [(each.name, str(each.version), _CHANGES[each.change]) for each in done.changes]
-    text = ["Would record:" if done.dry_run else f"Recorded in {done.folder}:", *table(rows)]
-    text += [
-        f"Paired fbgemm-gpu {train.fbgemm_gpu} with torch {train.torch}" for train in done.trains
+    page = Page(0, data, _refreshed_text(done), warning_lines(done.notices))
+    if not done.complete:
+        return _unfinished(page, "Some releases could not be measured")
+    return page
+
+
+def _refreshed_text(done: Refreshed) -> list[str]:
+    if not done.changes:
+        return ["Nothing is new" if done.complete else "Nothing was recorded"]
+    lines = table([(row.name, str(row.version), _CHANGES[row.change]) for row in done.changes])
+    for train in done.trains:
+        lines.append(f"Paired fbgemm-gpu {train.fbgemm_gpu} with torch {train.torch}")
+    if done.dry_run:
+        return ["Would record:", *lines]
+    how_to_use = "Later commands use it"
+    if not done.automatic:
+        how_to_use = f"Use it with `--matrix {shown_path(done.folder)}`"
+    return [
+        f"Recorded in {done.folder}:",
+        *lines,
+        f"{how_to_use}. Nothing has run yet: `gpustack matrix prove` tries a set",
     ]
-    if not rows:
-        text = ["Nothing is new" if done.complete else "Nothing was recorded"]
-    elif not done.dry_run:
-        how = (
-            "Later commands use it"
-            if done.automatic
-            else f"Use it with `--matrix {shown_path(done.folder)}`"
-        )
-        text.append(f"{how}. Nothing has run yet: `gpustack matrix prove` tries a set")
-    page = Page(0, data, text, warning_lines(done.notices))
-    return page if done.complete else _unfinished(page, "Some releases could not be measured")
 
 
 def proved_page(trials: Sequence[Trial], folder: Path) -> Page:
-    records, rows, reasons = [], [], []
-    for trial in trials:
-        proof = trial.proof
-        result = proof.result if proof else "not-tried"
-        reason = proof.reason if proof else trial.obstacle
-        records.append(
-            {
-                "set": trial.label,
-                "stack": trial.stack and codec.plain(Summary.of(trial.stack)),
-                "result": result,
-                "reason": reason,
-                "proof": codec.plain(proof),
-            }
-        )
-        where = [f"Python {proof.on.python_label}", *map(str, proof.on.gpus)] if proof else []
-        rows.append((trial.label, result, ", ".join(where)))
-        reasons += [f"{trial.label}: {reason}"] if reason else []
+    """Return the result of `matrix prove`. A set that failed outweighs one that was not tried."""
+    records = [_trial_record(trial) for trial in trials]
+    rows = []
+    reasons = []
+    for trial, record in zip(trials, records, strict=True):
+        rows.append((trial.label, record["result"], _where_tried(trial)))
+        if record["reason"]:
+            reasons.append(f"{trial.label}: {record['reason']}")
+    data: dict[str, Any] = {"status": "ok", "matrix": None, "sets": records}
+    text = [*table(rows, indent=""), *reasons]
+    if any(trial.proof for trial in trials):
+        data["matrix"] = str(folder)
+        text.append(f"Recorded in {folder}")
+
     results = {record["result"] for record in records}
-    recorded = any(trial.proof for trial in trials)
-    data = {"status": "ok", "matrix": str(folder) if recorded else None, "sets": records}
-    text = [*table(rows, ""), *reasons, *[f"Recorded in {folder}"] * recorded]
     if "failed" in results:
         return Page(1, data | {"status": "failed"}, text)
-    page = Page(0, data, text)
-    return _unfinished(page, "Some sets could not be tried") if "not-tried" in results else page
+    if "not-tried" in results:
+        return _unfinished(Page(0, data, text), "Some sets could not be tried")
+    return Page(0, data, text)
+
+
+def _trial_record(trial: Trial) -> dict[str, Any]:
+    record = {
+        "set": trial.label,
+        "stack": None,
+        "result": "not-tried",
+        "reason": trial.obstacle,
+        "proof": codec.plain(trial.proof),
+    }
+    if trial.stack:
+        record["stack"] = codec.plain(Summary.of(trial.stack))
+    if trial.proof:
+        record["result"] = trial.proof.result
+        record["reason"] = trial.proof.reason
+    return record
+
+
+def _where_tried(trial: Trial) -> str:
+    if trial.proof is None:
+        return ""
+    host = trial.proof.on
+    return ", ".join([f"Python {host.python_label}", *map(str, host.gpus)])
 
 
 def _unfinished(page: Page, message: str) -> Page:
+    """Return the page as an error that still shows what was done."""
     hint = "What was done is kept. Mend the cause, and run this again."
     return page._replace(
         exit_status=3,
