@@ -1,5 +1,6 @@
 """How the values that are written as text go to and from JSON, YAML and the cache."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -18,10 +19,12 @@ def from_text(kind: type, value: object) -> object:
     return parsed(kind, value)
 
 
-@lru_cache(maxsize=1024)
-def parsed(kind: Any, text: str) -> object:
-    """Return the `kind` that `to_text` wrote as `text`. This is a quicker `dec_hook`."""
+def _construct(kind: Any, text: str) -> object:
     return kind(text)
+
+
+# A quicker `dec_hook`, for what `to_text` wrote: the matrices repeat a few versions many times.
+parsed: Callable[[Any, str], object] = lru_cache(maxsize=1024)(_construct)
 
 
 def to_text(value: object) -> str:
