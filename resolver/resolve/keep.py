@@ -14,7 +14,7 @@ from resolver.catalog.load import load_matrices
 from resolver.install.run import choose_target
 from resolver.lock.platform import applicable
 from resolver.measure.installed import TOOLKIT, Found, measure_in_place
-from resolver.model.build import ROLE_OF, Build, Role, minor_of, role_of
+from resolver.model.build import ROLE_OF, Build, Role, cpython_abi, minor_of, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing, Present
 from resolver.model.host import Host
@@ -215,11 +215,7 @@ def _measure(package: Distribution, layout: Layout, host: Host, catalog: Catalog
 def _local_wheel_tag(host: Host) -> str:
     """Return the tag of a wheel that was built on this machine for the host's Python."""
     python = "cp" + host.python_minor.replace(".", "")
-    abi = python
-    if host.free_threaded:
-        abi += "t"
-    elif host.python.minor < 8:
-        abi += "m"
+    abi = cpython_abi(host.python.major, host.python.minor, free_threaded=host.free_threaded)
     return f"{python}-{abi}-linux_{os.uname().machine}"
 
 
