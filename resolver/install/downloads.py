@@ -17,56 +17,63 @@ from resolver.rules.fit import check_fit
 from resolver.runtime.errors import ProblemError
 
 
-class Downloads:
-    """Called with the new site-packages. Raises RefutedError for a declared build that is unfit."""
+def read_downloads(stored: StoredLock, sites: Sequence[Path], catalog: Catalog) -> list[Notice]:
+    """Read the binaries in `sites`, and return a notice for each unlisted package that is unfit.
 
-    def __init__(self, stored: StoredLock, catalog: Catalog) -> None:
-        self._stored, self._catalog = stored, catalog
-        self.hosts = stored.lock.hosts
-        self.notices: list[Notice] = []
+    RefutedError is raised for a build of the stack that is not what upstream declares.
+    """
+    lock = stored.lock
+    refutation = refute(lock.chosen, sites, lock.hosts, catalog)
+    if refutation:
+        raise _refuted_error(*refutation)
 
-    def __call__(self, sites: Sequence[Path]) -> None:
-        lock = self._stored.lock
-        if found := refute(lock.chosen, sites, lock.hosts, self._catalog):
-            raise _refuted(*found)
-        # NVIDIA's own libraries hold other kernels for each card, and torch has chosen them.
-        known = {build.name for build in lock.builds}
-        names = [*(pin.name for pin in self._stored.pins), *(each.name for each in lock.unhashed)]
-        others = [name for name in names if name not in known and not TOOLKIT.match(name)]
-        unfit = misfits(others, sites, lock.builds[0], lock.hosts, self._catalog)
-        self.notices = [
-            Notice(
-                each.code, f"{each.message}. It is not in the matrices, so it was not solved for"
-            )
-            for each in dict.fromkeys(unfit)
-        ]
+    listed = {build.name for build in lock.builds}
+    names = [pin.name for pin in stored.pins]
+    names += [entry.name for entry in lock.unhashed]
+    # NVIDIA's own libraries hold other kernels for each card, and torch has chosen them.
+    unlisted = [name for name in names if name not in listed and not TOOLKIT.match(name)]
+    findings = misfits(unlisted, sites, lock.builds[0], lock.hosts, catalog)
+
+    notices = []
+    for finding in dict.fromkeys(findings):
+        message = f"{finding.message}. It is not in the matrices, so it was not solved for"
+        notices.append(Notice(finding.code, message))
+    return notices
 
 
 def as_read(
     stack: Stack, wheels: Mapping[str, Path], *, hosts: Sequence[Host], catalog: Catalog
 ) -> Stack:
-    """With what these wheels of it hold. Raises RefutedError for one that is unfit."""
+    """Return the stack with what these wheels hold. Raise RefutedError for one that is unfit."""
     reading = read_wheels(stack, wheels, hosts, catalog)
     if reading.refuted:
-        raise _refuted(*reading.refuted)
+        raise _refuted_error(*reading.refuted)
     return reading.stack
 
 
 def still_true(
     solution: Solution, stack: Stack, hosts: Sequence[Host], catalog: Catalog
 ) -> list[Notice]:
-    """The solution's notices. For a build of `stack` that has been read, what the rules now say."""
-
-    def doubts(builds: Iterable[Build]) -> list[Notice]:
-        found = (f for build in builds for h in hosts for _, f in check_fit(h, build, catalog))
-        return [Notice(f.code, f.message) for f in found if f.status != "warning"]
-
-    now, before = doubts(stack.builds), doubts(solution.stack.builds)
-    kept = [each for each in solution.notices if each in now or each not in before]
-    return kept + [each for each in dict.fromkeys(now) if each not in before]
+    """Return the solution's notices, corrected for what was read from the builds of `stack`."""
+    now = _doubts(stack.builds, hosts, catalog)
+    before = _doubts(solution.stack.builds, hosts, catalog)
+    remaining = [notice for notice in solution.notices if notice in now or notice not in before]
+    added = [notice for notice in dict.fromkeys(now) if notice not in before]
+    return remaining + added
 
 
-def _refuted(build: Build, finding: Finding) -> RefutedError:
+def _doubts(builds: Iterable[Build], hosts: Sequence[Host], catalog: Catalog) -> list[Notice]:
+    """Return a notice for each rule that a build fails on a host, or that cannot be judged."""
+    notices = []
+    for build in builds:
+        for host in hosts:
+            for _, finding in check_fit(host, build, catalog):
+                if finding.status != "warning":
+                    notices.append(Notice(finding.code, finding.message))
+    return notices
+
+
+def _refuted_error(build: Build, finding: Finding) -> RefutedError:
     message = f"{build} is not what upstream declares: {finding.message}"
     hint = "Run `gpustack resolve --install` without `--source`, to solve without it."
     if build.nightly:

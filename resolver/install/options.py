@@ -9,6 +9,8 @@ DEFAULT_TIMEOUT_S = 300.0
 
 
 class InstallOptions(Struct, frozen=True, kw_only=True):
+    """The options that every command which installs has in common."""
+
     venv: Path = DEFAULT_VENV
     in_place: bool = False
     force: bool = False

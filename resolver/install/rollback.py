@@ -1,4 +1,4 @@
-"""`gpustack rollback`: the environment and the lock from before the last install."""
+"""`gpustack rollback`: bring back the environment and the lock from before the last install."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -12,33 +12,43 @@ from resolver.runtime.environment.target import InstallTarget, find_target
 from resolver.runtime.errors import UsageError
 from resolver.runtime.transaction import swap
 from resolver.runtime.transaction.backups import PREVIOUS
-from resolver.runtime.transaction.journal import WORK
-from resolver.runtime.transaction.rollback import drop_kept, roll_back
+from resolver.runtime.transaction.rollback import drop_backups, roll_back
+from resolver.runtime.transaction.undo import WORK
 
 
-class Returned(Struct, frozen=True):
+class RollbackOutcome(Struct, frozen=True):
+    """What a rollback has changed."""
+
     venv: Path
     changes: tuple[Change, ...]
     lock: Path | None  # None: no lock had to change
     notices: tuple[Notice, ...]
 
 
-def rollback(venv: Path, progress: Callable[[str], None], *, force: bool) -> Returned:
+def rollback(venv: Path, progress: Callable[[str], None], *, force: bool) -> RollbackOutcome:
+    """Return the environment and its lock to the backup that the last install made."""
     target = _target(venv)
-    done = roll_back(target, progress, force=force)
-    notices = tuple(Notice(*warning) for warning in done.warnings)
-    return Returned(target.folder, changes(done.before, done.after), done.lock_dir, notices)
+    result = roll_back(target, progress, force=force)
+    return RollbackOutcome(
+        venv=target.folder,
+        changes=changes(result.before, result.after),
+        lock=result.lock_dir,
+        notices=tuple(Notice(warning.code, warning.message) for warning in result.warnings),
+    )
 
 
 def drop(venv: Path, progress: Callable[[str], None]) -> list[Path]:
-    return drop_kept(_target(venv), progress)
+    """Remove the environment's backup, and return the folders that held it."""
+    return drop_backups(_target(venv), progress)
 
 
 def _target(venv: Path) -> InstallTarget:
-    """An environment that was swapped in is not run, as it may be too broken for that."""
+    """Find the environment. One that was swapped in is not run, as it may be too broken."""
     folder = folder_of(venv)
-    marks = (site / name for site in site_packages(folder) for name in (PREVIOUS, WORK))
-    target = find_target(venv, in_place=any(mark.exists() for mark in marks))
+    changed_in_place = any(
+        (site / PREVIOUS).exists() or (site / WORK).exists() for site in site_packages(folder)
+    )
+    target = find_target(venv, in_place=changed_in_place)
     if not (target.layout or swap.is_swappable(folder)):
         raise UsageError(f"`{folder}` is not an environment", "Name one with `--venv`.")
     return target

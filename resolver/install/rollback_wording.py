@@ -1,4 +1,4 @@
-"""What `rollback` came to."""
+"""Word the result of `gpustack rollback`, as text and as JSON."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,15 +12,28 @@ from resolver.page import Page, change_lines, shown_path, warning_lines, warning
 def rollback_page(
     venv: Path, changes: Sequence[Change], lock: Path | None, notices: Sequence[Notice]
 ) -> Page:
-    data = {"status": "ok", "venv": str(venv), "lock": lock and str(lock)}
-    text = change_lines("environment", changes) if changes else []
+    """Return the page for a rollback that is done. `lock` is None if no lock had to change."""
+    data = {
+        "status": "ok",
+        "venv": str(venv),
+        "lock": str(lock) if lock else None,
+        "venv_changes": codec.plain(changes),
+        "warnings": warnings(notices),
+    }
+    text = []
+    if changes:
+        text += change_lines("environment", changes)
     text.append(f"{shown_path(venv)} is as it was before the last install")
-    text.append(f"So is the lock in {shown_path(lock)}" if lock else "No lock had to change")
+    if lock:
+        text.append(f"So is the lock in {shown_path(lock)}")
+    else:
+        text.append("No lock had to change")
     text.append(f"Nothing has run: `gpustack verify --venv {shown_path(venv)}` checks it")
-    more = {"venv_changes": codec.plain(changes), "warnings": warnings(notices)}
-    return Page(0, data | more, text, warning_lines(notices))
+    return Page(0, data, text, warning_lines(notices))
 
 
 def dropped_page(folders: Sequence[Path]) -> Page:
-    text = [f"Removed {shown_path(folder)}" for folder in folders] or ["Nothing was kept"]
-    return Page(0, {"status": "ok", "dropped": list(map(str, folders))}, text)
+    """Return the page for `rollback --drop`, which has removed these folders."""
+    data = {"status": "ok", "dropped": [str(folder) for folder in folders]}
+    text = [f"Removed {shown_path(folder)}" for folder in folders]
+    return Page(0, data, text or ["Nothing was kept"])

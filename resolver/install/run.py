@@ -1,4 +1,4 @@
-"""`gpustack install`, and the install step of `resolve --install`."""
+"""`gpustack install`, and the install step of `resolve --install`. `install_lock` tells it all."""
 
 import os
 import sys
@@ -9,95 +9,42 @@ from typing import Literal
 from msgspec.structs import replace
 from uv import find_uv_bin
 
-from resolver.catalog.current import current_lock
 from resolver.catalog.load import load_catalog
-from resolver.detect.local import detect_host_to_judge
-from resolver.detect.system import local_platform
 from resolver.index.settings import choose_indexes
 from resolver.index.uv_env import uv_environment
-from resolver.install.downloads import Downloads
+from resolver.install.downloads import read_downloads
+from resolver.install.lock_fit import LockFit, judge_lock
 from resolver.install.options import InstallOptions
 from resolver.install.self_check import check_own_needs
-from resolver.install.up_to_date import Seal
+from resolver.install.up_to_date import UpToDateCheck
 from resolver.lock import store
 from resolver.lock.index_files import RefutedError
 from resolver.lock.script import plan_of
 from resolver.measure.installed import TOOLKIT
 from resolver.model.catalog import Catalog
-from resolver.model.finding import Finding, Notice
-from resolver.model.host import Host
+from resolver.model.finding import Notice
 from resolver.model.indexes import Indexes, IndexOptions
 from resolver.model.lock import Lock
-from resolver.model.outcome import Change, Done, Installation, Refused, RemedyCommand
-from resolver.rules.fit import PLATFORM_RULES, check_fit
-from resolver.rules.platform import check_lock_glibc
+from resolver.model.outcome import Change, Done, Installation, Refused
 from resolver.runtime.environment import distributions
-from resolver.runtime.environment.target import (
-    InstallTarget,
-    check_target,
-    find_target,
-)
+from resolver.runtime.environment.target import InstallTarget, check_target, find_target
 from resolver.runtime.errors import UnavailableError, UsageError
 from resolver.runtime.installer import manifest
-from resolver.runtime.installer.fresh import install
-from resolver.runtime.installer.in_place import install_in_place
-from resolver.runtime.installer.job import InstallJob
+from resolver.runtime.installer.fresh import InstallCheck
+from resolver.runtime.installer.job import (
+    CheckSettings,
+    InstallJob,
+    PackageChange,
+    PackageTool,
+    UserConsent,
+)
+from resolver.runtime.installer.start import open_installer
 from resolver.runtime.transaction import atomic_dir
 from resolver.runtime.transaction.backups import LockChange
 
 
 class NotIntactError(Exception):
-    """The environment does not hold the lock, as it was checked."""
-
-
-def install_folder(
-    folder: Path,
-    options: InstallOptions,
-    index: IndexOptions,
-    progress: Callable[[str], None],
-    *,
-    source: str | None,
-    matrices: Sequence[Path],
-    cpu: bool,
-) -> Done | Refused:
-    atomic_dir.recover(folder)
-    stored = store.read_lock(folder)
-    for build in stored.lock.builds:
-        if not build.is_of(source):
-            raise UsageError(
-                f"The lock takes {build} from `{build.source}`, and `--source` is `{source}`",
-                f"Installing never changes a lock: run `gpustack resolve --source {source}`.",
-            )
-    choose_target(options, folder, keeps=stored.lock.kept)
-    catalog = load_catalog(matrices)
-    if manifest.is_bundle(folder):
-        progress("Checking the bundle's files")
-        manifest.check_pins(stored.pins, manifest.check_files(folder))
-        wheels = str(folder.absolute() / manifest.WHEELS)
-        indexes = Indexes(find_links=(wheels,), no_index=True, cache_dir=os.getenv("UV_CACHE_DIR"))
-    else:
-        indexes = choose_indexes(index)
-    try:
-        outcome = install_lock(stored, folder, options, indexes, catalog, progress, cpu=cpu)
-    except RefutedError as refuted:
-        raise refuted.error from refuted
-    except UnavailableError as error:
-        if not (day := stored.lock.builds[0].nightly) or manifest.is_bundle(folder):
-            raise
-        hint = f"The nightlies of {day} may have expired: lock again with `--nightly --upgrade`."
-        raise UnavailableError(error.message, f"{hint} {error.hint or ''}", error.code) from error
-    return replace(outcome, lock=folder) if isinstance(outcome, Done) else outcome
-
-
-def choose_target(
-    options: InstallOptions, lock_dir: Path, *, keeps: Collection[str], installing: bool = True
-) -> InstallTarget:
-    target = find_target(
-        options.venv, keeps=keeps, running_from=sys.prefix, in_place=options.in_place
-    )
-    if installing:
-        check_target(target, lock_dir=lock_dir, force=options.force)
-    return target
+    """The environment is not up to date with the lock, and the caller wants no install."""
 
 
 def install_lock(
@@ -113,130 +60,185 @@ def install_lock(
     files: Mapping[str, str] | None = None,
     reuse: Literal["never", "if-intact", "only"] = "never",
 ) -> Done | Refused:
-    """Raises RefutedError if a declared build proves unfit once it is downloaded.
+    """Install a lock, run its kernels, and keep the result only if they pass.
 
     The lock's `files` are written to `folder` if and only if the environment is put in place.
-    With `reuse`, an environment that still holds just this lock only has its kernels run, and
-    `only` raises NotIntactError where there is none.
+    With `reuse`, an environment that is up to date only has its kernels run, and `only` raises
+    NotIntactError for one that is not. RefutedError is raised if a declared build proves unfit
+    once it is downloaded.
     """
     lock = stored.lock
-    target, layout = choose_target(options, folder, keeps=lock.kept, installing=False)
-    here, notices = _this_host(lock, catalog)
-    of_platform, of_gpu = _misfits(lock, here, catalog, cpu_meant=cpu or lock.cpu_asked)
-    if of_platform or (of_gpu and not options.force):
-        remedies = [
-            RemedyCommand("Lock for this host instead, with `gpustack resolve --install`", None)
-        ]
-        if not of_platform:
-            remedies.append(
-                RemedyCommand("Pass `--force` to install it without running it on the GPU", None)
-            )
-        conflicts = tuple(dict.fromkeys([*of_platform, *of_gpu]))
-        return Refused(
-            headline="The lock does not fit this host",
-            conflicts=conflicts,
-            remedies=tuple(remedies),
-            notices=tuple(notices),
-        )
-    notices += [Notice(finding.code, finding.message) for finding in dict.fromkeys(of_gpu)]
+    target = choose_target(options, folder, keeps=lock.kept, installing=False)
 
-    if target == Path(sys.prefix).resolve() and not options.force:
+    # Refuse a lock that does not fit this host, or that would break gpustack itself.
+    fit = judge_lock(lock, catalog, cpu_meant=cpu or lock.cpu_asked)
+    if fit.platform_misfits or (fit.gpu_misfits and not options.force):
+        return fit.refusal()
+    if target.folder == Path(sys.prefix).resolve() and not options.force:
         check_own_needs(stored.pins)
-    had_pip = not layout and "pip" in distributions.distributions(target)
+    notices = fit.notices_if_installed()
+
     job = InstallJob(
         plan=plan_of(lock, catalog),
         pins=stored.pins,
         lock_dir=folder,
-        target=target,
+        target=target.folder,
+        tool=_uv_tool(indexes, logins),
+        progress=progress,
+        checks=_check_settings(options, fit, cpu=cpu),
+        consent=_consent(options, stored, catalog),
+    )
+    new_lock = LockChange(folder, store.files_of(files)) if files else None
+
+    # An environment that is up to date needs only its kernels run, and the lock's files written.
+    up_to_date = UpToDateCheck(job, target.layout, lock.hosts)
+    if reuse != "never" and not options.force:
+        reused = up_to_date.reuse(new_lock)
+        if reused:
+            return _done(lock, target, reused.check, [], [*notices, *reused.notices])
+    if reuse == "only":
+        raise NotIntactError
+
+    # Unless the commit is reached, leaving this block leaves the environment and the lock alone.
+    had_pip = not target.layout and "pip" in distributions.distributions(target.folder)
+    with open_installer(job, target.layout) as installer:
+        sites = installer.download()
+        download_notices = read_downloads(stored, sites, catalog)  # before any of it is run
+        check = installer.check()
+        if check.may_commit:
+            # The swap commits here, and the lock is written here: one rename decides for both.
+            # `resolver.runtime.transaction` explains how.
+            installer.commit(new_lock)
+            up_to_date.remember(download_notices)
+
+    notices += download_notices
+    notices += [Notice(warning.code, warning.message) for warning in installer.warnings]
+    if check.may_commit and had_pip:
+        notices += _notices_of_lost_pip(target.folder)
+    return _done(lock, target, check, installer.changes, notices)
+
+
+def install_folder(
+    folder: Path,
+    options: InstallOptions,
+    index: IndexOptions,
+    progress: Callable[[str], None],
+    *,
+    source: str | None,
+    matrices: Sequence[Path],
+    cpu: bool,
+) -> Done | Refused:
+    """Install the lock or the bundle in `folder`, and change none of its files."""
+    atomic_dir.recover(folder)
+    stored = store.read_lock(folder)
+    _check_source(stored.lock, source)
+    choose_target(options, folder, keeps=stored.lock.kept)
+    catalog = load_catalog(matrices)
+
+    is_bundle = manifest.is_bundle(folder)
+    if is_bundle:
+        progress("Checking the bundle's files")
+        manifest.check_pins(stored.pins, manifest.check_files(folder))
+        wheels = str(folder.absolute() / manifest.WHEELS)
+        indexes = Indexes(find_links=(wheels,), no_index=True, cache_dir=os.getenv("UV_CACHE_DIR"))
+    else:
+        indexes = choose_indexes(index)
+
+    try:
+        outcome = install_lock(stored, folder, options, indexes, catalog, progress, cpu=cpu)
+    except RefutedError as refuted:
+        raise refuted.error from refuted
+    except UnavailableError as error:
+        day = stored.lock.builds[0].nightly
+        if is_bundle or not day:
+            raise
+        hint = f"The nightlies of {day} may have expired: lock again with `--nightly --upgrade`."
+        raise UnavailableError(error.message, f"{hint} {error.hint or ''}", error.code) from error
+    if isinstance(outcome, Done):
+        return replace(outcome, lock=folder)
+    return outcome
+
+
+def choose_target(
+    options: InstallOptions, lock_dir: Path, *, keeps: Collection[str], installing: bool = True
+) -> InstallTarget:
+    """Return the environment that `--venv` names. If `installing`, raise if it may not change."""
+    target = find_target(
+        options.venv, keeps=keeps, running_from=sys.prefix, in_place=options.in_place
+    )
+    if installing:
+        check_target(target, lock_dir=lock_dir, force=options.force)
+    return target
+
+
+def _check_source(lock: Lock, source: str | None) -> None:
+    for build in lock.builds:
+        if not build.is_of(source):
+            raise UsageError(
+                f"The lock takes {build} from `{build.source}`, and `--source` is `{source}`",
+                f"Installing never changes a lock: run `gpustack resolve --source {source}`.",
+            )
+
+
+def _uv_tool(indexes: Indexes, logins: Sequence[tuple[str, str]]) -> PackageTool:
+    return PackageTool(
         uv=find_uv_bin(),
         env=uv_environment(indexes),
         torch_index_url=indexes.torch_index_url,
         pyg_index_url=indexes.pyg_index_url,
-        progress=progress,
         find_links=indexes.find_links,
         no_index=indexes.no_index,
         logins=logins,
-        force=options.force,
+    )
+
+
+def _check_settings(options: InstallOptions, fit: LockFit, *, cpu: bool) -> CheckSettings:
+    return CheckSettings(
         cpu=cpu,
         require_gpu=options.require_gpu,
-        gpu_present=bool(here.gpus),
-        skip_gpu=bool(of_gpu),
+        gpu_present=fit.gpu_present,
+        skip_gpu=bool(fit.gpu_misfits),
         timeout_s=options.timeout_s,
-        consented=_with_their_parts(options.consented, stored, catalog),
+    )
+
+
+def _consent(options: InstallOptions, stored: store.StoredLock, catalog: Catalog) -> UserConsent:
+    """Return the user's consent. That to a package covers its nightly, and torch's libraries."""
+    named = options.consented
+    replaceable = set(named)
+    replaceable.update(name for name in catalog.clashes if name.partition("-nightly")[0] in named)
+    if "torch" in named:
+        replaceable.update(pin.name for pin in stored.pins if TOOLKIT.match(pin.name))
+    return UserConsent(
+        force=options.force,
+        replaceable=replaceable,
         unwanted=options.unwanted,
         named_for_removal=options.named_for_removal,
-        lock=LockChange(folder, store.files_of(files)) if files else None,
     )
-    inspect = Downloads(stored, catalog)
-    seal = Seal(job, layout, inspect)
-    installed = None if reuse == "never" or options.force else seal.recheck()
-    if installed is None:
-        if reuse == "only":
-            raise NotIntactError
-        job = job._replace(on_done=seal.renew)
-        installed = install_in_place(job, layout, inspect) if layout else install(job, inspect)
-    notices += inspect.notices
-    notices += [Notice(*warning) for warning in installed.warnings]
-    changes = tuple(Change(*change) for change in installed.changes)
-    if installed.committed and had_pip and not (target / "bin" / "pip").exists():
-        message = f"The new environment has no pip: `{target}/bin/python -m ensurepip` adds it"
-        notices.append(Notice("no-pip", message))
+
+
+def _notices_of_lost_pip(venv: Path) -> list[Notice]:
+    if (venv / "bin" / "pip").exists():
+        return []
+    message = f"The new environment has no pip: `{venv}/bin/python -m ensurepip` adds it"
+    return [Notice("no-pip", message)]
+
+
+def _done(
+    lock: Lock,
+    target: InstallTarget,
+    check: InstallCheck,
+    changes: Sequence[PackageChange],
+    notices: Sequence[Notice],
+) -> Done:
+    installation = Installation(
+        target=target.folder,
+        verdict=check.verdict,
+        committed=check.may_commit,
+        exit_status=check.exit_status,
+        in_place=target.layout is not None,
+        changes=tuple(Change(*change) for change in changes),
+    )
     return Done(
-        stack=lock.chosen,
-        hosts=lock.hosts,
-        notices=tuple(notices),
-        installation=Installation(
-            target=target,
-            verdict=installed.verdict,
-            committed=installed.committed,
-            exit_status=installed.exit_status,
-            in_place=layout is not None,
-            changes=changes,
-        ),
+        stack=lock.chosen, hosts=lock.hosts, notices=tuple(notices), installation=installation
     )
-
-
-def _with_their_parts(named: Sequence[str], stored: store.StoredLock, catalog: Catalog) -> set[str]:
-    """Return the packages that the doctor named, with their nightlies and torch's libraries."""
-    names = set(named)
-    names.update(name for name in catalog.clashes if name.partition("-nightly")[0] in named)
-    if "torch" in named:
-        names.update(pin.name for pin in stored.pins if TOOLKIT.match(pin.name))
-    return names
-
-
-def _this_host(lock: Lock, catalog: Catalog) -> tuple[Host, list[Notice]]:
-    """With the lock's Python, which the installer finds or refuses by itself."""
-    notices = []
-    try:
-        found = detect_host_to_judge(catalog.nvidia, rocm=lock.hosts[0].amd)
-        host = found.host
-        notices += [notice for notice in found.notices if notice.code == "gpu-unavailable"]
-    except UnavailableError as error:
-        host = local_platform()
-        notices.append(Notice(error.code or "gpu-unavailable", error.message))
-    wanted = lock.hosts[0]
-    return replace(host, python=wanted.python, free_threaded=wanted.free_threaded), notices
-
-
-def _misfits(
-    lock: Lock, here: Host, catalog: Catalog, *, cpu_meant: bool
-) -> tuple[list[Finding], list[Finding]]:
-    """What stands against the lock here: in the platform, and in the GPU or its driver."""
-    if here.machine != lock.hosts[0].machine:
-        message = f"The lock is for {lock.hosts[0].machine}, and this host is {here.machine}"
-        return [Finding("fail", "no-wheel-for-platform", message)], []
-    of_platform: list[Finding] = []
-    of_gpu: list[Finding] = []
-    if lock.chosen.cpu:
-        if here.gpus and not cpu_meant:
-            message = f"The lock is a CPU stack, and this host has {here.gpus[0]}; `--cpu` takes it"
-            of_gpu.append(Finding("fail", "cpu-build-on-gpu-host", message))
-        here = replace(here, gpus=())
-    for build in current_lock(lock, catalog).builds:
-        for rule, finding in check_fit(here, build, catalog):
-            if finding.status == "fail":
-                (of_platform if rule in PLATFORM_RULES else of_gpu).append(finding)
-    if not of_platform and (too_old := check_lock_glibc(here, lock.glibc)):
-        of_platform.append(too_old)
-    return of_platform, of_gpu

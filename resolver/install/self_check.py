@@ -1,7 +1,6 @@
-"""Whether gpustack would still run after a lock is installed into its own environment."""
+"""Check that gpustack would still run after a lock is installed into its own environment."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from importlib import metadata
 
 from packaging.requirements import InvalidRequirement, Requirement
@@ -12,15 +11,18 @@ from resolver.runtime.pins import Pin
 
 
 def check_own_needs(pins: Iterable[Pin]) -> None:
+    """Raise if a pin breaks a requirement of gpustack, or of any package that gpustack needs."""
     versions = {pin.name: pin.version for pin in pins}
-    pending, seen = ["gpustack-resolver"], set()
+    pending = ["gpustack-resolver"]
+    seen = set()
     while pending:
-        for need in _needs(pending.pop()):
-            name = canonicalize_name(need.name)
+        for requirement in _requirements_of(pending.pop()):
+            name = canonicalize_name(requirement.name)
+            specifier = requirement.specifier
             version = versions.get(name)
-            if version and not need.specifier.contains(version, prereleases=True):
+            if version and not specifier.contains(version, prereleases=True):
                 raise UsageError(
-                    f"gpustack runs from that environment and needs `{name}{need.specifier}`, "
+                    f"gpustack runs from that environment and needs `{name}{specifier}`, "
                     f"and the lock has {name} {version}",
                     "Name another environment with `--venv`, or pass `--force` to break gpustack.",
                 )
@@ -29,8 +31,14 @@ def check_own_needs(pins: Iterable[Pin]) -> None:
                 pending.append(name)
 
 
-def _needs(name: str) -> list[Requirement]:
-    found = []
-    with suppress(metadata.PackageNotFoundError, InvalidRequirement):
-        found = [Requirement(line) for line in metadata.requires(name) or ()]
-    return [need for need in found if need.marker is None or need.marker.evaluate()]
+def _requirements_of(name: str) -> list[Requirement]:
+    """Return the requirements of an installed package that apply to this interpreter."""
+    try:
+        requirements = [Requirement(line) for line in metadata.requires(name) or ()]
+    except (metadata.PackageNotFoundError, InvalidRequirement):
+        return []
+    return [
+        requirement
+        for requirement in requirements
+        if requirement.marker is None or requirement.marker.evaluate()
+    ]

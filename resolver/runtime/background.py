@@ -6,18 +6,24 @@ import contextlib
 import functools
 import pkgutil
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Callable, Iterator, TypeVar
 
 from resolver.runtime import process
 
-# What the checks import, in their order. torch reaches the third only from inside functions.
+# What the checks import, in their order. torch imports `torch._dynamo` only from inside functions.
 _MODULES = (
-    "torch", "fbgemm_gpu", "torch._dynamo", "sympy", "numpy",
-    "fbgemm_gpu.split_table_batched_embeddings_ops_training", "tensordict", "torchrec",
+    "torch",
+    "fbgemm_gpu",
+    "torch._dynamo",
+    "sympy",
+    "numpy",
+    "fbgemm_gpu.split_table_batched_embeddings_ops_training",
+    "tensordict",
+    "torchrec",
     "torchrec.distributed.planner",
-)  # fmt: skip
+)
 _MOST_COMPILERS = 4
 T = TypeVar("T")
 
@@ -29,13 +35,18 @@ def meanwhile(work: Callable[[], T], stop: threading.Event | None) -> Iterator[C
     `stop` is set when the body ends or the work fails. The processes of both should heed it.
     """
     event = stop or threading.Event()
+
+    def stop_if_failed(future: Future[T]) -> None:
+        if future.exception():
+            event.set()
+
     with ThreadPoolExecutor(1) as pool:
         try:
             future = pool.submit(work)
-            future.add_done_callback(lambda done: event.set() if done.exception() else None)
+            future.add_done_callback(stop_if_failed)
             yield future.result
         except process.StoppedError:
-            future.result()
+            future.result()  # the work's own error says why the body was stopped
             raise
         finally:
             event.set()
@@ -43,23 +54,16 @@ def meanwhile(work: Callable[[], T], stop: threading.Event | None) -> Iterator[C
 
 @contextlib.contextmanager
 def compiling(python: str, site: Path, processes: int) -> Iterator[None]:
-    """While the body lasts, compile what the stack's first import would have to."""
+    """Compile what the stack's first import would have to, for as long as the body lasts."""
     source = (pkgutil.get_data("resolver.runtime", "precompile.py") or b"").decode()
     count = min(processes, _MOST_COMPILERS)
     with contextlib.ExitStack() as stack:
         for number in range(count):
             # Each starts elsewhere, and passes quickly over what another has compiled.
-            first, stop = len(_MODULES) * number // count, threading.Event()
-            args = [
-                python,
-                "-I",
-                "-S",
-                "-c",
-                source,
-                str(site),
-                *_MODULES[first:],
-                *_MODULES[:first],
-            ]
+            first = len(_MODULES) * number // count
+            modules = _MODULES[first:] + _MODULES[:first]
+            args = [python, "-I", "-S", "-c", source, str(site), *modules]
+            stop = threading.Event()
             work = functools.partial(process.run, args, timeout_s=None, stop=stop)
             stack.enter_context(meanwhile(work, stop))
         yield

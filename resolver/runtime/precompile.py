@@ -17,38 +17,55 @@ from typing import Iterator
 _IMPORT = re.compile(r"\n(?:import ([\w.]+)|from (\.*)([\w.]*) import (\([^)]*|.*))")
 
 
-def visit(site: str, module: str, seen: set[str]) -> None:
+def compile_module(site: str, module: str, seen: set[str]) -> None:
+    """Compile the module's packages, the module, and then all that it imports."""
     if not module or module in seen:
         return
     seen.add(module)
     parent = module.rpartition(".")[0]
-    visit(site, parent, seen)
+    compile_module(site, parent, seen)
+
     stem = os.path.join(site, *module.split("."))
-    for path, package in ((f"{stem}/__init__.py", module), (f"{stem}.py", parent)):
-        if os.path.isfile(path):
-            # A file that cannot be compiled is for the real import to report.
-            with contextlib.suppress(OSError, SyntaxError, ValueError, RecursionError):
-                loader = SourceFileLoader(module, path)
-                loader.get_code(module)
-                for each in imported(loader.get_data(path).decode(errors="replace"), package):
-                    visit(site, each, seen)
-            return
+    if os.path.isfile(f"{stem}/__init__.py"):
+        path = f"{stem}/__init__.py"
+        package = module
+    elif os.path.isfile(f"{stem}.py"):
+        path = f"{stem}.py"
+        package = parent
+    else:
+        return
+
+    # A file that cannot be compiled is for the real import to report.
+    with contextlib.suppress(OSError, SyntaxError, ValueError, RecursionError):
+        loader = SourceFileLoader(module, path)
+        loader.get_code(module)
+        source = loader.get_data(path).decode(errors="replace")
+        for imported in imported_names(source, package):
+            compile_module(site, imported, seen)
 
 
-def imported(source: str, package: str) -> Iterator[str]:
-    for plain, dots, origin, names in _IMPORT.findall(f"\n{source}"):
-        above = package.rsplit(".", len(dots) - 1)[0] if dots else ""
-        module = plain or ".".join(filter(None, (above, origin)))
+def imported_names(source: str, package: str) -> Iterator[str]:
+    """Yield the full name of all that a module of `package` imports. Some are not modules."""
+    for plain_import, dots, origin, names in _IMPORT.findall(f"\n{source}"):
+        if plain_import:
+            yield plain_import
+            continue
+        module = origin
+        if dots:
+            base = package.rsplit(".", len(dots) - 1)[0]
+            module = f"{base}.{origin}".strip(".")
         yield module
-        yield from (f"{module}.{name}" for name in re.findall(r"\w+", names))
+        for name in re.findall(r"\w+", names):
+            yield f"{module}.{name}"
 
 
 def main(site: str, *modules: str) -> None:
+    """Compile these modules of `site`, at a low priority."""
     os.nice(10)
     gc.disable()
     seen: set[str] = set()
     for module in modules:
-        visit(site, module, seen)
+        compile_module(site, module, seen)
 
 
 if __name__ == "__main__":

@@ -21,14 +21,14 @@ class Mutant(NamedTuple):
 MUTANTS = {
     "the undoing of a change in place": Mutant(
         "runtime/transaction/journal.py",
-        "deferred():\n                undo(work)\n",
-        "deferred():\n                pass\n",
+        "undo.undo_change(work)",
+        "pass",
         "install in place",
         "crashing probe",
     ),
     "the recovery after a kill in place": Mutant(
         "runtime/transaction/recovery.py",
-        "journal.undo(work)",
+        "undo.undo_change(work)",
         "pass",
         "rollback in place",
         "SIGKILL",
@@ -40,16 +40,16 @@ MUTANTS = {
         "lock",
         "SIGKILL",
     ),
-    "the witness that ties a lock to its environment": Mutant(
+    "the commit marker that ties a lock to its environment": Mutant(
         "runtime/transaction/backups.py",
-        "lock.files, entry))",
-        "lock.files, None))",
+        "marker=entry",
+        "marker=None",
         "rollback of a swap",
         "SIGKILL",
     ),
-    "the witness that ties a split's locks together": Mutant(
+    "the commit marker that ties a split's locks together": Mutant(
         "runtime/transaction/atomic_dir.py",
-        "from_here, others))",
+        "relative_marker, others))",
         "None, others))",
         "split",
         "SIGKILL",
@@ -63,7 +63,7 @@ MUTANTS = {
     ),
     "the comparison with RECORD": Mutant(
         "runtime/environment/records.py",
-        "return sorted(names)",
+        "return sorted(damaged)",
         "return []",
         "install by swap",
         "damaged cache",

@@ -12,7 +12,7 @@ from tests.faults.run import Run
 from tests.faults.scenes import contents
 
 OUTCOMES = ("old", "new", "recovered", "violation")
-# What may stay: the way back, and the lock files that uv never removes.
+# What may stay: the backup, and the lock files that uv never removes.
 _MEANT = re.compile(r"\.gpustack-previous|uv-\w+\.lock")
 _SCRATCH = re.compile(r".*(\.gpustack-\w+|\.partial)")
 # These can strike after the step that decides, so a run may fail and have done its work.

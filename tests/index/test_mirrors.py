@@ -19,7 +19,7 @@ from resolver.runtime.errors import GpustackError
 from resolver.runtime.index import tools as toolenv
 from resolver.runtime.installer import main
 from resolver.runtime.installer.fetch import fill
-from resolver.runtime.installer.job import InstallJob, InstallPlan
+from resolver.runtime.installer.job import InstallJob, InstallPlan, PackageTool
 from resolver.runtime.pins import Pin
 from tests.resolve.test_declared import DECLARED, publish, pytestmark
 from tests.support.binaries import write_wheel
@@ -93,7 +93,8 @@ class Site:
         )
         tools = toolenv.InstallTools(options)
         env, torch_index = tools.environment(uv), tools.torch_index("")
-        job = InstallJob(plan, pins, self.root, self.root, uv or None, env, torch_index, print)
+        tool = PackageTool(uv or None, env, torch_index)
+        job = InstallJob(plan, pins, self.root, self.root, tool, print)
         shutil.rmtree(self.root / "prefix", ignore_errors=True)
         fill(job, sys.executable, pins, self.root / "prefix")
         assert {path.stem for path in self.root.glob("prefix/lib/*/*/*.py")} == set(names)

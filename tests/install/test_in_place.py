@@ -13,7 +13,7 @@ from pathlib import Path
 import pip
 import pytest
 
-from resolver.runtime.transaction import journal
+from resolver.runtime.transaction import journal, undo
 from tests.install.test_install import WORKS, installer
 from tests.support.binaries import write_wheel
 from tests.support.prefixes import Prefix
@@ -166,7 +166,7 @@ def test_killed_install_is_never_called_good_and_is_undone(world, by):
 CRASH = """
 import os, sys
 from pathlib import Path
-from resolver.standalone import journal
+from resolver.runtime.transaction import journal
 
 site, work, calls = sys.argv[1], Path(sys.argv[2]), iter(range(int(sys.argv[3])))
 def die_in_time(event, _):
@@ -195,9 +195,9 @@ def test_death_at_any_step_of_a_change_or_its_undoing_loses_nothing(tmp_path):
         died = subprocess.run(
             [sys.executable, "-B", "-c", CRASH, site, work, str(step)], check=False
         )
-        if (work / journal.JOURNAL).exists():
+        if (work / undo.JOURNAL).exists():
             assert journal.touched_since(work) == []
-        journal.undo(work)
+        undo.undo_change(work)
         assert (snapshot(site), sorted(site.rglob("*"))) == before, step
         shutil.rmtree(work)
         if died.returncode != 9:

@@ -12,7 +12,7 @@ NAMES = ("a", "b", "c")
 CHANGE = """
 import shutil, sys
 from pathlib import Path
-from resolver.standalone import fileset
+from resolver.runtime.transaction import atomic_dir
 
 root, copying, count = Path(sys.argv[1]), [], iter(range(999))
 
@@ -23,7 +23,7 @@ def hook(event, args):
         copying.clear()
 
 sys.addaudithook(hook)
-fileset.replace_together({root / "locks" / name: {"pins": b"new"} for name in "cab"})
+atomic_dir.replace_together({root / "locks" / name: {"pins": b"new"} for name in "cab"})
 """
 
 

@@ -1,25 +1,30 @@
-"""What an existing environment holds, read without running it."""
+"""Read what an existing environment holds, without running it."""
 
 from __future__ import annotations
 
-import csv
 import os
 import re
 from pathlib import Path
 from typing import Any, Iterable, NamedTuple, Sequence
 
+from resolver.runtime.environment.record_file import read_record
 from resolver.runtime.errors import UnavailableError
 from resolver.runtime.pins import canonical
 from resolver.runtime.read_limits import read_small, read_versioned_json
-from resolver.runtime.transaction.journal import JOURNAL, UNDO, WORK
+from resolver.runtime.transaction import undo
 
 RECEIPT = "gpustack.json"
 PRELOAD = "gpustack-preload.pth"
 _OF_OTHER_SYSTEMS = re.compile(r""";(?!.*\bor\b).*== *['"](win32|windows|nt|darwin)['"]""", re.I)
+_OF_AN_EXTRA = re.compile(r";.*\bextra *==")
+_END_OF_NAME = re.compile(r"[^\w.-]")
 _HEADER = re.compile(r"^(name|version|requires-dist):(.*(?:\n[ \t].*)*)", re.I | re.M)
+_TORCH_FOR_GPU = re.compile(r"^(cuda|hip)\b.*= *['\"]\d", re.M)  # in torch/version.py
 
 
 class Distribution(NamedTuple):
+    """An installed package, as its metadata describes it."""
+
     name: str  # canonical
     version: str
     requirements: list[str]  # as its metadata has them
@@ -30,139 +35,210 @@ class Distribution(NamedTuple):
 
     @property
     def site(self) -> Path:
+        """The folder that the package is installed in."""
         return self.info.parent
 
     @property
     def metadata(self) -> Path:
-        return _metadata(self.info)
+        """The file that holds its metadata."""
+        return _metadata_file(self.info)
 
     @property
     def installer(self) -> str:
+        """The tool that installed it, such as `pip`, or nothing if that is not noted."""
         return _text(self.info / "INSTALLER").strip()
 
     @property
+    def has_direct_url(self) -> bool:
+        """Whether it was installed from a file, a folder or a repository, and not by its name."""
+        return (self.info / "direct_url.json").exists()
+
+    @property
     def from_conda(self) -> bool:
-        """An .egg-info has no INSTALLER, and then only conda's own records tell."""
+        """Whether conda installed it."""
         if self.installer:
             return self.installer == "conda"
+        # An .egg-info has no INSTALLER, and then only conda's own records tell.
         records = (self.site / "../../../conda-meta").glob("*.json")
         return any(f"/site-packages/{self.info.name}" in _text(record) for record in records)
 
     @property
     def requires(self) -> list[str]:
-        return [canonical(re.split(r"[^\w.-]", r)[0]) for r in self.requirements if _needed(r)]
+        """The names of the packages that it needs on Linux."""
+        needed = [requirement for requirement in self.requirements if _is_needed(requirement)]
+        return [canonical(_END_OF_NAME.split(requirement)[0]) for requirement in needed]
 
     def files(self) -> list[str]:
-        """Absolute. Empty where its installer kept no list."""
-        rows = csv.reader(_text(self.info / "RECORD").splitlines())
-        paths = [os.path.join(self.site, row[0]) for row in rows if row]
-        listed = _text(self.info / "installed-files.txt").splitlines()
-        paths += [os.path.join(self.info, line) for line in listed if line]
+        """Return the absolute paths of its files, or none if its installer kept no list."""
+        site = str(self.site)
+        paths = [os.path.join(site, row.path) for row in read_record(self.info)]
+        legacy_list = _text(self.info / "installed-files.txt").splitlines()
+        paths += [os.path.join(self.info, line) for line in legacy_list if line]
         return [os.path.normpath(path) for path in paths]
 
 
+def _is_needed(requirement: str) -> bool:
+    if _OF_OTHER_SYSTEMS.search(requirement):
+        return False
+    # torch reaches NVIDIA's libraries through the extras of cuda-toolkit.
+    return requirement.startswith("nvidia") or not _OF_AN_EXTRA.search(requirement)
+
+
 def is_interpreter(path: Path) -> bool:
+    """Return whether the path is a file with the name of a Python."""
     return path.name.startswith("python") and path.is_file()
 
 
 def folder_of(place: str | os.PathLike[str]) -> Path:
-    """The environment that a folder or an interpreter stands for."""
+    """Return the environment that a folder or an interpreter stands for."""
     path = Path(os.path.abspath(os.path.expanduser(place)))
     if is_interpreter(path):
         # Outside a virtual environment, a link stands for the Python that it leads to.
-        path = path if (path.parent.parent / "pyvenv.cfg").is_file() else path.resolve()
-        path = path.parent.parent if path.parent.name == "bin" else path
+        if not (path.parent.parent / "pyvenv.cfg").is_file():
+            path = path.resolve()
+        if path.parent.name == "bin":
+            path = path.parent.parent
     return Path(os.path.realpath(path))
 
 
 def site_packages(folder: Path) -> list[Path]:
+    """Return the folders in which an environment keeps its packages."""
     patterns = ["lib*/python3*/site-packages"]
     if not (folder / "pyvenv.cfg").is_file():
         patterns.append("local/lib*/python3*/*-packages")  # of a system's own Python
-    return sorted({path.resolve() for pattern in patterns for path in folder.glob(pattern)})
+    return _matching_folders(folder, patterns)
 
 
 def staged_sites(stage: Path) -> list[Path]:
-    """Debian's pip puts a `local` of its own under any prefix."""
-    patterns = ("lib*/python3*/*-packages", "local/lib*/python3*/*-packages")
-    return sorted({site.resolve() for pattern in patterns for site in stage.glob(pattern)})
+    """Return the folders of packages that uv or pip has made under the prefix `stage`."""
+    # Debian's pip puts a `local` of its own under any prefix.
+    return _matching_folders(stage, ["lib*/python3*/*-packages", "local/lib*/python3*/*-packages"])
+
+
+def _matching_folders(folder: Path, patterns: Iterable[str]) -> list[Path]:
+    matches: set[Path] = set()
+    for pattern in patterns:
+        matches.update(path.resolve() for path in folder.glob(pattern))
+    return sorted(matches)
+
+
+def top_entry(path: str, site: Path) -> str:
+    """Return the entry of site-packages that holds the path, or the path if it lies outside."""
+    inside = f"{site}/"
+    if not path.startswith(inside):
+        return path
+    return inside + path[len(inside) :].partition("/")[0]
 
 
 def python_of(folder: Path) -> str | None:
-    """Its Python's version, as `3.11` or `3.13t`."""
-    return next((site.parent.name[len("python") :] for site in site_packages(folder)), None)
+    """Return the version of an environment's Python, as `3.11` or `3.13t`, if it has one."""
+    sites = site_packages(folder)
+    if not sites:
+        return None
+    return sites[0].parent.name[len("python") :]
 
 
 def read_receipt(folder: Path, sites: Sequence[Path] = ()) -> dict[str, Any]:
-    """What gpustack noted when it last installed there, if it did. Raises if that is unfinished.
+    """Return what gpustack noted when it last installed there. Raise if that is unfinished.
 
     `sites` chooses among the Pythons of a prefix that has several.
     """
     sites = sites or site_packages(folder)
     check_finished(sites)
-    return _receipt([*sites, folder])
+    # An install in place leaves it in site-packages, and a new environment has it at its top.
+    return _first_receipt([*sites, folder])
+
+
+def _first_receipt(folders: Iterable[Path]) -> dict[str, Any]:
+    for folder in folders:
+        if read_small(folder / RECEIPT):
+            return read_versioned_json(folder / RECEIPT, 1)
+    return {}
 
 
 def check_finished(sites: Iterable[Path]) -> None:
-    for work in (site / WORK for site in sites):
-        if (work / JOURNAL).exists():
+    """Raise if an install in place is halfway through changing one of these folders."""
+    for site in sites:
+        work = site / undo.WORK
+        if (work / undo.JOURNAL).exists():
+            script = work / undo.SCRIPT
             raise UnavailableError(
-                f"`{work.parent}` is half changed, by an install that was killed or still runs",
-                f"Run that install again, or restore the old files with `python3 {work / UNDO}`.",
+                f"`{site}` is half changed, by an install that was killed or still runs",
+                f"Run that install again, or restore the old files with `python3 {script}`.",
                 "unfinished-install",
             )
 
 
-def _receipt(places: Iterable[Path]) -> dict[str, Any]:
-    """An install in place leaves it in site-packages, and a new environment has it at its top."""
-    written = (place / RECEIPT for place in places)
-    return next((read_versioned_json(path, 1) for path in written if read_small(path)), {})
-
-
 def distributions(folder: Path) -> dict[str, Distribution]:
-    return {each.name: each for site in site_packages(folder) for each in read_site(site)}
+    """Return the packages of the environment at `folder`, by name."""
+    return {package.name: package for package in read_sites(site_packages(folder))}
+
+
+def read_sites(sites: Iterable[Path]) -> list[Distribution]:
+    """Return the packages in all of these folders, in their order."""
+    packages = []
+    for site in sites:
+        packages += read_site(site)
+    return packages
 
 
 def read_site(site: Path) -> list[Distribution]:
+    """Return the packages in one folder."""
     return [read_distribution(info) for info in infos_in(site)]
 
 
 def infos_in(site: Path) -> list[Path]:
+    """Return every .dist-info and .egg-info in the folder."""
     return sorted([*site.glob("*.dist-info"), *site.glob("*.egg-info")])
 
 
+def name_of_info(info_name: str) -> str:
+    """Return the canonical name of the package that a .dist-info of this name belongs to."""
+    return canonical(info_name.partition("-")[0])
+
+
 def read_distribution(info: Path) -> Distribution:
-    """Its version is empty where the metadata gives none."""
-    about: dict[str, list[str]] = {}
-    for key, value in _HEADER.findall(_text(_metadata(info)).partition("\n\n")[0]):
-        about.setdefault(key.lower(), []).append(" ".join(value.split()))
-    name, version = (about.get(key, [""])[0] for key in ("name", "version"))
-    name = canonical(name or info.name.partition("-")[0])
-    return Distribution(name, version, about.get("requires-dist", []), info)
+    """Read a .dist-info or an .egg-info. The version is empty where the metadata gives none."""
+    head = _text(_metadata_file(info)).partition("\n\n")[0]
+    headers: dict[str, list[str]] = {}
+    for key, value in _HEADER.findall(head):
+        unfolded = " ".join(value.split())
+        headers.setdefault(key.lower(), []).append(unfolded)
+    name = headers.get("name", [""])[0]
+    return Distribution(
+        name=canonical(name) or name_of_info(info.name),
+        version=headers.get("version", [""])[0],
+        requirements=headers.get("requires-dist", []),
+        info=info,
+    )
 
 
-def _metadata(info: Path) -> Path:
-    return next((path for path in (info / "METADATA", info / "PKG-INFO") if path.is_file()), info)
-
-
-def _needed(requirement: str) -> bool:
-    if _OF_OTHER_SYSTEMS.search(requirement):
-        return False
-    # torch reaches NVIDIA's libraries through the extras of cuda-toolkit.
-    return requirement.startswith("nvidia") or not re.search(r";.*\bextra *==", requirement)
+def _metadata_file(info: Path) -> Path:
+    for name in ("METADATA", "PKG-INFO"):
+        if (info / name).is_file():
+            return info / name
+    return info  # an .egg-info may be that file itself
 
 
 def holds_cuda(sites: Sequence[Path]) -> bool:
-    """Whether it is a CUDA stack. With fbgemm-gpu-cpu it is not, whatever its torch."""
-    installed = {each.name: each for site in reversed(sites) for each in read_site(site)}
-    fbgemm = {name: each for name, each in installed.items() if name.startswith("fbgemm-gpu")}
-    if fbgemm:
-        return any(not n.endswith("-cpu") and "+cpu" not in d.version for n, d in fbgemm.items())
-    stated = "".join(_text(site / "torch" / "version.py") for site in sites)
-    built_for_cuda = re.search(r"^(cuda|hip)\b.*= *['\"]\d", stated, re.MULTILINE)
-    places = [*sites, *(top for site in sites for top in list(site.parents)[2:3])]
-    return bool(built_for_cuda) and _receipt(places).get("variant") != "cpu"
+    """Return whether they hold a CUDA stack. With fbgemm-gpu-cpu they do not, whatever torch is."""
+    installed = {package.name: package for package in read_sites(reversed(sites))}
+    fbgemms = [package for name, package in installed.items() if name.startswith("fbgemm-gpu")]
+    if fbgemms:
+        return not all(_is_cpu_build(package) for package in fbgemms)
+
+    versions = "".join(_text(site / "torch" / "version.py") for site in sites)
+    if not _TORCH_FOR_GPU.search(versions):
+        return False
+    prefixes = [site.parents[2] for site in sites if len(site.parents) > 2]
+    return _first_receipt([*sites, *prefixes]).get("variant") != "cpu"
+
+
+def _is_cpu_build(package: Distribution) -> bool:
+    return package.name.endswith("-cpu") or "+cpu" in package.version
 
 
 def _text(path: Path) -> str:
-    return path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
+    if not path.is_file():
+        return ""
+    return path.read_text(encoding="utf-8", errors="replace")

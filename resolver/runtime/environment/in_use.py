@@ -13,6 +13,7 @@ from resolver.runtime.errors import UsageError
 
 _PROCESSES = Path("/proc")
 _MOST_LISTED = 20
+_MOST_LETTERS = 200
 
 
 def refuse_if_in_use(
@@ -44,8 +45,9 @@ def refuse_if_in_use(
 
 
 def _other_processes() -> list[Path]:
-    found = [path for path in _PROCESSES.glob("[0-9]*") if path.name != str(os.getpid())]
-    return sorted(found, key=lambda path: int(path.name))
+    own_id = str(os.getpid())
+    others = [path for path in _PROCESSES.glob("[0-9]*") if path.name != own_id]
+    return sorted(others, key=lambda path: int(path.name))
 
 
 def _runs_from(process: Path, folder: Path, sites: Sequence[Path]) -> bool:
@@ -66,8 +68,7 @@ def _places_of_program(process: Path) -> Iterator[Path]:
     if os.path.isabs(word):
         yield Path(word)
         return
-    entries = (entry.partition("=") for entry in _read(process / "environ").split("\0"))
-    environ = {name: value for name, _, value in entries}
+    environ = _variables_of(process)
     # A shell puts the program's own path in `_`, which outlasts a change of the process's title.
     launched = environ.get("_", "")
     if "python" not in word and os.path.realpath(launched) == _link(process / "exe"):
@@ -79,12 +80,21 @@ def _places_of_program(process: Path) -> Iterator[Path]:
             yield Path(start, word)
 
 
+def _variables_of(process: Path) -> dict[str, str]:
+    variables = {}
+    for entry in _read(process / "environ").split("\0"):
+        name, _, value = entry.partition("=")
+        variables[name] = value
+    return variables
+
+
 def _works_in(process: Path, folder: Path) -> bool:
-    return f"{_link(process / 'cwd')}/".startswith(f"{folder}/")
+    working_folder = _link(process / "cwd")
+    return f"{working_folder}/".startswith(f"{folder}/")
 
 
 def _could_be_harmed(process: Path, folder: Path) -> bool:
-    """Rule out a container's folder of the same name, and an install that waits for its turn."""
+    """Return False for a container with its own such folder, or an install awaiting its turn."""
     with contextlib.suppress(PermissionError):
         if not os.path.samefile(f"{process}/root{folder}", folder):
             return False
@@ -95,14 +105,16 @@ def _could_be_harmed(process: Path, folder: Path) -> bool:
 
 
 def _program(process: Path) -> str:
-    """Return its program and script. The other arguments may hold a secret."""
+    """Return the process's program and script. Its other arguments may hold a secret."""
     program, *arguments = _read(process / "cmdline").split("\0")
     shown = [program.partition(" ")[0]]
     if arguments[:1] == ["-m"]:
         shown += arguments[:2]
     else:
-        shown += [word for word in arguments if word.endswith(".py") and "=" not in word][:1]
-    return "".join(letter if letter.isprintable() else "?" for letter in " ".join(shown)[:200])
+        scripts = [word for word in arguments if word.endswith(".py") and "=" not in word]
+        shown += scripts[:1]
+    text = " ".join(shown)[:_MOST_LETTERS]
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
 def _read(path: Path) -> str:

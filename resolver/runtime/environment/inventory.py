@@ -1,18 +1,19 @@
-"""Sort the files of a virtual environment into its packages', its maker's and its user's."""
+"""Sort the files of a virtual environment by whose they are: a package's, venv's or the user's."""
 
 from __future__ import annotations
 
 import os
 import re
 from pathlib import Path
-from typing import Iterator
+from typing import Iterator, NamedTuple
 
 from resolver.runtime.disk import is_real_folder
 from resolver.runtime.environment import distributions, records
 from resolver.runtime.read_limits import read_small
 from resolver.runtime.transaction.backups import PREVIOUS
-from resolver.runtime.transaction.journal import WORK, parents_of
+from resolver.runtime.transaction.journal import parents_of
 from resolver.runtime.transaction.losses import is_bytecode
+from resolver.runtime.transaction.undo import WORK
 
 # The scripts and settings that come with an environment, and that people add their own lines to.
 EDITABLE_SCAFFOLD = re.compile(
@@ -22,8 +23,22 @@ _SCAFFOLD = re.compile(
     rf"pyvenv\.cfg|\.lock|CACHEDIR\.TAG|{distributions.RECEIPT}|{PREVIOUS}|(.*/)?__pycache__"
     r"|lib(64)?/python[^/]+/site-packages"
 )
-_SITE_SCAFFOLD = {"_virtualenv.py", "_virtualenv.pth", ".lock", WORK, PREVIOUS}
-_SITE_SCAFFOLD |= {distributions.PRELOAD, distributions.RECEIPT}
+_SITE_SCAFFOLD = {
+    "_virtualenv.py",
+    "_virtualenv.pth",
+    ".lock",
+    WORK,
+    PREVIOUS,
+    distributions.PRELOAD,
+    distributions.RECEIPT,
+}
+
+
+class OutsideSites(NamedTuple):
+    """What a virtual environment holds outside site-packages."""
+
+    own: list[Path]  # the user's; a folder that is theirs alone stands for all that it holds
+    shared: list[Path]  # the folders that also hold files of packages or of venv, outermost first
 
 
 class Inventory:
@@ -32,18 +47,24 @@ class Inventory:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.sites = distributions.site_packages(folder)
-        self.packages = [each for site in self.sites for each in distributions.read_site(site)]
+        self.packages = distributions.read_sites(self.sites)
+        self.by_name = {package.name: package for package in self.packages}
+        self.hashes = records.read_hashes(self.sites).by_path
+
+        # Each file that a package lists, with that package.
+        self.owners: dict[str, distributions.Distribution] = {}
+        for package in self.packages:
+            self.owners.update(dict.fromkeys(package.files(), package))
+        for package in self.packages:
+            self.owners.update(dict.fromkeys(records.installer_files(package), package))
+
+        # Python 3.14's venv adds a link whose name starts with the letter pi.
         version = re.escape((distributions.python_of(folder) or "3").rstrip("t"))
         self._interpreter = re.compile(rf"bin/(python(3|{version})?[tmw]?|\U0001d70bthon)")
-        self.by_name = {each.name: each for each in self.packages}
-        # Each file that a package lists, with that package.
-        self.owners = {path: each for each in self.packages for path in each.files()}
-        for each in self.packages:
-            self.owners.update(dict.fromkeys(records.installer_files(each), each))
-        self.hashes = records.read_hashes(self.sites)[0]
+
+        # The folders that hold a file of a package or of venv.
         places = [*self.owners, str(folder / "bin" / "python")]
         places += [str(site / "any") for site in folder.glob("lib*/python3*/site-packages")]
-        # The folders that hold a file of a package or of the environment's maker.
         self._shared_folders = parents_of(places)
 
     def relative(self, path: str | Path) -> str:
@@ -55,7 +76,7 @@ class Inventory:
         return str(path) in self._shared_folders and not os.path.islink(path)
 
     def is_managed_file(self, path: Path) -> bool:
-        """Return whether a package, the environment's maker or gpustack answers for the path."""
+        """Return whether the path belongs to a package, to venv or to gpustack."""
         relative = self.relative(path)
         if self._interpreter.fullmatch(relative):
             return not _is_wrapper_script(path)
@@ -69,22 +90,22 @@ class Inventory:
         """Return whether something is at the path that is not the user's alone."""
         return os.path.lexists(path) and (self.is_shared_folder(path) or self.is_managed_file(path))
 
-    def outside_sites(self) -> tuple[list[Path], list[Path]]:
-        """Return the user's own files and folders outside site-packages, and the shared folders.
-
-        A folder that is the user's alone stands for all that it holds.
-        """
-        own, shared, pending = [], [], [self.folder]
+    def outside_sites(self) -> OutsideSites:
+        """Return the user's own files and folders outside site-packages, and the shared folders."""
+        own = []
+        shared = []
+        pending = [self.folder]
         while pending:
-            shared.append(pending.pop())
-            for path in sorted(shared[-1].iterdir()):
+            folder = pending.pop()
+            shared.append(folder)
+            for path in sorted(folder.iterdir()):
                 if self.is_managed_file(path):
                     continue
                 if self.is_shared_folder(path) and path.is_dir():
                     pending.append(path)
                 else:
                     own.append(path)
-        return own, shared
+        return OutsideSites(own, shared)
 
     def unlisted_in_sites(self) -> list[str]:
         """Return the files in site-packages that no package lists, bytecode aside."""
@@ -106,7 +127,7 @@ def files_under(path: str) -> Iterator[str]:
     pending = [path]
     while pending:
         with os.scandir(pending.pop()) as entries:
-            for entry in sorted(entries, key=lambda each: each.name):
+            for entry in sorted(entries, key=lambda child: child.name):
                 if not entry.is_dir(follow_symlinks=False):
                     yield entry.path
                 elif entry.name != "__pycache__":

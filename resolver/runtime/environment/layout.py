@@ -1,4 +1,4 @@
-"""Where an interpreter installs packages and where it finds them, by its own account."""
+"""Ask an interpreter about itself: what it is, where it installs packages and where it looks."""
 
 from __future__ import annotations
 
@@ -8,14 +8,24 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from resolver.runtime import process
-from resolver.runtime.environment.distributions import Distribution, is_interpreter, read_site
+from resolver.runtime.environment.distributions import Distribution, is_interpreter, read_sites
 from resolver.runtime.errors import UsageError
 
-# With the probe's `-E`, so that both see the same packages. Before Python 3.10, Debian's sysconfig
-# names a folder that its Python does not read.
-_ASK = """
+_ANSWER_MARK = "\ngpustack:"
+# Each script first takes the current folder off the path, where any file might be named `json.py`.
+_PREAMBLE = """
 import sys
 sys.path[:] = filter(None, sys.path)
+version = "%d.%d" % sys.version_info[:2]
+if "t" in sys.abiflags:
+    version += "t"
+"""
+_ASK_IDENTITY = """
+import json
+print("\\ngpustack:" + json.dumps([version, sys.implementation.name, sys.executable]))
+"""
+# Before Python 3.10, Debian's sysconfig names a folder that its Python does not read.
+_ASK_LAYOUT = """
 import importlib.util, json, os, site, sysconfig
 paths = sysconfig.get_paths()
 sites = [paths["purelib"], paths["platlib"]]
@@ -25,7 +35,7 @@ specs = map(importlib.util.find_spec, ("torch", "fbgemm_gpu", "torchrec"))
 marker = os.path.join(paths["stdlib"], "EXTERNALLY-MANAGED")
 print("\\ngpustack:" + json.dumps({
     "python": sys.executable,
-    "version": "%d.%d" % sys.version_info[:2] + "t" * ("t" in sys.abiflags),
+    "version": version,
     "prefix": sys.prefix,
     "sites": sites,
     "path": sys.path,
@@ -35,7 +45,17 @@ print("\\ngpustack:" + json.dumps({
 """
 
 
+class PythonIdentity(NamedTuple):
+    """What an interpreter is, by its own account."""
+
+    version: str  # as `3.11` or `3.13t`
+    implementation: str  # such as `cpython`
+    executable: str
+
+
 class Layout(NamedTuple):
+    """Where an interpreter installs packages and where it finds them, by its own account."""
+
     python: str
     version: str  # as `3.11` or `3.13t`
     prefix: Path
@@ -47,56 +67,72 @@ class Layout(NamedTuple):
 
     @property
     def sites(self) -> list[Path]:
+        """The one or two folders that packages are installed into."""
         return list(dict.fromkeys([self.purelib, self.platlib]))
 
     @property
     def root(self) -> Path:
-        """What scripts and data are installed under: `/usr/local` for Debian's `/usr`."""
+        """The folder that scripts and data are installed under: Debian's is `/usr/local`."""
         return self.purelib.parents[2]
 
     def distributions(self) -> list[Distribution]:
-        return [each for site in self.path for each in read_site(site)]
+        """Return every package on the interpreter's path, in the order of import."""
+        return read_sites(self.path)
 
     def visible(self) -> dict[str, Distribution]:
-        """Of each name, the distribution that Python finds first."""
-        return {each.name: each for each in reversed(self.distributions()) if each.version}
+        """Return, for each name, the package that Python finds first."""
+        last_first = reversed(self.distributions())
+        return {package.name: package for package in last_first if package.version}
 
 
 def interpreter_of(place: str | os.PathLike[str]) -> str | None:
-    """Not resolved: a virtual environment's Python is a link to one that lacks its packages."""
+    """Return the interpreter that `place` is or holds, if there is one.
+
+    No link is followed: a virtual environment's Python leads to one that lacks its packages.
+    """
     path = Path(os.path.abspath(os.path.expanduser(place)))
-    candidates = (path, path / "bin" / "python", path / "bin" / "python3")
-    # `os.access` comes first, as it does not raise for a link into a folder that cannot be read.
-    return next((str(c) for c in candidates if os.access(c, os.X_OK) and is_interpreter(c)), None)
+    for candidate in (path, path / "bin" / "python", path / "bin" / "python3"):
+        # `os.access` comes first, as it does not raise for a link into an unreadable folder.
+        if os.access(candidate, os.X_OK) and is_interpreter(candidate):
+            return str(candidate)
+    return None
 
 
-def ask(python: str, code: str, *flags: str) -> Any:
-    """The JSON that `code` prints after `gpustack:`, on a line of its own."""
+def ask(python: str, code: str, *flags: str, timeout_s: float = 120) -> Any:
+    """Run `code`, and return the JSON that it prints after `gpustack:` on a line of its own."""
     try:
-        result = process.run([python, "-E", "-B", *flags, "-c", code], timeout_s=120)
+        # The probe runs with `-E` too, so that both see the same packages.
+        result = process.run([python, "-E", "-B", *flags, "-c", code], timeout_s=timeout_s)
     except process.ProgramMissingError as error:
         result = process.Result(1, "", error.message)
-    _, found, answer = result.stdout.rpartition("\ngpustack:")
-    if not found:
-        said = result.stderr.strip().rpartition("\n")[2] or "it gave no answer"
+    _, mark, answer = result.stdout.rpartition(_ANSWER_MARK)
+    if not mark:
+        last_line = result.stderr.strip().rpartition("\n")[2]
         raise UsageError(
-            f"`{python}` does not run as Python 3.7 or later: {said}",
+            f"`{python}` does not run as Python 3.7 or later: {last_line or 'it gave no answer'}",
             "Name a working environment or interpreter with `--venv`.",
         )
     return json.loads(answer.partition("\n")[0])
 
 
+def identify(python: str) -> PythonIdentity:
+    """Return what an interpreter is, without a look at its packages."""
+    answer = ask(python, _PREAMBLE + _ASK_IDENTITY, "-I", "-S", timeout_s=30)
+    return PythonIdentity(*answer)
+
+
 def survey(python: str) -> Layout:
-    """Imports none of its packages, and writes no bytecode."""
-    facts = ask(python, _ASK)
-    purelib, platlib = (Path(site).resolve() for site in facts["sites"])
+    """Return an interpreter's layout. This imports none of its packages, and writes no bytecode."""
+    facts = ask(python, _PREAMBLE + _ASK_LAYOUT)
+    purelib, platlib = facts["sites"]
+    path = [Path(entry).resolve() for entry in facts["path"]]
     return Layout(
         python=facts["python"],
         version=facts["version"],
         prefix=Path(facts["prefix"]).resolve(),
-        purelib=purelib,
-        platlib=platlib,
-        path=list(dict.fromkeys(Path(entry).resolve() for entry in facts["path"])),
+        purelib=Path(purelib).resolve(),
+        platlib=Path(platlib).resolve(),
+        path=list(dict.fromkeys(path)),
         modules={name: Path(folder) for name, folder in facts["modules"].items()},
         managed=facts["managed"],
     )

@@ -1,4 +1,7 @@
-"""gpustack.json: what gpustack put into an environment, so that it can tell what it did not."""
+"""The receipt, gpustack.json: what gpustack put into an environment, to tell what it did not.
+
+An older receipt has only the names of the packages. It is then judged with the help of its lock.
+"""
 
 from __future__ import annotations
 
@@ -11,7 +14,7 @@ from resolver.runtime import digests
 from resolver.runtime.environment import distributions, records
 from resolver.runtime.environment.distributions import Distribution
 from resolver.runtime.errors import UsageError
-from resolver.runtime.installer.job import InstallJob, names_of
+from resolver.runtime.installer.job import InstallJob
 from resolver.runtime.pins import parse_pins
 from resolver.runtime.read_limits import read_small
 
@@ -36,7 +39,7 @@ class Receipt(NamedTuple):
         return self.releases.get(package.name) == records.fingerprint(package)
 
     def may_have_installed(self, package: Distribution) -> bool:
-        """Return the same as `installed`, but go by the name where the receipt has nothing else."""
+        """Return whether gpustack installed the package, by its name if the receipt has no more."""
         if self.releases is None:
             return package.name in self.packages
         return self.installed(package)
@@ -45,7 +48,7 @@ class Receipt(NamedTuple):
         """Return whether a receipt of names lists the package, and the lock has it as it is."""
         if package.name not in self.packages or package.name not in self.pinned:
             return False
-        if (package.info / "direct_url.json").exists():
+        if package.has_direct_url:
             return self.pinned[package.name] is None
         return self.pinned[package.name] == package.version
 
@@ -53,7 +56,7 @@ class Receipt(NamedTuple):
         """Return whether the next receipt may list the package as one that gpustack installed."""
         if self.installed(package) or self.is_as_pinned(package):
             return True
-        by_name = "+" not in package.version and not (package.info / "direct_url.json").exists()
+        by_name = "+" not in package.version and not package.has_direct_url
         return by_name and self.may_have_installed(package)
 
     def wrote(self, folder: Path, path: str) -> bool:
@@ -74,34 +77,37 @@ def read(folder: Path, sites: Sequence[Path] = (), likely_lock: Path | None = No
     lock_dir = None
     if isinstance(record.get("lock"), str):
         lock_dir = folder / record["lock"]
+    pinned = {}
+    if likely_lock and "releases" not in record:
+        pinned = _pinned_in(likely_lock)
     return Receipt(
-        packages=frozenset(map(str, packages)),
+        packages=frozenset(str(name) for name in packages),
         releases=_table(record, "releases"),
         files=_table(record, "files") or {},
         lock_dir=lock_dir,
         request=record.get("request"),
-        pinned=_pinned_in(likely_lock) if likely_lock and "releases" not in record else {},
+        pinned=pinned,
     )
 
 
 def _pinned_in(lock_dir: Path) -> dict[str, str | None]:
+    """Return each package's version in a lock, or nothing if the lock cannot be read."""
     try:
         listing = read_small(lock_dir / "requirements.txt", 16).decode("utf-8-sig")
         pinned = {pin.name: pin.version for pin in parse_pins(listing, "")}
-        unhashed = json.loads(read_small(lock_dir / "stack.json", 16))["unhashed"]
-        return {**pinned, **{entry["name"]: None for entry in unhashed}}
+        stack = json.loads(read_small(lock_dir / "stack.json", 16))
+        for entry in stack["unhashed"]:
+            pinned[entry["name"]] = None
+        return pinned
     except (UsageError, ValueError, LookupError, TypeError):
         return {}
 
 
 def _table(record: Mapping[str, Any], key: str) -> dict[str, str] | None:
     table = record.get(key)
-    return table if isinstance(table, dict) else None
-
-
-def cpu_wanted(job: InstallJob) -> bool:
-    """Return whether the job installs a CPU stack on purpose."""
-    return job.plan.variant == "cpu" and (job.cpu or job.plan.cpu_asked or job.skip_gpu)
+    if isinstance(table, dict):
+        return table
+    return None
 
 
 def render(job: InstallJob, releases: Mapping[str, str], files: Mapping[str, str]) -> str:
@@ -109,8 +115,8 @@ def render(job: InstallJob, releases: Mapping[str, str], files: Mapping[str, str
     record = {
         "schema": 1,
         "variant": job.plan.variant,
-        "cpu_asked": cpu_wanted(job),
-        "packages": sorted(names_of(job)),
+        "cpu_asked": job.cpu_on_purpose,
+        "packages": sorted(job.names),
         "releases": dict(sorted(releases.items())),
         "files": dict(sorted(files.items())),
         "lock": os.path.relpath(job.lock_dir.resolve(), job.target),

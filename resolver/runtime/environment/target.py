@@ -1,4 +1,4 @@
-"""Whether a target is swapped for a new environment or changed in place, and whether it may be."""
+"""Decide whether a target is swapped or changed in place, and check that it may be."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ _MIB = 1024 * 1024
 
 
 class InstallTarget(NamedTuple):
+    """The environment that an install goes into. It need not exist yet."""
+
     folder: Path
     layout: Layout | None = None  # for one that is changed in place
 
@@ -28,8 +30,13 @@ def find_target(
     running_from: str | None = None,
     in_place: bool = False,
 ) -> InstallTarget:
-    """Only a virtual environment can be swapped, and only if nothing in it has to stay."""
-    folder, python = folder_of(place), interpreter_of(place)
+    """Return the target that a folder or an interpreter stands for.
+
+    Only a virtual environment can be swapped, and only if nothing in it has to stay: neither a
+    package in `keeps`, nor gpustack itself, whose environment is `running_from`.
+    """
+    folder = folder_of(place)
+    python = interpreter_of(place)
     in_use = running_from is not None and folder == Path(running_from).resolve()
     if python and (in_place or keeps or in_use or not _is_virtual(folder)):
         layout = survey(python)
@@ -43,8 +50,9 @@ def find_target(
 
 
 def python_at(place: str | os.PathLike[str]) -> str | None:
-    """The version of the target's Python, if it has one. One prefix may hold several."""
-    folder, python = folder_of(place), interpreter_of(place)
+    """Return the version of the target's Python, if it has one. One prefix may hold several."""
+    folder = folder_of(place)
+    python = interpreter_of(place)
     if python and not _is_virtual(folder):
         return survey(python).version
     return distributions.python_of(folder)
@@ -55,16 +63,24 @@ def _is_virtual(folder: Path) -> bool:
 
 
 def check_target(target: InstallTarget, *, lock_dir: Path, force: bool) -> None:
-    folder, layout = target
-    if layout is None:
-        reason = _obstacle(folder, lock_dir)
-        if reason:
-            raise UsageError(f"`{folder}` {reason}", _ELSEWHERE)
-        if not _writable(folder.parent):
-            raise UnavailableError(f"The folder that holds `{folder}` is not writable", _ELSEWHERE)
-        if not _writable(folder):
-            raise UnavailableError(f"`{folder}` is not writable", _ELSEWHERE)
-        return
+    """Raise if the target cannot, or should not, be installed into."""
+    if target.layout:
+        _check_can_change(target.layout, force=force)
+    else:
+        _check_can_swap(target.folder, lock_dir)
+
+
+def _check_can_swap(folder: Path, lock_dir: Path) -> None:
+    obstacle = _obstacle_to_swap(folder, lock_dir)
+    if obstacle:
+        raise UsageError(f"`{folder}` {obstacle}", _ELSEWHERE)
+    if not _writable(folder.parent):
+        raise UnavailableError(f"The folder that holds `{folder}` is not writable", _ELSEWHERE)
+    if not _writable(folder):
+        raise UnavailableError(f"`{folder}` is not writable", _ELSEWHERE)
+
+
+def _check_can_change(layout: Layout, *, force: bool) -> None:
     if layout.managed and not force:
         raise UsageError(
             f"`{layout.python}` is externally managed: the system's own tools may rest on it",
@@ -79,8 +95,9 @@ def _writable(folder: Path) -> bool:
     return os.access(nearest_folder(folder), os.W_OK | os.X_OK)
 
 
-def _obstacle(target: Path, lock_dir: Path) -> str | None:
-    swap = "so it cannot be swapped for a new environment"
+def _obstacle_to_swap(target: Path, lock_dir: Path) -> str | None:
+    """Return why the folder cannot be swapped, as the rest of a sentence that starts with it."""
+    consequence = "so it cannot be swapped for a new environment"
     if any(parent.is_file() for parent in (target, *target.parents)):
         return "is not a folder"
     if (target / "conda-meta").is_dir():
@@ -90,14 +107,20 @@ def _obstacle(target: Path, lock_dir: Path) -> str | None:
             return "is a system Python with no `bin/python3` that runs: name its interpreter"
         return "is a folder with other things in it, not a virtual environment"
     if os.path.ismount(target):
-        return f"is a mount point, {swap}"
-    for what, path in (("the current folder", Path.cwd()), ("the lock", lock_dir.resolve())):
-        if target in (path, *path.parents):
-            return f"holds {what}, {swap}"
+        return f"is a mount point, {consequence}"
+    if _holds(target, Path.cwd()):
+        return f"holds the current folder, {consequence}"
+    if _holds(target, lock_dir.resolve()):
+        return f"holds the lock, {consequence}"
     return None
 
 
+def _holds(folder: Path, path: Path) -> bool:
+    return folder == path or folder in path.parents
+
+
 def check_python(layout: Layout, wanted: str) -> None:
+    """Raise unless the environment's Python has the version that the lock is for."""
     if layout.version != wanted:
         raise ProblemError(
             f"The lock is for Python {wanted}, and `{layout.python}` is Python {layout.version}",
@@ -107,8 +130,10 @@ def check_python(layout: Layout, wanted: str) -> None:
 
 
 def check_keeps_cuda(target: InstallTarget) -> None:
+    """Raise if the target holds a CUDA stack, which a CPU stack is about to replace unasked."""
     folder, layout = target
-    if holds_cuda(layout.path if layout else distributions.site_packages(folder)):
+    sites = layout.path if layout else distributions.site_packages(folder)
+    if holds_cuda(sites):
         raise UsageError(
             f"`{folder}` holds a CUDA stack, and this would put a CPU stack in its place",
             "Pass `--cpu` if you mean that. For a GPU elsewhere, lock with `--driver` and `--gpu`.",
@@ -116,6 +141,7 @@ def check_keeps_cuda(target: InstallTarget) -> None:
 
 
 def check_space(needed_mib: int, folders: Iterable[Path]) -> None:
+    """Raise unless the disk of each folder has this much room."""
     for folder in folders:
         free_mib = shutil.disk_usage(nearest_folder(folder)).free // _MIB
         if free_mib < needed_mib:
@@ -128,4 +154,5 @@ def check_space(needed_mib: int, folders: Iterable[Path]) -> None:
 
 
 def nearest_folder(path: Path) -> Path:
+    """Return the path if it is a folder, or else the closest folder above it that exists."""
     return next(folder for folder in (path, *path.parents) if folder.is_dir())

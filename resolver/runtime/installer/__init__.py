@@ -1,1 +1,1 @@
-"""Install a lock into a new environment, or into one that exists."""
+"""The one installer, which both gpustack and install.sh run. Start reading at `start.py`."""

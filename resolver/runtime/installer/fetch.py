@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 import re
+import threading
 from pathlib import Path
-from typing import Any, Mapping, Sequence
+from typing import Any, Callable, Mapping, NamedTuple, Sequence
 from urllib.parse import unquote
 
 from resolver.runtime import process
@@ -16,156 +17,279 @@ from resolver.runtime.index import pip_indexes
 from resolver.runtime.index.failures import tool_error
 from resolver.runtime.index.mirrors import as_url, uv_links, with_login
 from resolver.runtime.index.pip_config import pip_settings
-from resolver.runtime.installer.job import InstallJob
+from resolver.runtime.installer.job import InstallJob, InstallPlan, PackageTool
+from resolver.runtime.installer.progress import counted_packages, progress_of_tool
 from resolver.runtime.pins import Pin
-from resolver.runtime.redaction import redact
 from resolver.runtime.scratch import scratch_dir
 from resolver.runtime.variables import expand, split_address
 
+_LONG_PIP_INSTALL_MIB = 200
 
-def create_environment(job: InstallJob, python: str, new: Path) -> None:
-    if job.uv:
-        args = [job.uv, "--no-config", "venv", "--quiet", "--no-project", "--python", python]
-        args += ["--allow-existing"] * bool(job.uncached)  # it holds the spare cache
+
+class SpareCache(NamedTuple):
+    """A cache for this install alone, for the packages that are damaged in uv's own."""
+
+    folder: Path
+    names: Sequence[str]
+
+    def used_by(self, tool: PackageTool) -> PackageTool:
+        """Return the tool with this cache in place of its own."""
+        return tool.with_variables({"UV_CACHE_DIR": str(self.folder), "UV_LINK_MODE": "hardlink"})
+
+
+class _Batch(NamedTuple):
+    """The requirements that one run of uv or pip installs."""
+
+    tool: PackageTool
+    lines: list[str]
+    hashed: bool
+
+
+def create_environment(
+    job: InstallJob, python: str, folder: Path, spare_cache: SpareCache | None
+) -> None:
+    """Create a virtual environment of `python` at `folder`."""
+    tool = job.tool
+    if tool.uv:
+        args = [tool.uv, "--no-config", "venv", "--quiet", "--no-project", "--python", python]
+        if spare_cache:
+            args.append("--allow-existing")  # the folder holds the spare cache
     else:
         args = [python, "-I", "-m", "venv"]
-    _run(
-        _with_spare_cache(job) if job.uncached else job,
-        [*args, str(new)],
-        "Could not create the environment",
-    )
+    if spare_cache:
+        tool = spare_cache.used_by(tool)
+    _run(tool, [*args, str(folder)], "Could not create the environment", job.progress, None)
 
 
-def pip_command(job: InstallJob, python: str, verb: str) -> list[str]:
-    if job.uv:
-        options = ["--color=never", *["--no-config"] * (not job.uv_config)]
-        return [job.uv, *options, "pip", verb, "--python", python]
-    return [python, "-I", "-B", "-m", "pip", verb, "--disable-pip-version-check", "--no-input"]
+def pip_command(tool: PackageTool, python: str, verb: str) -> list[str]:
+    """Return the start of a `pip VERB` or `uv pip VERB` command for `python`'s environment."""
+    if not tool.uv:
+        return [python, "-I", "-B", "-m", "pip", verb, "--disable-pip-version-check", "--no-input"]
+    args = [tool.uv, "--color=never"]
+    if not tool.uv_config:
+        args.append("--no-config")
+    return [*args, "pip", verb, "--python", python]
 
 
-def fill(job: InstallJob, python: str, pins: Sequence[Pin], prefix: Path | None = None) -> None:
-    """Install `pins` and what has no hash. With `prefix`, there and not in `python`'s own."""
-    args = pip_command(job, python, "install") + ["--no-compile"] * (not job.uv)
-    if prefix:
-        args += ["--prefix", str(prefix), *["--ignore-installed"] * (not job.uv)]
-    locked = {pin.name: pin.url for pin in pins if pin.url}
-    locked.update({each["name"]: each["url"] for each in job.plan.unhashed if each.get("url")})
-    real = {name: _address_to_fetch(job, name, address) for name, address in locked.items()}
-    pins = [pin._replace(url=real.get(pin.name)) for pin in pins]
-    unhashed = [{**entry, "url": real.get(entry["name"])} for entry in job.plan.unhashed]
-    if not job.no_index:
-        pip_indexes.check_they_answer(job.env, job.uv, python, uv_config=job.uv_config)
-    # `==1.0` would also take a `1.0+cpu` that lies in some folder of links.
-    steps = [
-        (each, [pin.line("===") for pin in group], ["--require-hashes"])
-        for part, some in _by_cache(job, pins)
-        for each, group in _by_index(part, some)
-    ]
-    last = (
-        _with_spare_cache(job) if {e["name"] for e in job.plan.unhashed} & {*job.uncached} else job
-    )
-    steps.append((last, [unhashed_line(entry, job.lock_dir) for entry in unhashed], []))
-    for each, lines, flags in steps:
-        if lines:
-            with scratch_dir() as scratch:
-                listing = scratch / "requirements.txt"
-                text = "--no-index\n" * each.no_index + "\n".join(lines) + "\n"
-                listing.write_text(text, encoding="utf-8")
-                _install(_with_links(each), [*args, "--no-deps", *flags, "-r", str(listing)])
-    scrub_direct_urls(staged_sites(prefix or Path(python).parents[1]), locked)
+def fill(
+    job: InstallJob,
+    python: str,
+    pins: Sequence[Pin],
+    prefix: Path | None = None,
+    *,
+    spare_cache: SpareCache | None = None,
+    stop: threading.Event | None = None,
+) -> None:
+    """Install `pins`, and the lock's packages that have no hash.
+
+    They go under `prefix` if it is given, and else into `python`'s own environment. Another thread
+    can end the work by setting `stop`.
+    """
+    tool = job.tool
+    locked_addresses = {pin.name: pin.url for pin in pins if pin.url}
+    for entry in job.plan.unhashed:
+        if entry.get("url"):
+            locked_addresses[entry["name"]] = entry["url"]
+    addresses = {
+        name: _address_to_fetch(tool, name, address) for name, address in locked_addresses.items()
+    }
+    if not tool.no_index:
+        pip_indexes.check_they_answer(tool.env, tool.uv, python, uv_config=tool.uv_config)
+
+    pins = [pin._replace(url=addresses.get(pin.name)) for pin in pins]
+    batches = _hashed_batches(job, pins, spare_cache)
+    batches.append(_unhashed_batch(job, addresses, spare_cache))
+    command = _install_command(tool, python, prefix)
+    for batch in batches:
+        if batch.lines:
+            _install_batch(job, batch, command, stop)
+
+    installed_under = prefix or Path(python).parents[1]
+    scrub_direct_urls(staged_sites(installed_under), locked_addresses)
 
 
-def _address_to_fetch(job: InstallJob, name: str, locked: str) -> str:
-    """Expand the variables, and put back the login and query that the lock leaves out."""
+def _address_to_fetch(tool: PackageTool, name: str, locked: str) -> str:
+    """Expand the address's variables, and put back the login and query that the lock leaves out."""
     address = expand(name, locked, os.environ)
-    scheme = "git+" if address.startswith("git+") else ""
-    place, rest = split_address(address, is_git=bool(scheme))
-    for in_lock, given in job.logins:
+    is_git = address.startswith("git+")
+    place, rest = split_address(address, is_git=is_git)
+    for in_lock, given in tool.logins:
         if unquote(in_lock) == unquote(place):
             return given + rest
-    lenders = [re.sub(r"^git\+", "", given) for _, given in job.logins]
-    return scheme + with_login(address[len(scheme) :], lenders)
+    with_logins = [_without_git_prefix(given) for _, given in tool.logins]
+    if is_git:
+        return "git+" + with_login(_without_git_prefix(address), with_logins)
+    return with_login(address, with_logins)
 
 
-def _install(job: InstallJob, args: list[str]) -> None:
-    """A lock that was made without pip's extra indexes installs where those hide its files."""
-    failure = "Could not install the lock"
-    try:
-        _run(job, args, failure)
-    except GpustackError as error:
-        may_be_hidden = error.code == "hash-mismatch" or "No solution found" in error.message
-        if not (job.uv and job.env.get(pip_indexes.VARIABLE) and may_be_hidden):
-            raise
-        try:
-            _run(job._replace(env=pip_indexes.without_them(job.env)), args, failure)
-        except GpustackError:
-            raise error from None
+def _without_git_prefix(address: str) -> str:
+    return re.sub(r"^git\+", "", address)
 
 
-def _by_cache(job: InstallJob, pins: Sequence[Pin]) -> list[tuple[InstallJob, list[Pin]]]:
-    afresh = [pin for pin in pins if pin.name in job.uncached]
-    others = (job, [pin for pin in pins if pin not in afresh])
-    return [(_with_spare_cache(job), afresh), others] if afresh else [others]
+def _hashed_batches(
+    job: InstallJob, pins: Sequence[Pin], spare_cache: SpareCache | None
+) -> list[_Batch]:
+    """Split the pins by the cache that they may use, and then by their index."""
+    if spare_cache is None:
+        return _batches_by_index(job.plan, job.tool, pins)
+    damaged = [pin for pin in pins if pin.name in spare_cache.names]
+    intact = [pin for pin in pins if pin.name not in spare_cache.names]
+    batches = _batches_by_index(job.plan, spare_cache.used_by(job.tool), damaged)
+    return batches + _batches_by_index(job.plan, job.tool, intact)
 
 
-def _with_spare_cache(job: InstallJob) -> InstallJob:
-    own = {"UV_CACHE_DIR": str(job.spare_cache), "UV_LINK_MODE": "hardlink"}
-    return job._replace(env={**job.env, **own})
+def _batches_by_index(plan: InstallPlan, tool: PackageTool, pins: Sequence[Pin]) -> list[_Batch]:
+    """Give each GPU package a tool that sees only its own index, as another may hold a namesake."""
+    groups = []
+    if not _uses_only_wheelhouse(tool):
+        links = list(tool.find_links)
+        links += [f"{tool.torch_index_url}/{page}" for page in plan.pages]
+        links += sorted({f"{tool.pyg_index_url}/{page}" for page in plan.pyg_pages.values()})
+        names = {page.split("/")[-2] for page in plan.pages}
+        names.update(plan.pyg_pages)
+        groups.append((tool._replace(find_links=links, no_index=True), names))
+    pypi_only = _without_extra_indexes(tool)
+    if pypi_only:
+        groups.append((pypi_only, set(plan.from_pypi)))
+    others = {pin.name for pin in pins}
+    for _, names in groups:
+        others -= names
+    groups.append((tool, others))
+
+    batches = []
+    for group_tool, names in groups:
+        # `==1.0` would also take a `1.0+cpu` that lies in some folder of links.
+        lines = [pin.line("===") for pin in pins if pin.name in names]
+        batches.append(_Batch(group_tool, lines, hashed=True))
+    return batches
 
 
-def _by_index(job: InstallJob, pins: Sequence[Pin]) -> list[tuple[InstallJob, list[Pin]]]:
-    """Each GPU package goes with a job that sees no index but its own, where a rival may lie."""
-    plan, env, groups = job.plan, job.env, []
-    # With a wheelhouse and no network, the wheelhouse stands in for the PyTorch index.
-    if not (job.find_links and (job.no_index or env.get("UV_OFFLINE") or env.get("PIP_NO_INDEX"))):
-        links = [*job.find_links, *(f"{job.torch_index_url}/{page}" for page in plan.pages)]
-        links += sorted({f"{job.pyg_index_url}/{page}" for page in plan.pyg_pages.values()})
-        names = [*(page.split("/")[-2] for page in plan.pages), *plan.pyg_pages]
-        groups.append((job._replace(find_links=links, no_index=True), names))
-    # Where no mirror is named, an extra index may be the only way to PyPI's files.
-    if job.uv:
-        extras = {"UV_INDEX", "UV_EXTRA_INDEX_URL"} & env.keys()
-        strategy = env.get("UV_INDEX_STRATEGY")
-        is_pips = pip_indexes.VARIABLE in env and strategy == pip_indexes.STRATEGY
-        named = env.get("UV_DEFAULT_INDEX") or strategy == "unsafe-best-match" or is_pips
-        extras |= {pip_indexes.VARIABLE} & env.keys()
-        alone = {k: v for k, v in env.items() if k not in extras} if extras and named else None
-    else:
-        pip = pip_settings(env)
-        both = "index-url" in pip and pip.get("extra-index-url", "").strip()
-        alone = {**env, "PIP_EXTRA_INDEX_URL": " "} if both else None  # pip ignores an empty one
-    if alone:
-        groups.append((job._replace(env=alone), list(plan.from_pypi)))
-    apart = {name for _, names in groups for name in names}
-    groups.append((job, [pin.name for pin in pins if pin.name not in apart]))
-    return [(each, [pin for pin in pins if pin.name in names]) for each, names in groups]
+def _uses_only_wheelhouse(tool: PackageTool) -> bool:
+    """Return whether there is no network, so that folders of wheels replace the PyTorch index."""
+    offline = tool.no_index or tool.env.get("UV_OFFLINE") or tool.env.get("PIP_NO_INDEX")
+    return bool(tool.find_links and offline)
 
 
-def _with_links(job: InstallJob) -> InstallJob:
-    if job.uv:
-        return job._replace(env={**job.env, **uv_links(job.find_links)})
-    links = [*pip_settings(job.env).get("find-links", "").split(), *map(as_url, job.find_links)]
-    return job._replace(env={**job.env, "PIP_FIND_LINKS": " ".join(links)})
+def _without_extra_indexes(tool: PackageTool) -> PackageTool | None:
+    """Return the tool with its main index alone, or None if it has no other or may need them.
+
+    Where no mirror is named, an extra index may be the only way to PyPI's files.
+    """
+    env = tool.env
+    if not tool.uv:
+        settings = pip_settings(env)
+        if "index-url" in settings and settings.get("extra-index-url", "").strip():
+            return tool.with_variables({"PIP_EXTRA_INDEX_URL": " "})  # pip ignores an empty one
+        return None
+
+    extras = {"UV_INDEX", "UV_EXTRA_INDEX_URL", pip_indexes.VARIABLE} & env.keys()
+    strategy = env.get("UV_INDEX_STRATEGY")
+    extras_are_pips = pip_indexes.VARIABLE in env and strategy == pip_indexes.STRATEGY
+    main_suffices = env.get("UV_DEFAULT_INDEX") or strategy == "unsafe-best-match"
+    if extras and (main_suffices or extras_are_pips):
+        return tool._replace(env={name: env[name] for name in env if name not in extras})
+    return None
 
 
-def unhashed_line(entry: Mapping[str, Any], lock_dir: Path) -> str:
-    if entry.get("url"):
-        return f"{entry['name']} @ {entry['url']}"
+def _unhashed_batch(
+    job: InstallJob, addresses: Mapping[str, str], spare_cache: SpareCache | None
+) -> _Batch:
+    """Return the batch of the packages that come from a folder or a repository."""
+    entries = job.plan.unhashed
+    tool = job.tool
+    if spare_cache and any(entry["name"] in spare_cache.names for entry in entries):
+        tool = spare_cache.used_by(tool)
+    lines = [_unhashed_line(entry, addresses, job.lock_dir) for entry in entries]
+    return _Batch(tool, lines, hashed=False)
+
+
+def _unhashed_line(entry: Mapping[str, Any], addresses: Mapping[str, str], lock_dir: Path) -> str:
+    name = entry["name"]
+    if addresses.get(name):
+        return f"{name} @ {addresses[name]}"
     url = as_url(os.path.join(os.path.realpath(lock_dir), entry["path"]))
-    return f"-e {url}" if entry.get("editable") else f"{entry['name']} @ {url}"
+    if entry.get("editable"):
+        return f"-e {url}"
+    return f"{name} @ {url}"
 
 
-def _run(job: InstallJob, args: list[str], failure: str) -> None:
+def _install_command(tool: PackageTool, python: str, prefix: Path | None) -> list[str]:
+    args = pip_command(tool, python, "install")
+    if not tool.uv:
+        args.append("--no-compile")
+    if prefix:
+        args += ["--prefix", str(prefix)]
+        if not tool.uv:
+            args.append("--ignore-installed")
+    return [*args, "--no-deps"]
+
+
+def _install_batch(
+    job: InstallJob, batch: _Batch, command: list[str], stop: threading.Event | None
+) -> None:
+    tool = _with_links_in_variables(batch.tool)
+    text = "\n".join(batch.lines) + "\n"
+    if tool.no_index:
+        text = "--no-index\n" + text
+    args = list(command)
+    if batch.hashed:
+        args.append("--require-hashes")
+    if not tool.uv and job.plan.disk_mib >= _LONG_PIP_INSTALL_MIB:
+        # pip does not tell us when it starts on a large wheel, as uv does.
+        job.progress(f"Downloading {counted_packages(len(batch.lines))} with pip")
+
+    failure = "Could not install the lock"
+    with scratch_dir() as scratch:
+        listing = scratch / "requirements.txt"
+        listing.write_text(text, encoding="utf-8")
+        args += ["-r", str(listing)]
+        try:
+            _run(tool, args, failure, job.progress, stop)
+        except GpustackError as error:
+            if not _may_be_hidden_by_pips_indexes(tool, error):
+                raise
+            without_them = tool._replace(env=pip_indexes.without_them(tool.env))
+            try:
+                _run(without_them, args, failure, job.progress, stop)
+            except GpustackError:
+                raise error from None
+
+
+def _may_be_hidden_by_pips_indexes(tool: PackageTool, error: GpustackError) -> bool:
+    """Return whether pip's extra indexes may hide the files of a lock made without them."""
+    if not (tool.uv and tool.env.get(pip_indexes.VARIABLE)):
+        return False
+    return error.code == "hash-mismatch" or "No solution found" in error.message
+
+
+def _with_links_in_variables(tool: PackageTool) -> PackageTool:
+    if tool.uv:
+        return tool.with_variables(uv_links(tool.find_links))
+    links = pip_settings(tool.env).get("find-links", "").split()
+    links += [as_url(link) for link in tool.find_links]
+    return tool.with_variables({"PIP_FIND_LINKS": " ".join(links)})
+
+
+def _run(
+    tool: PackageTool,
+    args: list[str],
+    failure: str,
+    progress: Callable[[str], None],
+    stop: threading.Event | None,
+) -> None:
+    """Run uv or pip. If it fails, raise an error that starts with `failure` and quotes the tool."""
+
     def show(line: str) -> None:
-        if re.match(r" *(Download|Build|Built|Prepared)", line):
-            job.progress(redact(line.strip()))
+        text = progress_of_tool(line)
+        if text:
+            progress(text)
 
-    result = process.run(args, timeout_s=None, env=job.env, on_line=show, stop=job.stop)
-    said = result.stderr or result.stdout
-    if not result.ok and not job.uv and "No matching distribution" in said:
+    result = process.run(args, timeout_s=None, env=tool.env, on_line=show, stop=stop)
+    output = result.stderr or result.stdout
+    if not result.ok and not tool.uv and "No matching distribution" in output:
         # pip says why it skipped an index only at this level, where it hides a build's errors.
-        result = process.run([*args, "-vv"], timeout_s=None, env=job.env)
+        result = process.run([*args, "-vv"], timeout_s=None, env=tool.env)
         reasons = re.findall(r"Could not fetch URL (?!\S+ 404 ).*", result.stdout)
-        said = "\n".join([said.strip(), *reasons])
+        output = "\n".join([output.strip(), *reasons])
     if not result.ok:
-        raise tool_error(failure, said)
+        raise tool_error(failure, output)

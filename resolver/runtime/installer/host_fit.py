@@ -38,17 +38,25 @@ class HostFit(NamedTuple):
 
 def check_platform(fits: Mapping[str, Any]) -> None:
     """Raise ProblemError if the lock is for another processor, or needs a newer glibc."""
-    try:
-        glibc = (os.confstr("CS_GNU_LIBC_VERSION") or "").partition(" ")[2]
-    except (OSError, ValueError):
-        glibc = ""
+    glibc = _glibc_version()
     if platform.machine() != fits["machine"] or not glibc:
-        here = f"{platform.system()} on {platform.machine()}" + ("" if glibc else " without glibc")
+        here = f"{platform.system()} on {platform.machine()}"
+        if not glibc:
+            here += " without glibc"
         message = f"The lock is for Linux on {fits['machine']}, and this is {here}"
         raise ProblemError(message, code="no-wheel-for-platform")
     if _numbers(glibc) < _numbers(fits["glibc"]):
         message = f"The lock needs glibc {fits['glibc']} or newer, and this host has {glibc}"
         raise ProblemError(message, code="glibc-too-old")
+
+
+def _glibc_version() -> str:
+    """Return a version such as `2.35`, or nothing on a system without glibc."""
+    try:
+        name_and_version = os.confstr("CS_GNU_LIBC_VERSION") or ""
+    except (OSError, ValueError):
+        return ""
+    return name_and_version.partition(" ")[2]
 
 
 def judge_gpus(
@@ -77,6 +85,7 @@ def judge_gpus(
 def _nvidia_misfit(
     fits: Mapping[str, Any], drivers: list[str], cards: list[str]
 ) -> ProblemError | None:
+    """Return why the lock cannot run on these cards with this driver, if it cannot."""
     if fits["driver"] is None:
         message = "The lock is a CPU stack, and this host has an NVIDIA GPU"
         return ProblemError(message, "Pass `--cpu` if you mean that.", "cpu-build-on-gpu-host")
@@ -106,18 +115,21 @@ def _capabilities(environ: Mapping[str, str]) -> list[str]:
 
 
 def _listed_capabilities(environ: Mapping[str, str]) -> list[str]:
-    """Return those of nvidia-smi's cards that the variable could mean, or all if it means none."""
+    """Return the capabilities of the cards that CUDA_VISIBLE_DEVICES could mean, or else of all."""
     rows = _ask_smi("compute_cap", environ)
     if VARIABLE in environ:
         uuids = _ask_smi("uuid", environ)
         if len(uuids) == len(rows):
-            chosen = select_cards([CardIds(uuid, None) for uuid in uuids], environ).places
+            cards = [CardIds(uuid, None) for uuid in uuids]
+            chosen = select_cards(cards, environ).places
             rows = [rows[place] for place in chosen] or rows
     return _versions_in(rows)
 
 
 def _ask_cuda(environ: Mapping[str, str]) -> list[str]:
-    return _versions_in(_lines_of([sys.executable, "-I", "-S", "-c", _ASK_CUDA], environ))
+    """Return the compute capabilities of the cards that the CUDA driver shows."""
+    command = [sys.executable, "-I", "-S", "-c", _ASK_CUDA]
+    return _versions_in(_lines_of(command, environ))
 
 
 def _ask_smi(field: str, environ: Mapping[str, str]) -> list[str]:
@@ -157,9 +169,15 @@ def _amd_targets(root: str) -> set[str]:
         except OSError:
             continue  # a cgroup withholds this card
         if found:
-            version = int(found[1])  # two decimal digits for each part: 90010 is gfx90a
-            targets.add(f"gfx{version // 10000}{version // 100 % 100:x}{version % 100:x}")
+            targets.add(_gfx_name(int(found[1])))
     return targets
+
+
+def _gfx_name(version: int) -> str:
+    """Name a target whose version has two decimal digits for each part: 90010 is gfx90a."""
+    major, rest = divmod(version, 10000)
+    minor, stepping = divmod(rest, 100)
+    return f"gfx{major}{minor:x}{stepping:x}"
 
 
 def _versions_in(lines: list[str]) -> list[str]:

@@ -1,20 +1,15 @@
-"""What an install is given, and what it gives back."""
+"""The values that describe an install: what it is given, and what it reports."""
 
 from __future__ import annotations
 
-import threading
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Callable, Collection, Mapping, NamedTuple, Sequence
+from typing import Any, Callable, Collection, Mapping, NamedTuple, Sequence
 
 from resolver.runtime.pins import Pin
-from resolver.runtime.transaction import backups
-
-if TYPE_CHECKING:
-    from resolver.runtime.checks.runner import Verdict
 
 
 class InstallPlan(NamedTuple):
-    """What installing needs from stack.json, as plain data that install.sh can carry."""
+    """What the installer needs to know of a lock, as plain data that install.sh can read."""
 
     python: str
     variant: str
@@ -32,38 +27,73 @@ class InstallPlan(NamedTuple):
     request: dict[str, Any] | None = None  # the lock's, for the receipt
 
 
+class PackageTool(NamedTuple):
+    """The program that fetches packages, which is uv or pip, and where it looks for them."""
+
+    uv: str | None  # None: use pip
+    env: Mapping[str, str]  # it holds the indexes, so that no command line does
+    torch_index_url: str = ""
+    pyg_index_url: str = ""
+    find_links: Sequence[str] = ()
+    no_index: bool = False
+    # Pairs of an address as it is locked, and the same with the credentials that locks leave out.
+    logins: Sequence[tuple[str, str]] = ()
+    uv_config: bool = False  # let uv read its own files, where nobody has read them for it
+
+    def with_variables(self, variables: Mapping[str, str]) -> PackageTool:
+        """Return the same tool with these variables added to its environment."""
+        return self._replace(env={**self.env, **variables})
+
+
+class CheckSettings(NamedTuple):
+    """How the kernels are run, and what counts as passing."""
+
+    cpu: bool = False  # `--cpu`: a CPU stack is meant, even where CUDA is present
+    require_gpu: bool = False
+    gpu_present: bool = False
+    skip_gpu: bool = False  # the lock does not fit the GPU, and `--force` installs it anyway
+    timeout_s: float = 300
+
+
+class UserConsent(NamedTuple):
+    """What the user has allowed the install to replace or remove."""
+
+    force: bool = False
+    # The packages that `doctor --fix` may replace, whatever the user has done to them.
+    replaceable: Collection[str] = ()
+    # What `remove` takes out of the lock, and which of those packages the user named.
+    unwanted: Collection[str] = ()
+    named_for_removal: Collection[str] = ()
+
+
 class InstallJob(NamedTuple):
+    """One lock to install into one environment."""
+
     plan: InstallPlan
     pins: Sequence[Pin]
     lock_dir: Path
     target: Path
-    uv: str | None  # None: use pip
-    env: Mapping[str, str]  # for uv or pip; it holds the indexes, so that no command line does
-    torch_index_url: str
+    tool: PackageTool
     progress: Callable[[str], None]
-    find_links: Sequence[str] = ()
-    no_index: bool = False
-    # Text of a locked address, and the same with the credentials that the lock leaves out.
-    logins: Sequence[tuple[str, str]] = ()
-    force: bool = False
-    cpu: bool = False
-    require_gpu: bool = False
-    gpu_present: bool = False
-    skip_gpu: bool = False
-    timeout_s: float = 300
-    uv_config: bool = False  # let uv read its own files, where nobody has read them for it
-    pyg_index_url: str = ""
-    lock: backups.LockChange | None = None  # to be written if and only if the install succeeds
-    on_done: Callable[[], None] = lambda: None  # after a success, while the target is still held
-    # The packages that uv fetches into `spare_cache`, as its own cache is damaged.
-    uncached: Sequence[str] = ()
-    spare_cache: Path | None = None
-    stop: threading.Event | None = None
-    # The packages that the user has agreed to have replaced, whatever they have done to them.
-    consented: Collection[str] = ()
-    # What `remove` takes out of the lock, and which of those packages the user named.
-    unwanted: Collection[str] = ()
-    named_for_removal: Collection[str] = ()
+    checks: CheckSettings = CheckSettings()
+    consent: UserConsent = UserConsent()
+
+    @property
+    def names(self) -> list[str]:
+        """The names of all packages that the lock installs, with a hash or without."""
+        pinned = [pin.name for pin in self.pins]
+        unhashed = [entry["name"] for entry in self.plan.unhashed]
+        return pinned + unhashed
+
+    @property
+    def cpu_asked(self) -> bool:
+        """Whether the user asked for a CPU stack, either now or when locking."""
+        return self.checks.cpu or self.plan.cpu_asked
+
+    @property
+    def cpu_on_purpose(self) -> bool:
+        """Whether this is a CPU stack that the user asked for, or forced onto a GPU host."""
+        return self.plan.variant == "cpu" and (self.cpu_asked or self.checks.skip_gpu)
 
 
 class PackageChange(NamedTuple):
@@ -74,19 +104,17 @@ class PackageChange(NamedTuple):
     new: str | None
 
     def __str__(self) -> str:
-        if self.old and self.new:
-            note = " (other files)" if self.old == self.new else ""
-            return f"~ {self.name} {self.old} -> {self.new}{note}"
-        return f"+ {self.name} {self.new}" if self.new else f"- {self.name} {self.old}"
+        if not self.new:
+            return f"- {self.name} {self.old}"
+        if not self.old:
+            return f"+ {self.name} {self.new}"
+        if self.old == self.new:
+            return f"~ {self.name} {self.old} -> {self.new} (other files)"
+        return f"~ {self.name} {self.old} -> {self.new}"
 
 
-class Installed(NamedTuple):
-    verdict: Verdict
-    committed: bool  # False: the target is as it was
-    exit_status: int
-    changes: Sequence[PackageChange] = ()
-    warnings: Sequence[tuple[str, str]] = ()  # each a code and a message
+class InstallWarning(NamedTuple):
+    """Something that the user should know, and that did not stop the install."""
 
-
-def names_of(job: InstallJob) -> list[str]:
-    return [pin.name for pin in job.pins] + [entry["name"] for entry in job.plan.unhashed]
+    code: str
+    message: str

@@ -8,19 +8,28 @@ import re
 import shutil
 import sys
 from pathlib import Path
-from typing import Any, Collection
+from typing import Any, Collection, Mapping, Sequence
 
 from resolver.runtime import interrupts
 from resolver.runtime.environment.target import check_target, find_target
-from resolver.runtime.errors import GpustackError, UsageError
+from resolver.runtime.errors import GpustackError, UnavailableError, UsageError
 from resolver.runtime.index.tools import InstallTools
 from resolver.runtime.index.uv_cache import with_usable_cache
 from resolver.runtime.installer import manifest
-from resolver.runtime.installer.fresh import install
+from resolver.runtime.installer.fresh import InstallCheck
 from resolver.runtime.installer.host_fit import check_platform, judge_gpus
-from resolver.runtime.installer.in_place import install_in_place
-from resolver.runtime.installer.job import InstallJob, InstallPlan
-from resolver.runtime.pins import parse_pins
+from resolver.runtime.installer.job import (
+    CheckSettings,
+    InstallJob,
+    InstallPlan,
+    InstallWarning,
+    PackageChange,
+    PackageTool,
+    UserConsent,
+)
+from resolver.runtime.installer.progress import listed_changes
+from resolver.runtime.installer.start import open_installer
+from resolver.runtime.pins import Pin, parse_pins
 from resolver.runtime.read_limits import read_small
 from resolver.runtime.redaction import redact
 from resolver.runtime.scratch import scratch_dir
@@ -30,6 +39,66 @@ from resolver.runtime.verbose import show_commands
 _READ = ("install.sh", "requirements.txt")
 _NETWORK = re.compile(r"UV_|PIP_|SSL_C|(HTTPS?|ALL|NO)_PROXY$", re.IGNORECASE)
 _UV_LOCAL = re.compile(r"UV_(CACHE_DIR|NO_CACHE|LINK_MODE|PYTHON_INSTALL_DIR)$")
+_EXIT_INTERRUPTED = 130
+
+
+def main(lock_dir: Path, facts: dict[str, Any], arguments: list[str]) -> int:
+    """Install the lock in `lock_dir` as install.sh's arguments say, and return the exit status."""
+    options = _parse(list(arguments))
+    interrupts.take_over()
+    if options.verbose:
+        show_commands(_say)
+    try:
+        return _install(lock_dir, facts, options)
+    except GpustackError as error:
+        _show_error(error)
+        return error.exit_status
+    except OSError as error:
+        _say(f"error: {error}")
+        return UnavailableError.exit_status
+    except KeyboardInterrupt:
+        return _EXIT_INTERRUPTED
+
+
+def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace) -> int:
+    # Read the lock.
+    plan = InstallPlan(**facts["plan"])
+    _check_not_half_written(lock_dir)
+    bundle_files = None
+    if facts.get("bundled"):
+        _say("Checking the bundle's files")
+        bundle_files = manifest.check_files(lock_dir)
+    pins = _read_pins(lock_dir, facts["stack"], bundle_files)
+
+    # Refuse a target or a host that it does not fit.
+    target = find_target(options.venv, keeps=plan.kept)
+    check_target(target, lock_dir=lock_dir, force=options.force)
+    check_platform(facts["fits"])
+    fit = judge_gpus(facts["fits"], plan.variant, cpu_meant=plan.cpu_asked or options.cpu)
+    if fit.misfit and not options.force:
+        raise fit.misfit
+    checks = CheckSettings(
+        cpu=options.cpu,
+        require_gpu=options.require_gpu,
+        gpu_present=fit.gpu_present,
+        skip_gpu=fit.misfit is not None,
+    )
+
+    with scratch_dir() as scratch:
+        if bundle_files is None:
+            tool = _host_tool(facts, options)
+        else:
+            tool = _bundle_tool(lock_dir, bundle_files, scratch)
+        consent = UserConsent(force=options.force)
+        job = InstallJob(plan, pins, lock_dir, target.folder, tool, _say, checks, consent)
+        with open_installer(job, target.layout) as installer:
+            installer.download()
+            check = installer.check()
+            if check.may_commit:
+                installer.commit(lock=None)  # install.sh never changes its lock
+
+    _show_result(target.folder, check, installer.changes, installer.warnings)
+    return check.exit_status
 
 
 def _parse(arguments: list[str]) -> argparse.Namespace:
@@ -56,22 +125,60 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     return parser.parse_args(arguments)
 
 
-def _bundle_environment() -> dict[str, str]:
-    """No setting of this host's network is read, so none that is broken can stop the install."""
-    env = {
-        name: value
-        for name, value in os.environ.items()
-        if _UV_LOCAL.match(name) or not _NETWORK.match(name)
-    }
-    return {**env, "UV_OFFLINE": "1", "UV_PYTHON_DOWNLOADS": "never"}
+def _check_not_half_written(lock_dir: Path) -> None:
+    if any(atomic_dir.place_of(lock_dir, name) != lock_dir / name for name in _READ):
+        raise UsageError(
+            f"The lock in `{lock_dir}` is half written, by a run that was killed or still runs",
+            "Run that command again.",
+            "unfinished-install",
+        )
 
 
-def _from_bundle(job: InstallJob, listed: Collection[str], scratch: Path) -> InstallJob:
-    """With its own uv and wheels, whatever indexes this host has set up."""
-    uv, wheels = job.lock_dir / manifest.UV, job.lock_dir / manifest.WHEELS
+def _read_pins(
+    lock_dir: Path, stack: Mapping[str, str], bundle_files: Mapping[str, str] | None
+) -> list[Pin]:
+    """Return the lock's pins. Raise if they are not the stack's, or the bundle lacks a file."""
+    listing = lock_dir / "requirements.txt"
+    if not listing.is_file():
+        raise UsageError(f"There is no `{listing}`", "Keep install.sh with the rest of its lock.")
+    text = read_small(listing, 16).decode("utf-8-sig", errors="replace")
+    pins = parse_pins(text, str(listing))
+    if bundle_files is not None:
+        manifest.check_pins(pins, bundle_files)
+
+    pinned = {pin.name: pin.version for pin in pins}
+    for name, version in stack.items():
+        if pinned.get(name) != version:
+            message = f"`{listing}` does not pin {name} {version}, which this script is made for"
+            raise UsageError(message, "Restore the lock's files from version control.")
+    return pins
+
+
+def _host_tool(facts: Mapping[str, Any], options: argparse.Namespace) -> PackageTool:
+    """Return this host's uv or pip, with the indexes that the options and the settings name."""
+    tools = InstallTools(options)
+    uv = tools.uv(_say)
+    env = tools.environment(uv)
+    torch_index_url = tools.torch_index(facts["torch_index_url"])
+    pyg_index_url = tools.pyg_index(facts["pyg_index_url"])
+    return PackageTool(
+        uv=uv,
+        env=with_usable_cache(env),
+        torch_index_url=torch_index_url,
+        pyg_index_url=pyg_index_url,
+        find_links=options.find_links,
+        uv_config=True,
+    )
+
+
+def _bundle_tool(bundle: Path, listed: Collection[str], scratch: Path) -> PackageTool:
+    """Return the bundle's own uv with its own wheels, whatever indexes this host has set up."""
+    uv = bundle / manifest.UV
     if not os.access(uv, os.X_OK):  # a copy may lose the mode, and a drive may be mounted noexec
         uv = Path(shutil.copy(uv, scratch))
         uv.chmod(0o700)
+
+    wheels = bundle / manifest.WHEELS
     present = list(wheels.glob("*"))
     own = [path for path in present if f"{manifest.WHEELS}/{path.name}" in listed]
     # uv might prefer a stray file. Links are the exception, as uv's cache goes by a wheel's path.
@@ -80,88 +187,45 @@ def _from_bundle(job: InstallJob, listed: Collection[str], scratch: Path) -> Ins
         wheels.mkdir()
         for path in own:
             (wheels / path.name).symlink_to(path)
-    return job._replace(uv=str(uv), find_links=[str(wheels)], no_index=True, uv_config=False)
+
+    env = with_usable_cache(_offline_environment())
+    return PackageTool(uv=str(uv), env=env, find_links=[str(wheels)], no_index=True)
+
+
+def _offline_environment() -> dict[str, str]:
+    """Return our variables without any network setting, so that no broken one stops the install."""
+    env = {
+        name: value
+        for name, value in os.environ.items()
+        if _UV_LOCAL.match(name) or not _NETWORK.match(name)
+    }
+    return {**env, "UV_OFFLINE": "1", "UV_PYTHON_DOWNLOADS": "never"}
+
+
+def _show_result(
+    target: Path,
+    check: InstallCheck,
+    changes: Sequence[PackageChange],
+    warnings: Sequence[InstallWarning],
+) -> None:
+    if check.may_commit and changes:
+        _say("\n  ".join(["Changes to the environment:", *listed_changes(changes)]))
+    for warning in warnings:
+        _say(f"warning: {warning.message} [{warning.code}]")
+    for finding in check.verdict["findings"]:
+        _say(f"{finding['code']}: {finding['message']}\n  {finding['fix']}")
+    state = "is installed" if check.may_commit else "is as it was"
+    print(f"{check.verdict['status']}: `{target}` {state}")
+
+
+def _show_error(error: GpustackError) -> None:
+    if error.code:
+        _say(f"error: {error.message} [{error.code}]")
+    else:
+        _say(f"error: {error.message}")
+    if error.hint:
+        _say(f"hint: {error.hint}")
 
 
 def _say(text: str) -> None:
     print(redact(text), file=sys.stderr, flush=True)
-
-
-def _install(lock_dir: Path, facts: dict[str, Any], options: argparse.Namespace) -> int:
-    plan, fits = InstallPlan(**facts["plan"]), facts["fits"]
-    if any(atomic_dir.place_of(lock_dir, name) != lock_dir / name for name in _READ):
-        raise UsageError(
-            f"The lock in `{lock_dir}` is half written, by a run that was killed or still runs",
-            "Run that command again.",
-            "unfinished-install",
-        )
-    listing, bundled = lock_dir / "requirements.txt", facts.get("bundled")
-    if bundled:
-        _say("Checking the bundle's files")
-        files = manifest.check_files(lock_dir)
-    if not listing.is_file():
-        raise UsageError(f"There is no `{listing}`", "Keep install.sh with the rest of its lock.")
-    pins = parse_pins(read_small(listing, 16).decode("utf-8-sig", errors="replace"), str(listing))
-    if bundled:
-        manifest.check_pins(pins, files)
-    pinned = {pin.name: pin.version for pin in pins}
-    for name, version in facts["stack"].items():
-        if pinned.get(name) != version:
-            message = f"`{listing}` does not pin {name} {version}, which this script is made for"
-            raise UsageError(message, "Restore the lock's files from version control.")
-    target, layout = found = find_target(options.venv, keeps=plan.kept)
-    check_target(found, lock_dir=lock_dir, force=options.force)
-    check_platform(fits)
-    gpu_present, misfit = judge_gpus(fits, plan.variant, cpu_meant=plan.cpu_asked or options.cpu)
-    if misfit and not options.force:
-        raise misfit
-
-    if bundled:
-        uv, env, index, pyg = None, _bundle_environment(), "", ""
-    else:
-        tools = InstallTools(options)
-        uv = tools.uv(_say)
-        env, index = tools.environment(uv), tools.torch_index(facts["torch_index_url"])
-        pyg = tools.pyg_index(facts["pyg_index_url"])
-    env = with_usable_cache(env)
-    job = InstallJob(
-        plan, pins, lock_dir, target, uv, env, index, _say,
-        find_links=options.find_links, force=options.force, cpu=options.cpu,
-        require_gpu=options.require_gpu, gpu_present=gpu_present, skip_gpu=bool(misfit),
-        uv_config=True, pyg_index_url=pyg,
-    )  # fmt: skip
-    with scratch_dir() as scratch:
-        job = _from_bundle(job, files, scratch) if bundled else job
-        installed = install_in_place(job, layout) if layout else install(job)
-    verdict = installed.verdict
-    if installed.committed and installed.changes:
-        _say("\n  ".join(["Changes to the environment:", *map(str, installed.changes)]))
-    for code, message in installed.warnings:
-        _say(f"warning: {message} [{code}]")
-    for finding in verdict["findings"]:
-        _say(f"{finding['code']}: {finding['message']}\n  {finding['fix']}")
-    print(
-        f"{verdict['status']}: `{target}` "
-        + ("is installed" if installed.committed else "is as it was")
-    )
-    return installed.exit_status
-
-
-def main(lock_dir: Path, facts: dict[str, Any], arguments: list[str]) -> int:
-    """Install the lock in `lock_dir` as install.sh's arguments say, and return the exit status."""
-    options = _parse(list(arguments))
-    interrupts.take_over()
-    if options.verbose:
-        show_commands(_say)
-    try:
-        return _install(lock_dir, facts, options)
-    except GpustackError as error:
-        _say(f"error: {error.message}" + (f" [{error.code}]" if error.code else ""))
-        if error.hint:
-            _say(f"hint: {error.hint}")
-        return error.exit_status
-    except OSError as error:
-        _say(f"error: {error}")
-        return 3
-    except KeyboardInterrupt:
-        return 130

@@ -29,29 +29,33 @@ def check_can_carry(source: Inventory) -> None:
                 f"`{mount}` is a mount point, which cannot be carried into a new environment",
                 "Unmount it, or pass `--in-place`.",
             )
-    for path in source.outside_sites()[0]:
+    for path in source.outside_sites().own:
         if is_real_folder(path):
             for _ in os.walk(path, onerror=refuse_unreadable):
                 pass
 
 
 def _mount_points() -> list[str]:
-    """Ask the kernel, as a bind mount from the same disk looks like any other folder."""
+    """Return the kernel's list, as a bind mount from the same disk looks like any other folder."""
     try:
         rows = Path("/proc/self/mounts").read_bytes().splitlines()
     except OSError:
         return []
-    escaped = (row.split(b" ")[1] for row in rows)
-    return [os.fsdecode(each.decode("unicode_escape").encode("latin-1")) for each in escaped]
+    mount_points = []
+    for row in rows:
+        escaped = row.split(b" ")[1]  # the kernel writes a space in a path as an octal escape
+        unescaped = escaped.decode("unicode_escape").encode("latin-1")
+        mount_points.append(os.fsdecode(unescaped))
+    return mount_points
 
 
 def collisions(source: Inventory, successor: Inventory) -> list[Loss]:
     """Return the user's files at whose place the successor has something else of its own."""
-    return [
-        Loss(source.relative(path), "the new environment has its own")
-        for own in source.outside_sites()[0]
-        for path in _colliding(own, source, successor)
-    ]
+    losses = []
+    for own in source.outside_sites().own:
+        for path in _colliding(own, source, successor):
+            losses.append(Loss(source.relative(path), "the new environment has its own"))
+    return losses
 
 
 def _colliding(path: Path, source: Inventory, successor: Inventory) -> Iterator[Path]:
@@ -67,10 +71,10 @@ def _colliding(path: Path, source: Inventory, successor: Inventory) -> Iterator[
 
 def carry_over(source: Inventory, successor: Inventory) -> None:
     """Give the successor the user's files, and the modes of the folders that both have."""
-    own, shared = source.outside_sites()
-    for path in own:
+    outside = source.outside_sites()
+    for path in outside.own:
         _carry(path, successor.folder / source.relative(path), successor)
-    for folder in [*source.sites, *reversed(shared)]:
+    for folder in [*source.sites, *reversed(outside.shared)]:
         place = successor.folder / source.relative(folder)
         if successor.is_shared_folder(place) and place.is_dir():
             _copy_owner(folder, place)
@@ -78,6 +82,7 @@ def carry_over(source: Inventory, successor: Inventory) -> None:
 
 
 def _carry(path: Path, place: Path, successor: Inventory) -> None:
+    """Repeat a file or a folder at `place`, around whatever the successor has of its own."""
     if not os.path.lexists(place):
         link_tree(path, place)
     elif is_real_folder(path) and is_real_folder(place):
@@ -94,7 +99,7 @@ def forget_carried(backup: Inventory, current: Inventory) -> None:
 
     What `--force` gave up for a package's file is in the backup alone, and stays.
     """
-    pending = backup.outside_sites()[0]
+    pending = backup.outside_sites().own
     while pending:
         path = pending.pop()
         now = current.folder / backup.relative(path)
@@ -106,7 +111,8 @@ def forget_carried(backup: Inventory, current: Inventory) -> None:
 
 def link_tree(source: Path, place: Path) -> None:
     """Repeat a file or a folder at `place`, with its modes, owners and empty folders."""
-    folders, pending = [], [(source, place)]
+    folders = []
+    pending = [(source, place)]
     while pending:
         path, twin = pending.pop()
         if is_real_folder(path):
@@ -125,8 +131,8 @@ def _copy_rights(folder: Path, twin: Path) -> None:
 
 
 def _copy_owner(folder: Path, twin: Path) -> None:
-    """Anyone may keep a group that they are in, and only root can keep another's ownership."""
-    about = folder.stat()
+    """Copy the group, which any of its members may, and then the user, which only root may."""
+    status = folder.stat()
     with contextlib.suppress(OSError):
-        os.chown(twin, -1, about.st_gid)
-        os.chown(twin, about.st_uid, -1)
+        os.chown(twin, -1, status.st_gid)
+        os.chown(twin, status.st_uid, -1)

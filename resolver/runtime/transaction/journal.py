@@ -1,29 +1,23 @@
 """Replace files in an environment so that the change can be undone, even by another process.
 
-Old files are moved aside whole, never written to. The journal lists every step before the first
-is taken, and lasts until the change is final. A copy of this file lies beside it as `undo.py`, for
-an environment in which gpustack itself no longer starts, so undoing imports nothing of gpustack.
+The journal lists every step before the first is taken. Then the old files are moved aside whole,
+never written to, and the new ones are moved in. For as long as the journal is in the work folder,
+the change is one to undo, which `undo.py` does. A commit moves that folder away.
 """
 
 from __future__ import annotations
 
 import contextlib
-import errno
 import fcntl
-import glob
 import json
 import os
 import pkgutil
-import shutil
-import signal
-import sys
 from pathlib import Path
-from typing import Any, Callable, Collection, Iterable, Iterator, Mapping
+from typing import Any, Collection, Iterable, Iterator, Mapping
 
-WORK, JOURNAL, UNDO = ".gpustack-work", "journal.json", "undo.py"
-# While this exists, every old file is aside, so what is at a new file's place is not an old one.
-_ADDING = "adding"
-OF_THE_CHANGE = (JOURNAL, _ADDING, "old")
+from resolver.runtime import digests, interrupts
+from resolver.runtime.transaction import undo
+from resolver.runtime.transaction.undo import JournalSteps
 
 
 @contextlib.contextmanager
@@ -32,177 +26,106 @@ def changed(
 ) -> Iterator[None]:
     """Make the change, and undo it afterwards unless `work` has been moved away.
 
-    `add` maps each new file's place to where it lies now; `remove` must hold all that is in the
+    `add` maps each new file's place to where it lies now, and `remove` must hold all that is in the
     way. Folders that end up empty go too, up to `roots`.
     """
-    from resolver.runtime import interrupts
-
-    old, gone = sorted(remove), set(remove)
-    folders = sorted(parents_of(old) - parents_of(f"{root}/." for root in roots), reverse=True)
-    made = sorted(
-        folder
-        for folder in parents_of(add)
-        if not os.path.isdir(folder) or not gone.isdisjoint(parents_of([f"{folder}/."]))
-    )
-
-    # Relative, so that a copy of the environment never undoes anything in the original.
-    def entries(paths: Iterable[str], about: Callable[[str], object]) -> list[object]:
-        return [[os.path.relpath(path, work), about(path)] for path in paths]
-
-    steps = {
-        "old": entries(old, _stamp),
-        "new": entries(add, lambda path: _stamp(add[path])),
-        "folders": entries(folders, _rights),
-        "made": entries(made, lambda path: None),
-    }
-    (work / "old").mkdir()
-    (work / UNDO).write_bytes(pkgutil.get_data("resolver.runtime.transaction", "journal.py") or b"")
+    steps = _plan_steps(remove, add, roots)
+    (work / undo.OLD).mkdir()
+    script = pkgutil.get_data("resolver.runtime.transaction", "undo.py") or b""
+    (work / undo.SCRIPT).write_bytes(script)
     with (work / "journal.partial").open("w") as file, interrupts.by_hangup_too():
-        json.dump(steps, file)
+        json.dump(_as_stored(steps, work), file)
         file.flush()
         os.fsync(file.fileno())
-        with contextlib.suppress(OSError):  # it only holds off undo.py
+        with contextlib.suppress(OSError):  # the lock only holds off undo.py
             fcntl.flock(file, fcntl.LOCK_EX)
         try:
-            os.rename(file.name, work / JOURNAL)
-            for number, path in enumerate(old):
-                _move(path, f"{work}/old/{number}")
-            for folder in folders:
-                with contextlib.suppress(OSError):
-                    os.rmdir(folder)
-            (work / _ADDING).touch()
-            for path, source in add.items():
-                os.makedirs(os.path.dirname(path), exist_ok=True)
-                _move(source, path)
+            os.rename(file.name, work / undo.JOURNAL)
+            _take_steps(steps, add, work)
             yield
         finally:
             with interrupts.deferred():
-                undo(work)
+                undo.undo_change(work)
 
 
-def undo(work: Path) -> None:
-    """Put back what an unfinished change moved. It can itself be stopped and run again."""
-    if not (work / JOURNAL).exists():
-        return
-    steps = read_steps(work, work)
-    if (work / _ADDING).exists():
-        for path, _ in steps["new"]:
-            for each in (path, *bytecode_of(path)):
-                if os.path.islink(each) or os.path.isfile(each):
-                    os.unlink(each)
-        caches = {f"{os.path.dirname(path)}/__pycache__" for path, _ in steps["new"]}
-        for folder in sorted(caches | {path for path, _ in steps["made"]}, reverse=True):
-            with contextlib.suppress(OSError):
-                os.rmdir(folder)
-        (work / _ADDING).unlink()
-    restore_folders(steps)
-    for number, (path, _) in enumerate(steps["old"]):
-        if os.path.lexists(f"{work}/old/{number}"):
-            _move(f"{work}/old/{number}", path)
-    (work / JOURNAL).unlink()
+def _plan_steps(
+    remove: Collection[str], add: Mapping[str, str], roots: Iterable[Path]
+) -> JournalSteps:
+    removed = set(remove)
+    lasting_folders = parents_of(f"{root}/." for root in roots)
+    emptied = sorted(parents_of(removed) - lasting_folders, reverse=True)
+    made = []
+    for folder in sorted(parents_of(add)):
+        # A folder that is reached through a link is gone too, if that link is removed.
+        if not os.path.isdir(folder) or not removed.isdisjoint(parents_of([f"{folder}/."])):
+            made.append(folder)
+    return JournalSteps(
+        old=[(path, _stamp(path)) for path in sorted(removed)],
+        new=[(path, _stamp(source)) for path, source in add.items()],
+        folders=[(folder, undo.rights_of(folder)) for folder in emptied],
+        made=[(folder, None) for folder in made],
+    )
 
 
-def restore_folders(steps: Mapping[str, list[tuple[str, Any]]]) -> None:
-    for folder, (mode, user, group) in reversed(steps["folders"]):
-        os.makedirs(folder, exist_ok=True)
-        with contextlib.suppress(PermissionError):
-            if _rights(folder) != [mode, user, group]:
-                os.chmod(folder, mode)
-                os.chown(folder, user, group)
+def _as_stored(steps: JournalSteps, work: Path) -> dict[str, list[tuple[str, Any]]]:
+    """Make paths relative, so that a copy of the environment undoes nothing in the original."""
+    stored = {}
+    for kind, entries in steps._asdict().items():
+        stored[kind] = [(os.path.relpath(path, work), about) for path, about in entries]
+    return stored
+
+
+def _take_steps(steps: JournalSteps, add: Mapping[str, str], work: Path) -> None:
+    for number, (path, _) in enumerate(steps.old):
+        undo.move_file(path, f"{work}/{undo.OLD}/{number}")
+    for folder, _ in steps.folders:
+        with contextlib.suppress(OSError):
+            os.rmdir(folder)
+    (work / undo.ADDING).touch()
+    for path, source in add.items():
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        undo.move_file(source, path)
 
 
 def touched_since(work: Path) -> list[str]:
-    """The files of a change that are now neither the old one nor the new."""
-    steps = read_steps(work, work)
-    known: dict[str, list[Any]] = {}
-    for path, stamp in steps["old"] + steps["new"] * (work / _ADDING).exists():
-        known.setdefault(path, []).append(stamp)
-    return [
-        path
-        for path, stamps in known.items()
-        if os.path.isfile(path)
-        and not path.endswith(".pyc")
-        and not any(_has_stamp(path, stamp) for stamp in stamps)
-    ]
+    """Return the files of an unfinished change that are now neither the old one nor the new."""
+    steps = undo.read_steps(work, work)
+    expected = list(steps.old)
+    if (work / undo.ADDING).exists():
+        expected += steps.new
+    stamps_by_path: dict[str, list[Any]] = {}
+    for path, stamp in expected:
+        stamps_by_path.setdefault(path, []).append(stamp)
 
-
-def bytecode_of(path: str) -> list[str]:
-    folder, name = os.path.split(path)
-    if not name.endswith(".py"):
-        return []
-    return glob.glob(glob.escape(f"{folder}/__pycache__/{name[:-3]}") + ".*.pyc")
-
-
-def read_steps(work: Path, made_at: Path) -> dict[str, list[tuple[str, Any]]]:
-    """`made_at` is where the folder `work` was during the change."""
-    return {
-        kind: [(os.path.normpath(made_at / path), about) for path, about in entries]
-        for kind, entries in json.loads((work / JOURNAL).read_text()).items()
-    }
+    touched = []
+    for path, stamps in stamps_by_path.items():
+        if not os.path.isfile(path) or path.endswith(".pyc"):
+            continue
+        if not any(_has_stamp(path, stamp) for stamp in stamps):
+            touched.append(path)
+    return touched
 
 
 def parents_of(paths: Iterable[str]) -> set[str]:
-    found: set[str] = set()
+    """Return every folder that lies above one of these paths."""
+    parents: set[str] = set()
     for path in paths:
         folder = os.path.dirname(path)
-        while folder not in found:
-            found.add(folder)
+        while folder not in parents:
+            parents.add(folder)
             folder = os.path.dirname(folder)
-    return found
+    return parents
 
 
 def _stamp(path: str) -> str:
     """Return what tells this file from any other: its SHA-256, or where it leads."""
-    from resolver.runtime.digests import sha256
-
-    return f"link to {os.readlink(path)}" if os.path.islink(path) else sha256(path)
+    if os.path.islink(path):
+        return f"link to {os.readlink(path)}"
+    return digests.sha256(path)
 
 
 def _has_stamp(path: str, stamp: str | list[int]) -> bool:
     if isinstance(stamp, str):
         return _stamp(path) == stamp
-    about = os.lstat(path)  # a journal of format 1 has only sizes and times
-    return [about.st_size, int(about.st_mtime)] == stamp
-
-
-def _rights(folder: str) -> list[int]:
-    about = os.stat(folder)
-    return [about.st_mode & 0o7777, about.st_uid, about.st_gid]
-
-
-def _move(source: str, place: str) -> None:
-    try:
-        os.replace(source, place)
-    except OSError as error:
-        if error.errno != errno.EXDEV:
-            raise
-        partial = f"{place}.gpustack-partial"
-        try:
-            shutil.copy2(source, partial, follow_symlinks=False)
-            os.replace(partial, place)
-        finally:
-            with contextlib.suppress(FileNotFoundError):
-                os.unlink(partial)
-    # Renaming one hard link over another of the same file leaves both.
-    with contextlib.suppress(FileNotFoundError):
-        os.unlink(source)
-
-
-def _main(work: Path) -> None:
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, signal.SIG_IGN)
-    if (work / JOURNAL).exists():
-        with (work / JOURNAL).open("r+") as file:
-            try:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                sys.exit("error: The install is still running")
-            except OSError:
-                pass  # a file system with no locks
-            undo(work)
-    shutil.rmtree(work)
-    print("The environment is as it was before the install")
-
-
-if __name__ == "__main__":
-    _main(Path(__file__).resolve().parent)
+    status = os.lstat(path)  # a journal of format 1 has only sizes and times
+    return [status.st_size, int(status.st_mtime)] == stamp

@@ -9,6 +9,7 @@ from typing import Iterable, NamedTuple, Sequence
 
 from resolver.runtime.environment import records
 from resolver.runtime.errors import UsageError
+from resolver.runtime.installer.job import InstallWarning
 
 _MOST_LISTED = 100
 
@@ -25,31 +26,31 @@ class Loss(NamedTuple):
         return f"{self.subject} ({self.reason})"
 
 
-def refuse(losses: Sequence[Loss], folder: Path, way_on: str) -> None:
+def refuse_losses(losses: Sequence[Loss], folder: Path, how_to_keep: str) -> None:
     """Raise if anything is certain to be lost. The error lists all that `--force` would give up."""
     if not any(loss.certain for loss in losses):
         return
     lines = "".join(f"\n  {line}" for line in _listed(losses))
     raise UsageError(
         f"Nothing was changed, as `{folder}` would lose what gpustack did not put there:{lines}",
-        f"{way_on} `--force` gives it up, and `gpustack rollback` then brings it back.",
+        f"{how_to_keep} `--force` gives it up, and `gpustack rollback` then brings it back.",
         "would-lose-work",
     )
 
 
-def given_up(losses: Sequence[Loss]) -> list[tuple[str, str]]:
-    """Return the warning, as a code and a message, for what `--force` has given up."""
+def given_up(losses: Sequence[Loss]) -> list[InstallWarning]:
+    """Return the warning for what `--force` has given up, if it gave up anything."""
     if not losses:
         return []
     message = (
         f"`--force` gave up {', '.join(_listed(losses))}. Until the next install, "
         "`gpustack rollback` brings that back"
     )
-    return [("given-up", message)]
+    return [InstallWarning("given-up", message)]
 
 
 def _listed(losses: Iterable[Loss]) -> list[str]:
-    lines = list(dict.fromkeys(map(str, losses)))
+    lines = list(dict.fromkeys(str(loss) for loss in losses))
     if len(lines) > _MOST_LISTED:
         return [*lines[:_MOST_LISTED], f"and {len(lines) - _MOST_LISTED} more"]
     return lines
@@ -57,16 +58,19 @@ def _listed(losses: Iterable[Loss]) -> list[str]:
 
 def changed_files(paths: Iterable[str], hashes: records.Hashes) -> dict[str, str]:
     """Return each of these packages' files that is not known to be as it came, with the reason."""
-    return {
-        path: "changed" if any(hashes.get(path, ())) else "its package lists no hash for it"
-        for path in records.differing(paths, hashes)
-    }
+    reasons = {}
+    for path in records.differing(paths, hashes):
+        if any(hashes.get(path, ())):
+            reasons[path] = "changed"
+        else:
+            reasons[path] = "its package lists no hash for it"
+    return reasons
 
 
 def is_made_by_tools(path: str) -> bool:
     """Return whether the file is bytecode, or an installer's note on a package."""
     folder, name = os.path.split(path)
-    is_note = name in records.OF_INSTALLERS and folder.endswith((".dist-info", ".egg-info"))
+    is_note = name in records.INSTALLER_FILES and folder.endswith((".dist-info", ".egg-info"))
     return is_note or is_bytecode(path)
 
 

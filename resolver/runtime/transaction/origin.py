@@ -1,4 +1,4 @@
-"""Whether an installed package is a release that an index can give back, or a user's own build."""
+"""Tell a release that an index can give back from a user's own build, which would be lost."""
 
 from __future__ import annotations
 
@@ -58,9 +58,10 @@ class Origins:
 
         with ThreadPoolExecutor(_MOST_QUESTIONS_AT_ONCE) as pool:
             reasons = list(pool.map(judge, leaving))
-        return [Loss(str(each), reason) for each, reason in zip(leaving, reasons) if reason]
+        return [Loss(str(package), reason) for package, reason in zip(leaving, reasons) if reason]
 
     def _why_lost(self, package: Distribution, successor: Distribution | None) -> str | None:
+        """Return why the package could not be had again, or None if it could."""
         if self._receipt.installed(package) or package.from_conda:
             return None
         if successor and records.fingerprint(successor) == records.fingerprint(package):
@@ -76,10 +77,12 @@ class Origins:
         tags = _wheel_tags(package)
         if any("-linux_" in tag for tag in tags):  # PyPI takes no wheel with such a tag
             return "compiled on some machine, and no published wheel"
-        if successor and (successor.version, _wheel_tags(successor)) == (package.version, tags):
+        if successor and successor.version == package.version and _wheel_tags(successor) == tags:
             return "another build than the lock's, under the same version"
         if "+" in package.version:
-            return None if self._listing(package).found else "a build that no index in use has"
+            if self._listing(package).found:
+                return None
+            return "a build that no index in use has"
         if self._receipt.may_have_installed(package) or self._listing(package).found is not False:
             return None
         return "a release that no index in use has"
@@ -87,6 +90,7 @@ class Origins:
     def _why_direct_is_lost(
         self, package: Distribution, source: Mapping[str, Any], successor: Distribution | None
     ) -> str | None:
+        """Return why a package from a file, a folder or a repository could not be had again."""
         url = str(source["url"])
         if "archive_info" in source:
             if self._is_on_an_index(package, url, source["archive_info"]):
@@ -95,11 +99,13 @@ class Origins:
         editable = _is_editable(source)
         if successor and self._receipt.may_have_installed(package):
             replacement = _direct_url(successor)
-            if (replacement.get("url"), _is_editable(replacement)) == (url, editable):
+            if replacement.get("url") == url and _is_editable(replacement) == editable:
                 return None
         if editable:
             return "an editable install"
-        return "built from a repository" if "vcs_info" in source else "built from a folder"
+        if "vcs_info" in source:
+            return "built from a repository"
+        return "built from a folder"
 
     def _is_on_an_index(self, package: Distribution, url: str, archive: object) -> bool:
         """Return whether the archive that the package came from is a file of an index."""
@@ -109,7 +115,8 @@ class Origins:
         if url.startswith("http") and self._is_of_pytorch_index(package):
             return True
         folder = unquote(url).rpartition("/")[0]
-        if folder in (unquote(as_url(link)).rstrip("/") for link in job.find_links):
+        wheelhouses = [unquote(as_url(link)).rstrip("/") for link in job.tool.find_links]
+        if folder in wheelhouses:
             return True
         hashes = set(re.findall(r"\b[0-9a-f]{64}\b", json.dumps(archive)))
         if not hashes and url.startswith("file:"):
@@ -118,7 +125,7 @@ class Origins:
         return not hashes.isdisjoint(self._listing(package).hashes)
 
     def _is_of_pytorch_index(self, package: Distribution) -> bool:
-        """Return whether it has that index's label, or is pinned by a torch that has one."""
+        """Return whether the package has that index's label, or a torch that has one pins it."""
         if _has_index_label(package):
             return True
         torch = self._installed.get("torch")
@@ -134,11 +141,12 @@ class Origins:
 
 
 def _has_index_label(package: Distribution) -> bool:
-    return bool(_INDEX_LABEL.fullmatch(package.version.partition("+")[2]))
+    label = package.version.partition("+")[2]
+    return bool(_INDEX_LABEL.fullmatch(label))
 
 
 def _direct_url(package: Distribution) -> dict[str, Any]:
-    """Return its PEP 610 record, which is empty for a package that was installed by its name."""
+    """Return the package's PEP 610 record, which is empty if it was installed by its name."""
     with contextlib.suppress(ValueError, RecursionError):
         source = json.loads(read_small(package.info / "direct_url.json"))
         if isinstance(source, dict):
@@ -158,29 +166,35 @@ def _wheel_tags(package: Distribution) -> set[str]:
 
 def _ask_indexes(package: Distribution, job: InstallJob | None) -> IndexListing:
     """Have uv look the release up. pip has no such question, short of a download."""
-    if job is None or job.uv is None:
-        return IndexListing(None)
+    if job is None or job.tool.uv is None:
+        return IndexListing(found=None)
     if not re.fullmatch(r"[a-z0-9][\w-]* [\w.!+-]+", str(package)):
-        return IndexListing(False)
-    offline = job.no_index or bool(job.env.get("UV_OFFLINE"))
+        return IndexListing(found=False)
+
+    tool = job.tool
     with scratch_dir() as folder:
         question = folder / "requirements.in"
         question.write_text(f"{package.name}==={package.version}\n", encoding="utf-8")
-        command = [*pip_command(job, sys.executable, "compile"), str(question), "--no-deps"]
-        command += ["--generate-hashes", "--no-header", *_python_version(package)]
-        if job.no_index:
+        command = pip_command(tool, sys.executable, "compile")
+        command += [str(question), "--no-deps", "--generate-hashes", "--no-header"]
+        command += _python_version(package)
+        if tool.no_index:
             command.append("--no-index")
-        env = {**job.env, **uv_links(job.find_links)}
+        env = {**tool.env, **uv_links(tool.find_links)}
         result = process.run(command, timeout_s=_ASK_TIMEOUT_S, env=env)
     if result.ok:
-        return IndexListing(True, frozenset(re.findall(r"sha256:([0-9a-f]{64})", result.stdout)))
+        hashes = re.findall(r"sha256:([0-9a-f]{64})", result.stdout)
+        return IndexListing(found=True, hashes=frozenset(hashes))
     # A wheelhouse that lacks a release says nothing of the indexes.
+    offline = tool.no_index or tool.env.get("UV_OFFLINE")
     if "No solution found" in result.stderr and not offline:
-        return IndexListing(False)
-    return IndexListing(None)
+        return IndexListing(found=False)
+    return IndexListing(found=None)
 
 
 def _python_version(package: Distribution) -> list[str]:
     """Return the option that has uv answer for the Python that the package is installed for."""
     found = re.fullmatch(r"python(3\.\d+)t?", os.path.basename(package.site.parent))
-    return [f"--python-version={found[1]}"] if found else []
+    if not found:
+        return []
+    return [f"--python-version={found[1]}"]

@@ -1,4 +1,4 @@
-"""Return to what the last install kept. It is an install in reverse, and as safe against kills."""
+"""Return to the last install's backup. This is an install in reverse, and as safe against kills."""
 
 from __future__ import annotations
 
@@ -13,24 +13,26 @@ from resolver.runtime.environment.in_use import refuse_if_in_use
 from resolver.runtime.environment.layout import Layout
 from resolver.runtime.environment.target import InstallTarget
 from resolver.runtime.errors import ProblemError, UnavailableError, UsageError
-from resolver.runtime.pins import canonical
-from resolver.runtime.transaction import atomic_dir, backups, journal, recovery, swap
+from resolver.runtime.installer.job import InstallWarning
+from resolver.runtime.transaction import atomic_dir, backups, recovery, swap, undo
 from resolver.runtime.transaction.backups import Backup, LockChange
 from resolver.runtime.transaction.handover import Handover
 from resolver.runtime.transaction.in_place_losses import FileChange, losses_in_place
-from resolver.runtime.transaction.losses import Loss, given_up, refuse
+from resolver.runtime.transaction.losses import Loss, given_up, refuse_losses
 
-_WAY_ON = "Move what you need elsewhere, or uninstall it."
+_HOW_TO_KEEP = "Move what you need elsewhere, or uninstall it."
 
 
 class RolledBack(NamedTuple):
+    """An environment before and after a rollback."""
+
     before: dict[str, str]  # each package's version
     after: dict[str, str]
     lock_dir: Path | None  # None: no lock had to change
-    warnings: list[tuple[str, str]]  # each a code and a message
+    warnings: list[InstallWarning]
 
 
-class _Rollback(NamedTuple):
+class _RollbackJob(NamedTuple):
     """One rollback: the backup to return to, and the lock that goes with it."""
 
     entry: Backup
@@ -41,113 +43,127 @@ class _Rollback(NamedTuple):
 
 def roll_back(target: InstallTarget, progress: Callable[[str], None], *, force: bool) -> RolledBack:
     """Return to the backup. What cannot be made again from a lock becomes the next backup."""
-    folder, layout = target
     with _held(target, progress) as homes:
-        entry = next(filter(None, map(backups.last_entry, homes)), None)
-        if entry is None or not any((entry.path / n).exists() for n in (backups.VENV, "old")):
+        entry = backups.last_entry_among(homes)
+        if entry is None or not _holds_old_files(entry):
             raise ProblemError(
-                f"`{folder}` keeps nothing from before its last install",
+                f"`{target.folder}` keeps nothing from before its last install",
                 "An install keeps one step back, until a rollback or `--drop` uses it up.",
                 "nothing-kept",
             )
         before = _versions(target)
-        step = _Rollback(entry, _old_lock(entry), progress, force)
-        if layout and entry.inode is None:
-            losses = _change_back(layout, step)
+        job = _RollbackJob(entry, _old_lock(entry), progress, force)
+        if target.layout and entry.inode is None:
+            losses = _change_back(target.layout, job)
         else:
-            losses = _swap_back(folder, step)
-        lock_dir = step.lock.folder if step.lock else None
+            losses = _swap_back(target.folder, job)
+        lock_dir = job.lock.folder if job.lock else None
         return RolledBack(before, _versions(target), lock_dir, given_up(losses))
 
 
-def drop_kept(target: InstallTarget, progress: Callable[[str], None]) -> list[Path]:
-    """Returns the folders that it removed."""
+def drop_backups(target: InstallTarget, progress: Callable[[str], None]) -> list[Path]:
+    """Remove the target's backups, and return the folders that held them."""
     with _held(target, progress) as homes:
-        found = [home / backups.PREVIOUS for home in homes if backups.last_entry(home)]
+        folders = [home / backups.PREVIOUS for home in homes if backups.last_entry(home)]
         for home in homes:
             backups.drop(home)
-    for left in filter(Path.exists, found):
-        raise UnavailableError(f"Some of `{left}` could not be removed", "Check who owns it.")
-    return found
+    for folder in folders:
+        if folder.exists():
+            raise UnavailableError(f"Some of `{folder}` could not be removed", "Check who owns it.")
+    return folders
 
 
 @contextlib.contextmanager
 def _held(target: InstallTarget, progress: Callable[[str], None]) -> Iterator[list[Path]]:
-    folder, layout = target
-    if layout:
-        with recovery.held(layout, progress):
-            yield [layout.purelib, folder]
+    """Hold the target against other runs, and yield the folders in which a backup may lie."""
+    if target.layout:
+        with recovery.held(target.layout, progress):
+            yield [target.layout.purelib, target.folder]
     else:
-        with swap.staging(folder, progress):
-            yield [folder]
+        with swap.staging(target.folder, progress):
+            yield [target.folder]
+
+
+def _holds_old_files(entry: Backup) -> bool:
+    return (entry.path / backups.VENV).exists() or (entry.path / undo.OLD).exists()
 
 
 def _versions(target: InstallTarget) -> dict[str, str]:
-    folder, layout = target
-    found = layout.visible() if layout else distributions.distributions(folder)
-    return {name: each.version for name, each in found.items()}
+    if target.layout:
+        installed = target.layout.visible()
+    else:
+        installed = distributions.distributions(target.folder)
+    return {name: package.version for name, package in installed.items()}
 
 
 def _old_lock(entry: Backup) -> LockChange | None:
+    """Return the change that brings back the backup's lock, or None if none is needed."""
     if entry.lock_dir is None:
         return None
-    names = list(map(os.path.basename, entry.written))
-    old, now = (
-        atomic_dir.read(each, names) for each in (entry.path / backups.LOCK, entry.lock_dir)
-    )
-    return None if now == old else LockChange(entry.lock_dir, old)
+    names = [os.path.basename(name) for name in entry.written]
+    old_files = atomic_dir.read(entry.path / backups.LOCK, names)
+    if atomic_dir.read(entry.lock_dir, names) == old_files:
+        return None
+    return LockChange(entry.lock_dir, old_files)
 
 
-def _lost_from_lock(step: _Rollback) -> list[Loss]:
+def _lost_from_lock(job: _RollbackJob) -> list[Loss]:
     """Return the lock's files that have changed since the install. Raise for them unless forced."""
-    if step.lock is None:
+    if job.lock is None:
         return []
-    names = backups.changed_lock_files(step.entry, step.lock)
-    if names and not step.force:
+    names = backups.changed_lock_files(job.entry, job.lock)
+    if names and not job.force:
         raise UsageError(
-            f"Nothing was changed, as the lock in `{step.lock.folder}` has changed since the "
+            f"Nothing was changed, as the lock in `{job.lock.folder}` has changed since the "
             f"install: {', '.join(names)}",
             "`--force` takes it back all the same, and a second rollback then returns it.",
             "would-lose-work",
         )
-    return [Loss(str(step.lock.folder / name), "changed since the install") for name in names]
+    return [Loss(str(job.lock.folder / name), "changed since the install") for name in names]
 
 
-def _swap_back(folder: Path, step: _Rollback) -> list[Loss]:
-    backup, handover = step.entry.path / backups.VENV, Handover(folder, None, step.entry.lock_dir)
-    of_lock = _lost_from_lock(step)
-    losses = handover.losses(backup) + of_lock
-    if not step.force:
-        refuse(losses, folder, _WAY_ON)
+def _swap_back(folder: Path, job: _RollbackJob) -> list[Loss]:
+    """Swap the backup's environment in, and return what `--force` gave up for that."""
+    backup = job.entry.path / backups.VENV
+    handover = Handover(folder, None, job.entry.lock_dir)
+    lost_from_lock = _lost_from_lock(job)
+    losses = handover.losses(backup) + lost_from_lock
+    if not job.force:
+        refuse_losses(losses, folder, _HOW_TO_KEEP)
         replaces_packages = any(change.old for change in handover.changes(backup))
         replaces_files = replaces_packages or not handover.has_same_python(backup)
         handover.refuse_if_in_use(replaces_files=replaces_files)
-    new = swap.take_out(step.entry, folder)
-    handover.carry_back(new, was_carried=step.entry.carried)
-    keep = bool(losses) or not handover.holds_only_ours(besides=new)
-    swap.commit(new, folder, step.lock, step.progress, keep=keep)
+
+    new = swap.stage_backup(job.entry, folder)
+    handover.carry_back(new, was_carried=job.entry.carried)
+    keep_backup = bool(losses) or not handover.holds_only_ours(besides=new)
+    swap.commit(new, folder, job.lock, job.progress, keep_backup=keep_backup)
     return losses
 
 
-def _change_back(layout: Layout, step: _Rollback) -> list[Loss]:
-    work = layout.purelib / journal.WORK
-    steps = journal.read_steps(step.entry.path, work)
-    # As links, so that what is kept stays whole until the change is final.
-    add = {path: f"{work}/new/{number}" for number, (path, _) in enumerate(steps["old"])}
+def _change_back(layout: Layout, job: _RollbackJob) -> list[Loss]:
+    """Put the backup's files back in place, and return what `--force` gave up for that."""
+    work = layout.purelib / undo.WORK
+    steps = undo.read_steps(job.entry.path, made_at=work)
+    # The old files are staged as links, so that the backup stays whole until the commit.
     (work / "new").mkdir(parents=True)
-    for staged in add.values():
-        link_or_copy(step.entry.path / "old" / os.path.basename(staged), staged)
-    change = _reversal(layout, add, [path for path, _ in steps["new"]])
+    add = {}
+    for number, (path, _) in enumerate(steps.old):
+        add[path] = f"{work}/new/{number}"
+        link_or_copy(job.entry.path / undo.OLD / str(number), add[path])
+    change = _reversal(layout, add, installed=[path for path, _ in steps.new])
 
-    installed = receipt.read(layout.prefix, layout.sites, step.entry.lock_dir)
-    losses = losses_in_place(layout, change, installed, None) + _lost_from_lock(step)
-    if not step.force:
-        refuse(losses, layout.prefix, _WAY_ON)
+    last_receipt = receipt.read(layout.prefix, layout.sites, job.entry.lock_dir)
+    losses = losses_in_place(layout, change, last_receipt, None) + _lost_from_lock(job)
+    if not job.force:
+        refuse_losses(losses, layout.prefix, _HOW_TO_KEEP)
         refuse_if_in_use(layout.prefix, layout.sites, replaces_files=True, moves_folder=False)
-    keep = bool(losses) or not all(map(installed.may_have_installed, change.leaving))
-    with recovery.changed(layout, change.remove, add, step.progress) as make_final:
-        journal.restore_folders(steps)
-        make_final(step.lock, keep)
+
+    only_ours_leave = all(last_receipt.may_have_installed(package) for package in change.leaving)
+    keep_backup = bool(losses) or not only_ours_leave
+    with recovery.changed(layout, change.remove, add):
+        undo.restore_folders(steps)
+        recovery.commit_change(layout, job.lock, job.progress, keep_backup=keep_backup)
     return losses
 
 
@@ -156,15 +172,21 @@ def _reversal(layout: Layout, add: dict[str, str], installed: list[str]) -> File
 
     A package may have been replaced since by a release that has other files, and goes whole.
     """
-    places = [*add, *installed]
-    infos = {os.path.basename(os.path.dirname(path)) for path in places}
-    names = {canonical(info.partition("-")[0]) for info in infos if info.endswith(".dist-info")}
-    own = [each for each in layout.distributions() if each.site in layout.sites]
-    leaving = [each for each in own if each.name in names]
-    shared = {path for each in own if each not in leaving for path in each.files()}
-    for each in leaving:
-        inside = {path for path in each.files() if path.startswith(f"{layout.root}/")}
-        places += inside - shared
-    places += [cached for path in places for cached in journal.bytecode_of(path)]
-    remove = {path for path in places if os.path.islink(path) or os.path.isfile(path)}
-    return FileChange(remove, add, leaving, [])
+    places = {*add, *installed}
+    folders = {os.path.basename(os.path.dirname(path)) for path in places}
+    names = {distributions.name_of_info(name) for name in folders if name.endswith(".dist-info")}
+    own = [package for package in layout.distributions() if package.site in layout.sites]
+    leaving = [package for package in own if package.name in names]
+
+    staying_files = set()
+    for package in own:
+        if package not in leaving:
+            staying_files.update(package.files())
+    inside = f"{layout.root}/"
+    for package in leaving:
+        places |= {path for path in package.files() if path.startswith(inside)} - staying_files
+    for path in list(places):
+        places.update(undo.bytecode_of(path))
+
+    remove = {path for path in places if undo.is_file_or_link(path)}
+    return FileChange(remove, add, leaving, arriving=[])

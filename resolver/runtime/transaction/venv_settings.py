@@ -17,11 +17,22 @@ from resolver.runtime.read_limits import read_small
 from resolver.runtime.transaction.losses import same_content
 
 # What venv, virtualenv and uv write about the interpreter and about themselves.
-_MAKERS_KEYS = {
-    "home", "implementation", "version", "version_info", "executable", "command", "virtualenv",
-    "uv", "seed", "relocatable", "base-prefix", "base-exec-prefix", "base-executable",
+_GENERATED_KEYS = {
+    "home",
+    "implementation",
+    "version",
+    "version_info",
+    "executable",
+    "command",
+    "virtualenv",
+    "uv",
+    "seed",
+    "relocatable",
+    "base-prefix",
+    "base-exec-prefix",
+    "base-executable",
     "python-version",
-}  # fmt: skip
+}
 _ACTIVATED = re.compile(rb"""^\s*(?:export )?VIRTUAL_ENV=['"]?(/[^'"\r\n]*)['"]?\s*$""", re.M)
 
 
@@ -30,8 +41,8 @@ def carry_config(source: Path, successor: Path) -> None:
     config = successor / "pyvenv.cfg"
     old_lines = read_small(source / "pyvenv.cfg").splitlines()
     new_lines = config.read_bytes().splitlines()
-    lines = [line for line in new_lines if _key(line) in _MAKERS_KEYS]
-    lines += [line for line in old_lines if _key(line) not in _MAKERS_KEYS]
+    lines = [line for line in new_lines if _key(line) in _GENERATED_KEYS]
+    lines += [line for line in old_lines if _key(line) not in _GENERATED_KEYS]
     # A file without this key would let the system's packages in.
     if b"include-system-site-packages" not in b"".join(lines).lower():
         lines += [line for line in new_lines if _key(line) == "include-system-site-packages"]
@@ -46,7 +57,8 @@ def _copy_mode(path: Path, twin: Path) -> None:
 
 
 def _key(line: bytes) -> str:
-    return line.partition(b"=")[0].strip().lower().decode(errors="replace")
+    key = line.partition(b"=")[0]
+    return key.strip().lower().decode(errors="replace")
 
 
 def script_hashes(folder: Path) -> dict[str, str]:
@@ -57,16 +69,19 @@ def script_hashes(folder: Path) -> dict[str, str]:
 def carry_scripts(source: Path, receipt: Receipt, successor: Path) -> None:
     """Put each script that is not known to be as gpustack wrote it in place of the successor's."""
     for name, digest in script_hashes(source).items():
-        if receipt.files.get(name) == digest or same_content(source / name, successor / name):
-            _copy_mode(source / name, successor / name)
+        script = source / name
+        place = successor / name
+        if receipt.files.get(name) == digest or same_content(script, place):
+            _copy_mode(script, place)
             continue
-        if os.path.lexists(successor / name):
-            (successor / name).unlink()
-        link_or_copy(source / name, successor / name)
-        text = (source / name).read_bytes()
-        current = _brought_up_to_date(text, source, successor)
-        if current != text:
-            rewrite(successor / name, current)
+        if os.path.lexists(place):
+            place.unlink()
+        link_or_copy(script, place)
+        text = script.read_bytes()
+        corrected = _with_current_place(text, source)
+        corrected = corrected.replace(_site_from_bin(source), _site_from_bin(successor))
+        if corrected != text:
+            rewrite(place, corrected)
 
 
 def keep_scripts_beside(source: Path, successor: Path) -> None:
@@ -80,18 +95,23 @@ def keep_scripts_beside(source: Path, successor: Path) -> None:
 def _scripts(folder: Path) -> list[str]:
     paths = [*folder.glob(".*"), *folder.glob("bin/*")]
     names = (str(path.relative_to(folder)) for path in paths if os.path.isfile(path))
-    return sorted(filter(EDITABLE_SCAFFOLD.fullmatch, names))
+    return sorted(name for name in names if EDITABLE_SCAFFOLD.fullmatch(name))
 
 
-def _brought_up_to_date(text: bytes, source: Path, successor: Path) -> bytes:
-    """Correct the two things that a script may name and that change: its place, and its Python."""
-    activated = _ACTIVATED.search(read_small(source / "bin" / "activate"))
-    if activated and os.path.realpath(activated[1]) != bytes(source):  # it was moved or copied
-        assigned = rb"(?im)^(.*virtual_env\b.*?['\"= ])" + re.escape(activated[1]) + rb"(?=['\"]|$)"
-        if not re.search(rb"['\"$`\\!\n]", bytes(source)):
-            text = re.sub(assigned, lambda found: found[1] + bytes(source), text)
-    old_site, new_site = (
-        f"../lib/python{distributions.python_of(folder)}/site-packages".encode()
-        for folder in (source, successor)
-    )
-    return text.replace(old_site, new_site)
+def _with_current_place(script: bytes, venv: Path) -> bytes:
+    """Correct the place that a script names, if its environment has been moved or copied."""
+    activated = _ACTIVATED.search(read_small(venv / "bin" / "activate"))
+    if not activated:
+        return script
+    old_place = activated[1]
+    place = bytes(venv)
+    needs_quoting = re.search(rb"['\"$`\\!\n]", place)
+    if os.path.realpath(old_place) == place or needs_quoting:
+        return script
+    assignment = rb"(?im)^(.*virtual_env\b.*?['\"= ])" + re.escape(old_place) + rb"(?=['\"]|$)"
+    return re.sub(assignment, lambda match: match[1] + place, script)
+
+
+def _site_from_bin(venv: Path) -> bytes:
+    """Return site-packages as a script names it, which changes with the Python's version."""
+    return f"../lib/python{distributions.python_of(venv)}/site-packages".encode()
