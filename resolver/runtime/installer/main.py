@@ -36,7 +36,7 @@ from resolver.runtime.scratch import scratch_dir
 from resolver.runtime.transaction import atomic_dir
 from resolver.runtime.verbose import show_commands
 
-_READ = ("install.sh", "requirements.txt")
+_LOCK_FILES_READ = ("install.sh", "requirements.txt", "stack.json")
 _NETWORK = re.compile(r"UV_|PIP_|SSL_C|(HTTPS?|ALL|NO)_PROXY$", re.IGNORECASE)
 _UV_LOCAL = re.compile(r"UV_(CACHE_DIR|NO_CACHE|LINK_MODE|PYTHON_INSTALL_DIR)$")
 _EXIT_INTERRUPTED = 130
@@ -126,7 +126,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
 
 
 def _check_not_half_written(lock_dir: Path) -> None:
-    if any(atomic_dir.place_of(lock_dir, name) != lock_dir / name for name in _READ):
+    if any(atomic_dir.place_of(lock_dir, name) != lock_dir / name for name in _LOCK_FILES_READ):
         raise UsageError(
             f"The lock in `{lock_dir}` is half written, by a run that was killed or still runs",
             "Run that command again.",
