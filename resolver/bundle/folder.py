@@ -16,17 +16,11 @@ from resolver.model.build import WheelName, tag_of
 from resolver.model.host import Host
 from resolver.rules.platform import tag_fits
 from resolver.runtime import interrupts
+from resolver.runtime.digests import sha256_of
 from resolver.runtime.errors import UsageError
 from resolver.runtime.fences import without_fences
 from resolver.runtime.formats import refuse_newer_format
-from resolver.runtime.installer.manifest import (
-    MANIFEST,
-    RECORD,
-    SCHEMA,
-    WHEELS,
-    render_manifest,
-    sha256_of,
-)
+from resolver.runtime.installer.manifest import MANIFEST, RECORD, SCHEMA, WHEELS, render_manifest
 from resolver.runtime.transaction import atomic_dir
 
 _UNFINISHED = ".gpustack-unfinished"

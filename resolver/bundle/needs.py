@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from resolver.lock.script import fits_of, plan_of
+from resolver.lock.install_facts import fits_of, plan_of
 from resolver.lock.store import SIGNATURE
 from resolver.model.catalog import Catalog
 from resolver.model.lock import Lock

@@ -13,8 +13,9 @@ from resolver.bundle.source_wheels import Builder, glibc_needed
 from resolver.lock.platform import common_platform
 from resolver.model.indexes import Indexes
 from resolver.model.lock import Lock, Unhashed
+from resolver.runtime.digests import sha256_of
 from resolver.runtime.errors import ProblemError, UnavailableError
-from resolver.runtime.installer.manifest import MANIFEST, sha256_of
+from resolver.runtime.installer.manifest import MANIFEST
 from resolver.runtime.pins import Pin
 
 _OLDEST_MANYLINUX = Version("2.17")

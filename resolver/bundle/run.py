@@ -15,9 +15,9 @@ from resolver.catalog.load import load_catalog
 from resolver.index.settings import choose_indexes
 from resolver.lock import store
 from resolver.lock.archive import build_archive, render_script
+from resolver.lock.install_facts import with_installer
 from resolver.lock.platform import common_platform
 from resolver.lock.requirements_txt import render_requirements
-from resolver.lock.script import with_installer
 from resolver.measure.confirm import read_wheels
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice

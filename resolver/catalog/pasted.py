@@ -12,7 +12,7 @@ from resolver.model.catalog import Catalog
 from resolver.model.pasted import ErrorSignatures
 
 
-def load_lore(catalog: Catalog) -> ErrorSignatures:
+def load_error_signatures(catalog: Catalog) -> ErrorSignatures:
     """Return the error signatures for pasted reports, each with all of its patterns filled in."""
     data = (paths.matrices_dir() / "pasted/reports.yaml").read_bytes()
     signatures = codec.convert(yaml.load(data, YAML_LOADER), ErrorSignatures)

@@ -16,7 +16,7 @@ from resolver.model.finding import Notice
 from resolver.page import Page
 from resolver.runtime.errors import UsageError
 from resolver.verify.distributed.job import read_job, under_torchrun
-from resolver.verify.distributed.rank import Options, verify_rank
+from resolver.verify.distributed.rank import RankOptions, verify_rank
 from resolver.verify.distributed.wording import ranks_page
 from resolver.verify.wording import verify_page
 
@@ -52,7 +52,7 @@ def command(
     apply_project(values, quiet=distributed)
     venv = values["venv"]
     if distributed:
-        return _verify_with_other_ranks(Options(venv, cpu, timeout_s), port)
+        return _verify_with_other_ranks(RankOptions(venv, cpu, timeout_s), port)
     if port is not None:
         raise UsageError(
             "`--port` applies only with `--distributed`", "Add that, or drop `--port`."
@@ -66,7 +66,7 @@ def command(
     return verify_page(verdict, notices)
 
 
-def _verify_with_other_ranks(options: Options, port: int | None) -> Page:
+def _verify_with_other_ranks(options: RankOptions, port: int | None) -> Page:
     """Run this rank's part of the check. Only the rank that has the whole verdict prints it."""
     job = read_job(os.environ, port)
     end = verify_rank(job, options, common.progress)

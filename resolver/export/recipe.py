@@ -30,7 +30,7 @@ from resolver.model.host import Host
 from resolver.rules.gpu import driver_floor
 from resolver.runtime.environment.distributions import PRELOAD
 from resolver.runtime.errors import UsageError
-from resolver.runtime.installer.fresh import preload_line
+from resolver.runtime.installer.steps import preload_line
 from resolver.runtime.pins import Pin
 
 _BASE64_COLUMNS = 4096

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from resolver.lock.index_files import RefutedError
 from resolver.lock.store import StoredLock
-from resolver.measure.confirm import read_wheels, refute
+from resolver.measure.confirm import find_refuted_build, read_wheels
 from resolver.measure.installed import TOOLKIT
-from resolver.measure.unlisted_packages import misfits
+from resolver.measure.unlisted_packages import check_unlisted_packages
 from resolver.model.build import Build, Stack
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Finding, Notice
@@ -23,7 +23,7 @@ def read_downloads(stored: StoredLock, sites: Sequence[Path], catalog: Catalog) 
     RefutedError is raised for a build of the stack that is not what upstream declares.
     """
     lock = stored.lock
-    refutation = refute(lock.chosen, sites, lock.hosts, catalog)
+    refutation = find_refuted_build(lock.chosen, sites, lock.hosts, catalog)
     if refutation:
         raise _refuted_error(*refutation)
 
@@ -32,7 +32,7 @@ def read_downloads(stored: StoredLock, sites: Sequence[Path], catalog: Catalog) 
     names += [entry.name for entry in lock.unhashed]
     # NVIDIA's own libraries hold other kernels for each card, and torch has chosen them.
     unlisted = [name for name in names if name not in listed and not TOOLKIT.match(name)]
-    findings = misfits(unlisted, sites, lock.builds[0], lock.hosts, catalog)
+    findings = check_unlisted_packages(unlisted, sites, lock.builds[0], lock.hosts, catalog)
 
     notices = []
     for finding in dict.fromkeys(findings):

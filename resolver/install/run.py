@@ -19,7 +19,7 @@ from resolver.install.self_check import check_own_needs
 from resolver.install.up_to_date import UpToDateCheck
 from resolver.lock import store
 from resolver.lock.index_files import RefutedError
-from resolver.lock.script import plan_of
+from resolver.lock.install_facts import plan_of
 from resolver.measure.installed import TOOLKIT
 from resolver.model.catalog import Catalog
 from resolver.model.finding import Notice
@@ -30,7 +30,6 @@ from resolver.runtime.environment import distributions
 from resolver.runtime.environment.target import InstallTarget, check_target, find_target
 from resolver.runtime.errors import UnavailableError, UsageError
 from resolver.runtime.installer import manifest
-from resolver.runtime.installer.fresh import InstallCheck
 from resolver.runtime.installer.job import (
     CheckSettings,
     InstallJob,
@@ -39,6 +38,7 @@ from resolver.runtime.installer.job import (
     UserConsent,
 )
 from resolver.runtime.installer.start import open_installer
+from resolver.runtime.installer.steps import InstallCheck
 from resolver.runtime.transaction import atomic_dir
 from resolver.runtime.transaction.backups import LockChange
 

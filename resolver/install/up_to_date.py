@@ -20,14 +20,14 @@ from resolver.model.finding import Notice
 from resolver.model.host import Host
 from resolver.runtime.environment import distributions, records
 from resolver.runtime.environment.layout import Layout
-from resolver.runtime.installer.fresh import (
+from resolver.runtime.installer.in_place import python_without_bytecode
+from resolver.runtime.installer.job import InstallJob
+from resolver.runtime.installer.steps import (
     EXIT_FAILED,
     InstallCheck,
     check_gpu_possible,
     run_kernels,
 )
-from resolver.runtime.installer.in_place import python_without_bytecode
-from resolver.runtime.installer.job import InstallJob
 from resolver.runtime.transaction import backups, recovery, swap
 
 # These entries of site-packages come and go without any change to a package.

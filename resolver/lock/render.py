@@ -12,10 +12,10 @@ from resolver.index import addresses
 from resolver.lock import store
 from resolver.lock.archive import build_archive, render_script, reusable_archive
 from resolver.lock.edits import with_checksum
+from resolver.lock.install_facts import with_installer
 from resolver.lock.locker import source_only
 from resolver.lock.platform import anonymous, common_platform
 from resolver.lock.requirements_txt import kept_lines, render_requirements, render_unhashed
-from resolver.lock.script import with_installer
 from resolver.lock.uv import PylockPackage, file_name, files_of
 from resolver.model.build import ROLE_OF, Build, Stack, tag_of
 from resolver.model.catalog import Catalog

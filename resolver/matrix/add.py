@@ -19,8 +19,8 @@ from resolver.model.build import ROLE_OF, Build, check_build, minor_of, pyg_labe
 from resolver.model.catalog import Train
 from resolver.model.finding import Notice
 from resolver.model.symbols import SymbolTable
+from resolver.runtime.digests import sha256_of
 from resolver.runtime.errors import UsageError
-from resolver.runtime.installer.manifest import sha256_of
 
 _HEADING = (
     "Measured by `gpustack matrix add`. Use it with --matrix, and its wheel with --find-links."

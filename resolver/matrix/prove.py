@@ -31,7 +31,7 @@ from resolver.resolve.task import Task, roles_without
 from resolver.rules.evidence import holds
 from resolver.runtime.environment.pythons import find_python
 from resolver.runtime.errors import GpustackError, ProblemError, UnavailableError, UsageError
-from resolver.runtime.installer.fresh import check_gpu_possible
+from resolver.runtime.installer.steps import check_gpu_possible
 from resolver.solve.changes import changed, other_pythons
 from resolver.solve.conflicts import find_conflicts
 from resolver.solve.decide import solve

@@ -28,7 +28,7 @@ class Confirmation(NamedTuple):
     refuted: tuple[Build, Finding] | None  # the first declared build that the rules now fail
 
 
-def refute(
+def find_refuted_build(
     stack: Stack, sites: Sequence[Path], hosts: Sequence[Host], catalog: Catalog
 ) -> tuple[Build, Finding] | None:
     """Return the first declared build that fails the rules as it is installed, and why."""

@@ -21,7 +21,7 @@ _FOLDER_WITHOUT_LIBRARIES = re.compile(r"__pycache__|include|node_modules|\..*")
 _ROCM_LABEL = re.compile(r"rocm([0-9]+\.[0-9]+)")
 
 
-class Found(NamedTuple):
+class MeasuredBuild(NamedTuple):
     """An installed package as a build, with those of torch's symbols that it needs and defines."""
 
     build: Build
@@ -49,7 +49,7 @@ def measure_in_place(
     tag: str,
     catalog: Catalog,
     metadata: Metadata | None = None,
-) -> Found:
+) -> MeasuredBuild:
     """Measure the package in `folder`. `tag` is that of a wheel for the Python that holds it."""
     measured = measure_files(_files_to_read(installed, folder), str(installed.info), metadata)
     build = replace(
@@ -64,7 +64,7 @@ def measure_in_place(
         build = replace(build, rocm=Version(rocm[1]))
     builder = _find_builder(build, installed, catalog)
     build = replace(build, built_by=builder, traps=_find_traps(build, builder, catalog))
-    return Found(build, measured.code.imports, measured.code.exports)
+    return MeasuredBuild(build, measured.code.imports, measured.code.exports)
 
 
 def _files_to_read(installed: Distribution, folder: Path) -> dict[str, Path]:

@@ -20,7 +20,7 @@ from resolver.runtime.errors import UsageError
 _GPU_CODES = ("arch-not-compiled", "driver-too-old", "ptx-too-new")
 
 
-def misfits(
+def check_unlisted_packages(
     names: Collection[str],
     sites: Sequence[Path],
     torch: Build,

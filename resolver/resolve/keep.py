@@ -13,7 +13,7 @@ from resolver.catalog.join import count_lacks, pair, symbol_facts
 from resolver.catalog.load import load_matrices
 from resolver.install.run import choose_target
 from resolver.lock.platform import applicable
-from resolver.measure.installed import TOOLKIT, Found, measure_in_place
+from resolver.measure.installed import TOOLKIT, MeasuredBuild, measure_in_place
 from resolver.model.build import ROLE_OF, Build, Role, cpython_abi, minor_of, role_of
 from resolver.model.catalog import Catalog
 from resolver.model.existing import Existing, Present
@@ -194,7 +194,7 @@ def _nearest_row(package: Distribution, request: Request, catalog: Catalog) -> B
     )
 
 
-def _measure(package: Distribution, layout: Layout, host: Host, catalog: Catalog) -> Found:
+def _measure(package: Distribution, layout: Layout, host: Host, catalog: Catalog) -> MeasuredBuild:
     module = ROLE_OF[package.name].replace("-", "_")
     if module not in layout.modules:
         raise UsageError(
@@ -219,7 +219,7 @@ def _local_wheel_tag(host: Host) -> str:
     return f"{python}-{abi}-linux_{os.uname().machine}"
 
 
-def _with_only(measured: list[Found], catalog: Catalog, options: ResolveOptions) -> Catalog:
+def _with_only(measured: list[MeasuredBuild], catalog: Catalog, options: ResolveOptions) -> Catalog:
     """Return the catalog with the measured builds in place of all others of their packages."""
     imports = {}
     exports = {}

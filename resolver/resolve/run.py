@@ -29,7 +29,7 @@ from resolver.resolve.split import new_folders_removed_if_empty, other_locks_not
 from resolver.resolve.task import Inputs, Task, read_given, read_hosts, task_for
 from resolver.runtime import scratch
 from resolver.runtime.environment.target import check_keeps_cuda
-from resolver.runtime.installer.fresh import check_gpu_possible
+from resolver.runtime.installer.steps import check_gpu_possible
 from resolver.runtime.transaction import atomic_dir
 from resolver.solve.decide import solve
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from uv import find_uv_bin
 
-from resolver.runtime.checks.driver_stubs import write_standins
+from resolver.runtime.checks.driver_stubs import write_driver_stubs
 from scripts.benchmark.table import SpeedRow
 from scripts.benchmark.timing import GPUSTACK, H100, Cost, finish, in_turns, run, typical
 
@@ -95,7 +95,7 @@ def _install_with_gpustack(folder: Path) -> Cost:
     stubs = folder / _DRIVER_STUBS
     stubs.mkdir(exist_ok=True)
     (fbgemm,) = folder.glob(".venv/lib/*/site-packages/fbgemm_gpu")
-    write_standins(str(fbgemm), ["libcuda.so.1", "libnvidia-ml.so.1"], str(stubs))
+    write_driver_stubs(str(fbgemm), ["libcuda.so.1", "libnvidia-ml.so.1"], str(stubs))
     return cost
 
 

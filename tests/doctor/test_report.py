@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from resolver.catalog.pasted import load_lore
+from resolver.catalog.pasted import load_error_signatures
 from resolver.detect.describe import HostOptions
 from resolver.detect.entry import HostEntry
 from resolver.doctor.pasted.explain import RULES
@@ -90,7 +90,7 @@ def test_real_report(folder, catalog):
 
 
 def test_every_signature_has_a_rule_and_a_source(catalog):
-    for row in load_lore(catalog).errors:
+    for row in load_error_signatures(catalog).errors:
         assert row.patterns
         assert row.rule in RULES or row.rule == "ignore"
         assert row.source or not row.pattern

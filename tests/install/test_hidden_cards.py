@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from resolver.detect.local import detect_host_to_judge
-from resolver.lock.script import fits_of
+from resolver.lock.install_facts import fits_of
 from resolver.lock.store import read_stack
 from resolver.runtime.installer.host_fit import judge_gpus
 from tests.support import fake_amd

@@ -322,7 +322,7 @@ def test_folder_of_a_killed_script_is_swept_and_no_other(world):
     (tmp / "tmp.of-another-program").mkdir()
     with subprocess.Popen(script, cwd=world.project, env=world.env) as child:
         assert reached.wait(60)
-        (own,) = tmp.glob("*/facts.json")
+        own = next(tmp.glob("gpustack-*"))
         assert (world.resolve(*T4).status, own.exists()) == (0, True)
         child.kill()
     over.set()

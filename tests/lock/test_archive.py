@@ -13,7 +13,7 @@ from resolver.catalog.load import load_catalog
 from resolver.lock import store
 from resolver.lock.archive import build_archive, common_facts, render_script, signatures_of
 from resolver.lock.edits import with_checksum
-from resolver.lock.script import fits_of, plan_of, with_installer
+from resolver.lock.install_facts import fits_of, plan_of, with_installer
 from resolver.runtime.installer import launch
 from tests.support.world import T4, snapshot
 

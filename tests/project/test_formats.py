@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from resolver.catalog import files
 from resolver.lock import store
 from resolver.lock.archive import render_script
-from resolver.lock.script import with_installer
+from resolver.lock.install_facts import with_installer
 from resolver.model import codec, lock
 from resolver.requirements import project
 from tests.support.world import T4

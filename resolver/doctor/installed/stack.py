@@ -13,7 +13,7 @@ from resolver.doctor.installed.environment import Environment
 from resolver.doctor.installed.package import InstalledPackage
 from resolver.doctor.judge import Part
 from resolver.doctor.named import RULES_NEEDING_FILES, part_named
-from resolver.measure.installed import Found, measure_in_place
+from resolver.measure.installed import MeasuredBuild, measure_in_place
 from resolver.measure.metadata import Metadata
 from resolver.model.build import ROLE_OF, ROLES, Build, Role, minor_of
 from resolver.model.catalog import Catalog, MissingSymbols
@@ -30,7 +30,7 @@ class StackMember(NamedTuple):
     package: InstalledPackage
     folder: Path | None  # the one that `import` finds
     part: Part
-    measured: Found | None  # None where its files could not be read, and its name has to do
+    measured: MeasuredBuild | None  # None where its files could not be read, and its name has to do
 
 
 def read_stack(environment: Environment, catalog: Catalog) -> dict[Role, StackMember]:
@@ -123,7 +123,9 @@ def _count_changed(package: InstalledPackage) -> int:
     return changed
 
 
-def _measure(package: InstalledPackage, row: Build, folder: Path, catalog: Catalog) -> Found | None:
+def _measure(
+    package: InstalledPackage, row: Build, folder: Path, catalog: Catalog
+) -> MeasuredBuild | None:
     """Measure the package's code in its folder. Return None if there is none that can be read."""
     on_the_stack = [
         str(requirement)

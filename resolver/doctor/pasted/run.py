@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from msgspec.structs import asdict, replace
 
-from resolver.catalog.pasted import load_lore
+from resolver.catalog.pasted import load_error_signatures
 from resolver.detect.describe import HostOptions, parse_options
 from resolver.detect.entry import HostEntry
 from resolver.detect.hostfile import read_host_file
@@ -45,7 +45,7 @@ def diagnose_report(source: str, host: HostOptions, catalog: Catalog) -> Diagnos
 
 def diagnose_bytes(data: bytes, given: HostEntry, catalog: Catalog) -> Diagnosis:
     """Diagnose a report in UTF-8. What `given` says of the host outranks what the report says."""
-    signatures = load_lore(catalog)
+    signatures = load_error_signatures(catalog)
     names = Names(signatures)
     phrases = machine_phrases(catalog.nvidia) + package_phrases(names)
     for signature in signatures.errors:

@@ -85,7 +85,7 @@ def loadable_temp_folder() -> str | None:
     return None
 
 
-def write_standins(package: str, absent: Iterable[str], folder: str) -> list[str]:
+def write_driver_stubs(package: str, absent: Iterable[str], folder: str) -> list[str]:
     """Write to `folder` a stub of each `absent` library that the package needs, and name them.
 
     `package` is the folder of an installed package, whose libraries say what the stubs define.

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Callable, NamedTuple
 
 from resolver.runtime.checks import devices, locked_versions
 from resolver.runtime.checks.causes import NOT_THE_STACKS_FAULT, explain, finding, shorten
-from resolver.runtime.checks.driver_stubs import loadable_temp_folder, write_standins
+from resolver.runtime.checks.driver_stubs import loadable_temp_folder, write_driver_stubs
 from resolver.runtime.checks.installed_stack import MODULE_OF_CHECK, InstalledStack
 from resolver.runtime.checks.probe import COMPANIONS
 from resolver.runtime.checks.probe_process import Outcome, Probe
@@ -181,7 +181,7 @@ class CheckRun:
         if self.is_cpu or not stack.absent_libraries or "fbgemm_gpu" not in stack.folders:
             return CpuSetup(variables, [])
         folder = tempfile.mkdtemp(dir=self.probe.scratch)
-        stubs = write_standins(stack.folders["fbgemm_gpu"], stack.absent_libraries, folder)
+        stubs = write_driver_stubs(stack.folders["fbgemm_gpu"], stack.absent_libraries, folder)
         search_path = [folder]
         if os.environ.get("LD_LIBRARY_PATH"):
             search_path.append(os.environ["LD_LIBRARY_PATH"])

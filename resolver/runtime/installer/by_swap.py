@@ -16,14 +16,14 @@ from resolver.runtime.environment.pythons import find_python
 from resolver.runtime.environment.target import InstallTarget, check_keeps_cuda
 from resolver.runtime.installer.damaged_cache import fetch_with_retry
 from resolver.runtime.installer.fetch import SpareCache, create_environment, fill
-from resolver.runtime.installer.fresh import (
+from resolver.runtime.installer.job import InstallJob, InstallWarning, PackageChange
+from resolver.runtime.installer.steps import (
     EXIT_UNVERIFIED,
     InstallCheck,
     check_room,
     preload_line,
     run_kernels,
 )
-from resolver.runtime.installer.job import InstallJob, InstallWarning, PackageChange
 from resolver.runtime.transaction import backups, swap
 from resolver.runtime.transaction.handover import Handover, receipt_for
 from resolver.runtime.transaction.losses import given_up, refuse_losses

@@ -21,9 +21,9 @@ from resolver.runtime.errors import UnavailableError
 from resolver.runtime.installer.damaged_cache import fetch_with_retry
 from resolver.runtime.installer.delta import Contents, Delta
 from resolver.runtime.installer.fetch import SpareCache, fill
-from resolver.runtime.installer.fresh import InstallCheck, check_room, preload_line, run_kernels
 from resolver.runtime.installer.job import InstallJob, InstallWarning, PackageChange
 from resolver.runtime.installer.progress import counted_packages, listed_changes
+from resolver.runtime.installer.steps import InstallCheck, check_room, preload_line, run_kernels
 from resolver.runtime.installer.unmet import newly_unmet, unmet_requirements
 from resolver.runtime.read_limits import read_small
 from resolver.runtime.transaction import backups, recovery

@@ -16,7 +16,6 @@ from resolver.runtime.errors import GpustackError, UnavailableError, UsageError
 from resolver.runtime.index.tools import InstallTools
 from resolver.runtime.index.uv_cache import with_usable_cache
 from resolver.runtime.installer import manifest
-from resolver.runtime.installer.fresh import InstallCheck
 from resolver.runtime.installer.host_fit import check_platform, judge_gpus
 from resolver.runtime.installer.job import (
     CheckSettings,
@@ -29,6 +28,7 @@ from resolver.runtime.installer.job import (
 )
 from resolver.runtime.installer.progress import listed_changes
 from resolver.runtime.installer.start import open_installer
+from resolver.runtime.installer.steps import InstallCheck
 from resolver.runtime.pins import Pin, parse_pins
 from resolver.runtime.read_limits import read_small
 from resolver.runtime.redaction import redact

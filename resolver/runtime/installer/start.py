@@ -23,9 +23,9 @@ from typing import Iterator
 from resolver.runtime.environment.layout import Layout
 from resolver.runtime.environment.target import check_python
 from resolver.runtime.installer.by_swap import SwapInstaller
-from resolver.runtime.installer.fresh import check_gpu_possible
 from resolver.runtime.installer.in_place import InPlaceInstaller
 from resolver.runtime.installer.job import InstallJob
+from resolver.runtime.installer.steps import check_gpu_possible
 from resolver.runtime.transaction import recovery, swap
 
 

@@ -44,7 +44,7 @@ _YIELD_S = 2
 _SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 
 
-class Options(NamedTuple):
+class RankOptions(NamedTuple):
     """The options of `gpustack verify` that apply to a rank."""
 
     place: Path  # the environment or its interpreter
@@ -52,7 +52,7 @@ class Options(NamedTuple):
     timeout_s: float
 
 
-def verify_rank(job: TorchrunJob, options: Options, progress: Callable[[str], None]) -> End:
+def verify_rank(job: TorchrunJob, options: RankOptions, progress: Callable[[str], None]) -> End:
     """Take part in the check. Of all the job's ranks, one gets a verdict or an error to print.
 
     From here on signals do not end the process: when a rank exits, torchrun signals the others,
@@ -74,7 +74,9 @@ def verify_rank(job: TorchrunJob, options: Options, progress: Callable[[str], No
 class _Rank:
     """The state of this process while it takes part in the check."""
 
-    def __init__(self, job: TorchrunJob, options: Options, progress: Callable[[str], None]) -> None:
+    def __init__(
+        self, job: TorchrunJob, options: RankOptions, progress: Callable[[str], None]
+    ) -> None:
         self._job = job
         self._options = options
         self._progress = progress
