@@ -1,4 +1,4 @@
-"""Write docs/internals/disagreements.md: matrices/documented.yaml set against PyPI's measured wheels."""
+"""Write docs/internals/disagreements.md: upstream's claims set against the measured wheels."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""Set gpustack's picks beside those of uv, light-the-torch and torchruntime, in docs/internals/peers.md."""
+"""Set gpustack's picks beside those of uv, light-the-torch and torchruntime."""

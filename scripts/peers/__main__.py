@@ -1,4 +1,4 @@
-"""Rewrite the tables of docs/internals/peers.md. Run `python -m scripts.peers` at the checkout's top."""
+"""Rewrite the tables of docs/internals/peers.md: `python -m scripts.peers`, at the top."""
 
 import sys
 import tempfile

@@ -13,8 +13,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.lock.test_lock import write_project
 from tests.support.binaries import NATIVE_TAG, library, write_wheel
+from tests.support.projects import write_project
 from tests.support.world import T4, fbgemm_wheel, snapshot, torch_wheel, torchrec_wheel
 
 # A name that a shell, a URL and a requirements file would each read otherwise.

@@ -11,7 +11,7 @@ from resolver.doctor.pasted.packages import ReportedPackage
 from resolver.doctor.pasted.run import diagnose_bytes
 from resolver.doctor.pasted.stack import made_for
 from resolver.doctor.wording import diagnosis_page
-from tests.doctor.test_report import CASES, T4_REPORT, verdict
+from tests.support.report_cases import CASES, T4_REPORT, verdict
 
 PLAIN = [case for case in CASES if "options" not in case]
 

@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from resolver.runtime.disk import remove_tree
-from tests.doctor.test_environment import cudart_wheel, torch_wheel
 from tests.faults.run import Run
-from tests.install.test_in_place import tool_wheel
 from tests.support import fake_stack
 from tests.support.binaries import NATIVE_TAG, PYTHON, write_wheel
+from tests.support.in_place import tool_wheel
+from tests.support.patients import cudart_wheel, torch_wheel
 from tests.support.prefixes import Prefix
 from tests.support.world import T4, World, fbgemm_wheel
 from tests.support.world import torch_wheel as plain_torch_wheel

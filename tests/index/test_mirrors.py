@@ -21,12 +21,12 @@ from resolver.runtime.installer import main
 from resolver.runtime.installer.fetch import fill
 from resolver.runtime.installer.job import InstallJob, InstallPlan, PackageTool
 from resolver.runtime.pins import Pin
-from tests.resolve.test_declared import DECLARED, publish, pytestmark
 from tests.support.binaries import write_wheel
+from tests.support.declared_wheels import DECLARED, needs_declared_python, publish
 from tests.support.index_server import IndexServer, private_authority
 from tests.support.world import T4, snapshot, torch_wheel
 
-__all__ = ["pytestmark"]
+pytestmark = needs_declared_python
 
 PASSWORD = "Zq7p@ss/w:rd#1,%41?$x&+"
 LOGIN = f"ann:{PASSWORD}"

@@ -4,9 +4,9 @@ import pytest
 
 from resolver.index.settings import choose_indexes
 from resolver.model.indexes import IndexOptions
-from tests.index.test_settings import Machine
 from tests.support.binaries import write_wheel
 from tests.support.index_server import IndexServer
+from tests.support.settings import Machine
 
 COMMON = ("pip", "setuptools", "numpy")
 

@@ -4,9 +4,9 @@ import pytest
 
 from resolver.index.client import pypi_url
 from resolver.model.indexes import PYTORCH_INDEX
-from tests.index.test_settings import Machine, url
-from tests.project.test_secrets import install_sh
 from tests.support.binaries import write_wheel
+from tests.support.install_script import install_sh
+from tests.support.settings import Machine, url
 from tests.support.world import T4
 
 OPTION = "--no-pip-extra-index"

@@ -9,7 +9,7 @@ import pytest
 from resolver.index.uv_env import uv_environment
 from resolver.runtime import process
 from resolver.runtime.index.tools import InstallTools
-from tests.index.test_settings import Machine, url
+from tests.support.settings import Machine, url
 
 SETTINGS = {
     "variables that change a lock": {"UV_OVERRIDE": "x", "UV_PYTHON": "x", "UV_PYTHON_NEW": "x"},

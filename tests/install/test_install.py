@@ -13,19 +13,8 @@ from uv import find_uv_bin
 
 from tests.support import fake_nvidia
 from tests.support.binaries import write_wheel
+from tests.support.installers import WORKS, installer
 from tests.support.world import T4, fbgemm_wheel, snapshot, torch_wheel
-
-WORKS = "import torch, fbgemm_gpu, torchrec; print(torchrec.__version__)"
-
-
-def installer(world, tool):
-    if tool == "gpustack":
-        return world.install
-    (world.tools / "python3").symlink_to(os.path.realpath(sys.executable))
-    if tool == "uv":
-        (world.tools / "uv").symlink_to(find_uv_bin())
-    script = ["sh", world.lock / "install.sh", "--find-links", world.house]
-    return lambda *args: world.run(*script, *args)
 
 
 @pytest.fixture(params=["gpustack", "uv"])

@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
-from tests.install.test_install import installer
 from tests.support.binaries import write_wheel
+from tests.support.installers import installer
 from tests.support.world import T4
 
 

@@ -8,9 +8,9 @@ import pytest
 from uv import find_uv_bin
 
 from resolver.runtime.transaction import backups
-from tests.install.test_in_place import changed, old_prefix, tool_wheel
-from tests.install.test_install import WORKS
 from tests.support.binaries import write_wheel
+from tests.support.in_place import changed, old_prefix, tool_wheel
+from tests.support.installers import WORKS
 from tests.support.world import T4, snapshot
 
 

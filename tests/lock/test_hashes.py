@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from tests.export.test_export import needs_declared_train
-from tests.resolve.test_declared import publish
 from tests.support.binaries import write_wheel
+from tests.support.declared_wheels import publish
+from tests.support.exports import needs_declared_train
 from tests.support.world import T4, snapshot
 
 WRONG = f"--hash=sha256:{0:064}"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.matrix.test_refresh import NEW, publish, refresh
+from tests.support.refreshing import NEW, publish, refresh
 from tests.support.world import T4, fbgemm_wheel, torch_wheel, torchrec_wheel
 
 TRAIN = "fbgemm-gpu==1.80.*"

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from resolver import paths
 from resolver.catalog.notices import catalog_notices
 from tests.support.binaries import write_wheel
+from tests.support.refreshing import NEW, publish, refresh
 from tests.support.world import (
     T4,
     TORCH_SYMBOL,
@@ -21,21 +22,6 @@ from tests.support.world import (
     torch_wheel,
     torchrec_wheel,
 )
-
-NEW = {"torch": "2.90.0", "fbgemm-gpu": "1.80.0", "torchrec": "1.80.0"}
-
-
-def publish(world, **fbgemm):
-    return [
-        torch_wheel(world.pypi, "2.90.0"),
-        fbgemm_wheel(world.pypi, "1.80.0", **{"for_torch": "2.90"} | fbgemm),
-        torchrec_wheel(world.pypi, "1.80.0"),
-    ]
-
-
-def refresh(world, *args):
-    world.index.requests.clear()
-    return world.gpustack("matrix", "refresh", "--json", *world.options[:2], *args)
 
 
 def changes(ran):

@@ -1,14 +1,11 @@
 """A planted secret, in each position of each kind of address, is in no file and no output."""
 
 import json
-import os
 import random
 import shutil
 import sys
-from pathlib import Path
 from urllib.parse import quote, unquote
 
-import pip
 import pytest
 import tomli
 import tomli_w
@@ -21,11 +18,12 @@ from resolver.runtime import redaction
 from resolver.runtime.environment import records
 from resolver.runtime.errors import UsageError
 from resolver.runtime.variables import expand, substitute
-from tests.export.test_export import FORMATS, export, needs_declared_train, run_pip_section
-from tests.export.test_images import as_script, build
-from tests.lock.test_lock import write_project
-from tests.resolve.test_declared import DECLARED, publish
 from tests.support.binaries import write_wheel
+from tests.support.declared_wheels import DECLARED, publish
+from tests.support.exports import FORMATS, export, needs_declared_train, run_pip_section
+from tests.support.images import as_script, build
+from tests.support.install_script import install_sh
+from tests.support.projects import write_project
 from tests.support.world import T4, snapshot
 
 # Every planted secret holds this, whichever way the rest of it is encoded.
@@ -51,32 +49,6 @@ def leaks(runs, *folders):
             if MARK in repr(data) or MARK in str(folder / name)
         ]
     return found
-
-
-def python_with_pip(world, folder):
-    """Return an environment's Python. It sees our pip, as installing one takes seconds."""
-    if not folder.exists():
-        world.run(sys.executable, "-m", "venv", "--without-pip", folder)
-        (folder / "conda-meta").mkdir()  # so that install.sh changes it in place
-        lent = world.root / "lent"
-        lent.mkdir()
-        for path in Path(pip.__path__[0]).parent.glob("pip*"):
-            (lent / path.name).symlink_to(path)
-        (next(folder.glob("lib/*/site-packages")) / "lent.pth").write_text(f"{lent}\n")
-    return folder / "bin/python"
-
-
-def install_sh(world, tool, *args, **env):
-    """Run the lock's install.sh into an environment that is named after the tool."""
-    venv = tool
-    if tool == "pip":
-        venv = python_with_pip(world, world.project / tool)
-    for name, target in (("python3", os.path.realpath(sys.executable)), ("uv", find_uv_bin())):
-        (world.tools / name).unlink(missing_ok=True)
-        if name in ("python3", tool):
-            (world.tools / name).symlink_to(target)
-    script = world.lock / "install.sh"
-    return world.run("sh", script, "--venv", venv, "-v", *args, PIP_RETRIES="0", **env)
 
 
 @pytest.fixture

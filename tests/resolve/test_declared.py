@@ -7,18 +7,10 @@ from packaging.version import Version
 from resolver.catalog.current import with_current_facts
 from resolver.model.host import Gpu, Host
 from resolver.rules.gpu import check_arch
-from tests.support.binaries import PYTHON
-from tests.support.world import T4, fbgemm_wheel, snapshot, torch_wheel, torchrec_wheel
+from tests.support.declared_wheels import DECLARED, needs_declared_python, publish
+from tests.support.world import T4, fbgemm_wheel, snapshot, torch_wheel
 
-pytestmark = pytest.mark.skipif(PYTHON >= "3.14", reason="these trains end at Python 3.13")
-DECLARED = ("--source", "pytorch", "fbgemm-gpu==1.3.0")
-
-
-def publish(world, label="cu128", cuda="12.8", **fbgemm):
-    folder = world.whl / label
-    torch_wheel(folder, f"2.8.0+{label}", cuda)
-    fbgemm_wheel(folder, f"1.3.0+{label}", cuda and 12, name="fbgemm-gpu", **fbgemm)
-    torchrec_wheel(folder, f"1.3.0+{label}")
+pytestmark = needs_declared_python
 
 
 @pytest.mark.parametrize("hashes", [True, False])

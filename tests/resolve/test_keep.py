@@ -7,10 +7,10 @@ import pytest
 
 from resolver.catalog.join import symbol_facts
 from resolver.catalog.load import load_matrices
-from tests.install.test_in_place import changed
-from tests.install.test_install import WORKS, installer
 from tests.support import fake_stack
 from tests.support.binaries import write_wheel
+from tests.support.in_place import changed
+from tests.support.installers import WORKS, installer
 from tests.support.prefixes import Prefix
 from tests.support.world import T4, fbgemm_wheel, torch_wheel, torchrec_wheel
 

@@ -5,13 +5,10 @@ import pytest
 from resolver import api
 from tests.support import fake_stack
 from tests.support.binaries import NATIVE_TAG, PYTHON, library, write_wheel
+from tests.support.rocm import HIP
 from tests.support.world import torchrec_wheel
 
 HOST = {"python": "3.11", "glibc": "2.35", "machine": "x86_64"}
-HIP = """
-version.hip = "7.1.25424"
-cuda.get_device_properties = lambda index: SimpleNamespace(gcnArchName="gfx942:sramecc+:xnack-")
-"""
 
 
 def test_solves_over_declared_rows_and_says_that_it_is_untested():

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from resolver.runtime import precompile
-from tests.install.test_in_place import tool_wheel
 from tests.support.binaries import write_wheel
+from tests.support.in_place import tool_wheel
 from tests.support.prefixes import Prefix
 from tests.support.world import T4, fbgemm_wheel, snapshot
 

@@ -1,6 +1,5 @@
 """The real probe and its judge, run on the packages of fake_stack.py."""
 
-import os
 import shutil
 import subprocess
 import tempfile
@@ -11,6 +10,12 @@ import yaml
 
 from resolver.runtime.checks.runner import check_environment
 from resolver.runtime.errors import UnavailableError, UsageError
+from tests.support.checked_stacks import (
+    H100,
+    T4,
+    cuda_stack,
+    driver_folder,  # noqa: F401
+)
 from tests.support.fake_stack import (
     GPUS_VARIABLE,
     fbgemm_files,
@@ -22,21 +27,11 @@ from tests.support.fake_stack import (
 
 ROOT = Path(__file__).parents[2]
 SIGNATURES = yaml.safe_load((ROOT / "matrices/signatures.yaml").read_text())["signatures"]
-T4, H100 = "Tesla T4=7.5", "NVIDIA H100=9.0"
 KERNELS = ["matmul", "cumsum", "bucketize", "permute", "embedding", "sharded-step"]
 LOCK = {"torch": "2.8.0", "fbgemm-gpu": "1.3.0", "torchrec": "1.3.0"}
 NO_IMAGE = "CUDA error: no kernel image is available for execution on the device"
 TOO_OLD = "The NVIDIA driver on your system is too old (found version 11040)."
 needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
-
-
-def cuda_stack(torch=None, fbgemm=None, torchrec=None):
-    return {
-        "torch==2.8.0": torch_files(faults=torch),
-        "fbgemm-gpu==1.3.0": fbgemm_files(faults=fbgemm),
-        "torchrec==1.3.0": torchrec_files(faults=torchrec),
-        "numpy==2.1.0": numpy_files(),
-    }
 
 
 def cpu_stack(torch_cuda=None, fbgemm="fbgemm-gpu-cpu==1.3.0", faults=None):
@@ -59,19 +54,6 @@ def named(verdict, status, device):
 def compile_library(path, source, *flags):
     command = ["cc", "-shared", "-fPIC", "-o", path, "-x", "c", "-", "-x", "none", *flags]
     subprocess.run(command, input=source, text=True, check=True)
-
-
-@pytest.fixture(autouse=True)
-def driver_folder(tmp_path, monkeypatch):
-    """Empty files in place of the driver's libraries, so that a real GPU changes no result."""
-    folder = tmp_path / "driver"
-    folder.mkdir()
-    (folder / "libcuda.so.1").touch()
-    (folder / "libnvidia-ml.so.1").touch()
-    paths = filter(None, [str(folder), os.environ.get("LD_LIBRARY_PATH")])
-    monkeypatch.setenv("LD_LIBRARY_PATH", os.pathsep.join(paths))
-    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
-    return folder
 
 
 @pytest.fixture
@@ -254,7 +236,7 @@ def test_wanted_cpu_stack_passes_beside_a_gpu(check, stack):
         (0, cuda_stack(torch={"cuda-init": TOO_OLD}), "gpu-unavailable"),
     ],
 )
-def test_driver_is_asked_where_torch_cannot_tell(check, driver_folder, count, stack, code):
+def test_driver_is_asked_where_torch_cannot_tell(check, driver_folder, count, stack, code):  # noqa: F811
     source = f"""
         int cuInit(unsigned flags) {{ return {0 if count else 100}; }}
         int cuDeviceGetCount(int *count) {{ *count = {count}; return 0; }}

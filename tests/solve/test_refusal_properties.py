@@ -19,7 +19,7 @@ from resolver.solve.conflicts import find_conflicts, minimal_core, search_by_car
 from resolver.solve.decide import refuse, solve
 from resolver.solve.explain import explain
 from resolver.solve.search import Constraint, Search
-from tests.solve.test_solver_properties import CARDS, DRIVERS, random_case
+from tests.support.random_requests import CARDS, DRIVERS, random_case
 
 
 def refused(catalog, first_seed):

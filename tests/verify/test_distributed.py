@@ -10,8 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.resolve.test_rocm import HIP
-from tests.runtime.test_check import (
+from tests.support.checked_stacks import (
     H100,
     T4,
     cuda_stack,
@@ -24,6 +23,7 @@ from tests.support.fake_stack import (
     torch_files,
     torchrec_files,
 )
+from tests.support.rocm import HIP
 from tests.support.torchrun_job import VERIFY, blamed, free_port, run_job, variables
 
 HOST = socket.gethostname()
