@@ -1,7 +1,7 @@
 # ARGS is passed on, as in: make resolve ARGS='--driver 535 --gpu a100'
 GPUSTACK := scripts/gpustack
 DEV := .tools/dev/bin
-REFERENCE := $(GPUSTACK) resolve --source pypi --glibc 2.35 --machine x86_64 $(ARGS)
+REFERENCE := $(GPUSTACK) resolve --source pypi --no-pip-extra-index --glibc 2.35 --machine x86_64 $(ARGS)
 PIN := $(DEV)/uv pip compile --quiet --universal --python-version 3.10 --generate-hashes \
 	--no-header --no-annotate pyproject.toml
 

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -11,10 +12,12 @@ import msgspec
 import tomli_w
 from msgspec import Struct
 from msgspec.structs import replace
+from packaging.version import Version
 from uv import find_uv_bin
 
 from resolver.index.client import IndexClient
 from resolver.index.uv_env import uv_environment
+from resolver.lock.folder_indexes import folders_to_set_aside, newest_files
 from resolver.lock.stubs import write_stub
 from resolver.model.host import Host
 from resolver.model.indexes import Indexes
@@ -36,6 +39,7 @@ _MANYLINUX_MINORS = (17, 28, *range(31, 41))
 _UNKNOWN_GLIBC_MINOR = 28
 _PROJECT = "gpustack-stack"
 _WARNINGS = {"RUST_LOG": "uv_resolver=warn"}
+_ABSENT = re.compile(r"was not found in|there is no version of")
 _UNSOLVED = "No solution found when resolving dependencies"
 
 
@@ -85,12 +89,67 @@ class Uv:
         self._env = uv_environment(indexes)
         # Those of pip's extra indexes that answered 403. It is None until they have been asked.
         self._forbidding: list[str] | None = None
+        # Until one proves to hold something of its own, pip's folders are taken for copies of PyPI.
+        self._folders = folders_to_set_aside(indexes)
+        self._known_public: set[str] = set()  # pins of the folders' releases
 
     def resolve(self, problem: UvProblem) -> list[PylockPackage]:
         """Return the packages that solve the problem, or raise UnresolvableError.
 
-        If uv's cache is damaged, uv runs again with an empty one.
+        pip's extra indexes come first, unless they are folders that add nothing to the main one.
         """
+        if self._folders:
+            main_alone = self._without_extra_indexes()
+            with suppress(UnresolvableError, UnavailableError):
+                packages = main_alone.resolve(problem)
+                if not self._folders_have_own_build(packages, problem, main_alone):
+                    return packages
+                self._folders = []
+        return self._resolve_past_damage(problem)
+
+    def _without_extra_indexes(self) -> "Uv":
+        indexes = replace(self.indexes, extra_index_urls=(), pip_extra_index_urls=())
+        uv = Uv(self.host, indexes, self._preferred)
+        uv.awaited = self.awaited
+        return uv
+
+    def _folders_have_own_build(
+        self, packages: Sequence[PylockPackage], problem: UvProblem, main_alone: "Uv"
+    ) -> bool:
+        """Return whether a folder has, for one of the packages, what the main index lacks."""
+        tied = {home.name for home in problem.homes}
+        other_releases = set()
+        for package in packages:
+            if package["name"] in tied or "version" not in package:
+                continue
+            hashes = {file_name(file): file.get("hashes", {}) for file in files_of(package)}
+            for copy in newest_files(self._folders, package["name"]):
+                public_hash = hashes.get(copy.name, {}).get("sha256")
+                if copy.sha256 and public_hash and copy.sha256 != public_hash:
+                    return True
+                if copy.version != Version(package["version"]):
+                    other_releases.add(f"{package['name']}==={copy.version}")
+        if main_alone._lacks_any(sorted(other_releases - self._known_public)):
+            return True
+        self._known_public |= other_releases
+        return False
+
+    def _lacks_any(self, pins: Sequence[str]) -> bool:
+        """Return whether the indexes lack one of these releases, for every platform."""
+        if not pins:
+            return False
+        problem = UvProblem(requirements=tuple(pins), flags=("--no-deps", "--only-binary=:all:"))
+        try:
+            self.resolve(problem)
+        except UnresolvableError as error:
+            if len(pins) == 1:
+                return bool(_ABSENT.search(str(error)))
+            half = len(pins) // 2  # uv names only the first release that it cannot use.
+            return self._lacks_any(pins[:half]) or self._lacks_any(pins[half:])
+        return False
+
+    def _resolve_past_damage(self, problem: UvProblem) -> list[PylockPackage]:
+        """Resolve, and if uv's cache is damaged, do so again with an empty one."""
         if self._forbidding is None:
             uv = find_uv_bin()
             self._forbidding = pip_indexes.check_they_answer(self._env, uv, sys.executable)

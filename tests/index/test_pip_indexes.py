@@ -1,5 +1,7 @@
 """pip's `extra-index-url` is searched before PyPI, by gpustack and by install.sh."""
 
+import hashlib
+
 import pytest
 
 from resolver.index.client import pypi_url
@@ -54,6 +56,37 @@ def test_the_private_package_is_locked_and_installed(private):
     world.index.failing["private"] = 503
     for ran in (world.install(), install_sh(world, "uv", *links), install_sh(world, "pip", *links)):
         assert (ran.status, "/private" in ran.stderr, OPTION in ran.stderr) == (3, True, True), ran
+
+
+def folder_index(world, *wheels):
+    """Make a folder pip's extra index, with pages for the wheels in it."""
+    for wheel in wheels:
+        digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
+        with (wheel.parent / "index.html").open("a") as page:
+            page.write(f'<a href="{wheel.name}#sha256={digest}">{wheel.name}</a>')
+    world.env["PIP_EXTRA_INDEX_URL"] = wheels[0].parents[1].as_uri()
+
+
+def test_folder_with_part_of_the_public_index_holds_nothing_back(world):
+    world.add_stack()
+    copies = world.root / "copies"
+    for name in ("alpha", "beta"):
+        for version in "12":
+            write_wheel(world.pypi, name, version)
+    for_another_python = write_wheel(copies / "alpha", "alpha", "2", tag="cp27-none-any")
+    folder_index(world, for_another_python, write_wheel(copies / "beta", "beta", "1"))
+    assert world.resolve(*T4, "alpha", "beta", "--install").status == 0
+    assert (world.pins()["alpha"], world.pins()["beta"]) == ("2", "2")
+
+
+@pytest.mark.parametrize("public", [None, "1", "9"])
+def test_private_package_in_a_folder_comes_before_a_public_one(world, public):
+    world.add_stack()
+    if public:
+        write_wheel(world.pypi, "alpha", public)
+    folder_index(world, write_wheel(world.root / "own/alpha", "alpha", "1", {"private.py": ""}))
+    assert world.resolve(*T4, "alpha", "--install").status == 0
+    assert list(world.venv.glob("lib/*/site-packages/private.py"))
 
 
 @pytest.mark.parametrize("status", [401, 403, 500])
