@@ -242,7 +242,8 @@ def test_receipt_of_names_and_its_lock_vouch_for_a_local_build(installed):
     write_wheel(installed.house, "ext", "1+house")
     installed.resolve(*T4, "ext", "--install")
     receipt = json.loads((installed.venv / "gpustack.json").read_text())
-    (installed.venv / "gpustack.json").write_text(json.dumps({"packages": receipt["packages"]}))
+    of_names = {"schema": 1, "packages": receipt["packages"]}
+    (installed.venv / "gpustack.json").write_text(json.dumps(of_names))
     assert [each["name"] for each in rollback(installed).data["venv_changes"]] == ["ext"]
 
 
