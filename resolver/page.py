@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from resolver.model.finding import Notice
 from resolver.model.outcome import Change
-from resolver.runtime import process
 from resolver.runtime.errors import GpustackError
 from resolver.runtime.redaction import redact
+from resolver.runtime.verbose import is_verbose
 
 # These warnings are shown as plain notes.
 _NOTES = ("own-matrices", "old-matrices")
@@ -57,12 +57,11 @@ def warnings(notices: Sequence[Notice]) -> list[dict[str, str]]:
 
 def warning_lines(notices: Sequence[Notice]) -> list[str]:
     """Return a line for each warning that asks something of the user, or under `--verbose` any."""
-    is_verbose = bool(process.watchers)
     lines = []
     for notice in notices:
         if notice.code in _NOTES:
             lines.append(f"note: {notice.message}")
-        elif is_verbose or notice.code not in _ONLY_INFORMATIVE:
+        elif is_verbose() or notice.code not in _ONLY_INFORMATIVE:
             lines.append(f"warning: {notice.message} [{notice.code}]")
     return lines
 

@@ -11,7 +11,7 @@ from resolver.model.build import Build, Stack
 from resolver.model.catalog import Proof
 from resolver.model.finding import Notice
 from resolver.model.lock import Summary
-from resolver.model.outcome import Done, Installation, Refused, Split
+from resolver.model.outcome import Change, Done, Installation, Refused, Split
 from resolver.page import (
     Page,
     change_lines,
@@ -23,6 +23,7 @@ from resolver.page import (
 )
 from resolver.resolve.refusal_wording import explanation_data, explanation_lines, refusal_page
 from resolver.rules.gpu import main_targets
+from resolver.runtime.installer.progress import is_summed_up
 from resolver.verify.wording import verdict_lines
 
 SOURCES = {
@@ -90,7 +91,7 @@ def _done_page(done: Done, to_install: InstallWords) -> Page:
         return Page(0, data, text, remarks)
 
     if installation.changes and installation.committed:
-        text += change_lines("environment", installation.changes)
+        text += _environment_lines(installation.changes)
     text += verdict_lines(installation.verdict)
     text.append(_last_line(installation))
     if installation.exit_status == 1:
@@ -147,6 +148,15 @@ def _decision_lines(done: Done) -> list[str]:
         lines.append(f"Lock: {done.lock} still fits, and is unchanged")
     elif done.lock:
         lines.append(f"Lock: {done.lock}")
+    return lines
+
+
+def _environment_lines(changes: Sequence[Change]) -> list[str]:
+    added = [change.name for change in changes if not change.old]
+    if not is_summed_up(added):
+        return change_lines("environment", changes)
+    lines = change_lines("environment", [change for change in changes if change.old])
+    lines.append(f"  {len(added)} new packages, which `--verbose` lists")
     return lines
 
 

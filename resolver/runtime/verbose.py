@@ -21,6 +21,11 @@ _VARIABLES = (
 )
 
 
+def is_verbose() -> bool:
+    """Return whether `--verbose` was given."""
+    return bool(process.watchers)
+
+
 def show_commands(say: Callable[[str], None]) -> None:
     """Pass each command that is started from now on to `say`, with its secrets hidden."""
     process.watchers[:] = [functools.partial(_show, say)]

@@ -15,7 +15,7 @@ class CardIds(NamedTuple):
     mig_uuids: tuple[str, ...] | None
 
 
-class Selection(NamedTuple):
+class CardSelection(NamedTuple):
     """The cards that the variable lets CUDA see."""
 
     places: list[int]  # of every card that it could mean, in PCI order; empty if it hides all
@@ -23,17 +23,17 @@ class Selection(NamedTuple):
     repeats: bool = False  # an entry is repeated, which hides every card
 
 
-def select_cards(cards: Sequence[CardIds], environ: Mapping[str, str]) -> Selection:
+def select_cards(cards: Sequence[CardIds], environ: Mapping[str, str]) -> CardSelection:
     """Apply the variable, if it is set, to cards that are listed in PCI order."""
     if VARIABLE not in environ:
-        return Selection(list(range(len(cards))), len(cards))
+        return CardSelection(list(range(len(cards))), len(cards))
     in_pci_order = environ.get("CUDA_DEVICE_ORDER") == "PCI_BUS_ID"
     entries: set[int | str] = set()
     meant: set[int] = set()
     for text in environ[VARIABLE].split(","):
         entry = _parse_entry(text)
         if entry in entries:
-            return Selection([], 0, repeats=True)
+            return CardSelection([], 0, repeats=True)
         if isinstance(entry, int):
             places = _places_by_index(entry, cards, in_pci_order)
         else:
@@ -42,7 +42,7 @@ def select_cards(cards: Sequence[CardIds], environ: Mapping[str, str]) -> Select
             break  # CUDA ignores an invalid entry and all that follow it
         entries.add(entry)
         meant |= places
-    return Selection(sorted(meant), len(entries))
+    return CardSelection(sorted(meant), len(entries))
 
 
 def _parse_entry(text: str) -> int | str:

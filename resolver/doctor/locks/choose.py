@@ -28,7 +28,7 @@ class LockVariant(NamedTuple):
     entries: Sequence[LockEntry]
 
 
-class _VerdictRank(NamedTuple):
+class _LockRank(NamedTuple):
     """How unlikely a variant is to be the one that is meant. It is compared field by field."""
 
     has_no_stack: bool
@@ -114,9 +114,9 @@ def _is_for_other_host(verdict: LockVerdict) -> bool:
     return any(problem.code in _OTHER_HOST_CODES for problem in verdict.problems)
 
 
-def _rank(verdict: LockVerdict) -> _VerdictRank:
+def _rank(verdict: LockVerdict) -> _LockRank:
     """Return the key by which the best verdict is the least."""
-    return _VerdictRank(
+    return _LockRank(
         has_no_stack=not verdict.packages,
         for_other_host=_is_for_other_host(verdict),
         host_known=not verdict.host_unknown,

@@ -52,7 +52,7 @@ _MOST_DOUBTS = 3
 _MOST_LINES = 6
 
 
-class _Explained(NamedTuple):
+class _ExplainedError(NamedTuple):
     """A symptom, and what its rule makes of it."""
 
     symptom: Symptom
@@ -71,7 +71,7 @@ def explain(case: ReportCase, symptoms: Sequence[Symptom]) -> Diagnosis:
     explained = []
     for symptom in symptoms:
         rule = RULES[symptom.signature.rule]
-        explained.append(_Explained(symptom, rule(case, symptom)))
+        explained.append(_ExplainedError(symptom, rule(case, symptom)))
     causes = _causes(explained)
     of_errors = _causes_of_errors(causes)
     of_warnings = _causes_of_warnings(causes)
@@ -105,7 +105,7 @@ def explain(case: ReportCase, symptoms: Sequence[Symptom]) -> Diagnosis:
     return _without_error(case, diagnosis)
 
 
-def _causes(explained: Sequence[_Explained]) -> list[_SymptomCause]:
+def _causes(explained: Sequence[_ExplainedError]) -> list[_SymptomCause]:
     """Return the problems that were found, without those that only follow from another error."""
     symptoms = [symptom for symptom, _ in explained]
     program_failed = any(symptom.rule == "program" for symptom in symptoms)
@@ -150,8 +150,8 @@ def _causes_of_warnings(causes: Sequence[_SymptomCause]) -> list[Problem]:
 
 
 def _programs_own_error(
-    explained: Sequence[_Explained], of_warnings: Sequence[Problem]
-) -> _Explained | None:
+    explained: Sequence[_ExplainedError], of_warnings: Sequence[Problem]
+) -> _ExplainedError | None:
     """Return the error that shows the failure to be the program's own, if one does."""
     errors = [error for error in explained if not error.symptom.minor]
     known = [error for error in errors if error.symptom.rule != "exception"]

@@ -36,7 +36,7 @@ from resolver.runtime.scratch import scratch_dir
 from resolver.runtime.transaction import atomic_dir
 from resolver.runtime.verbose import show_commands
 
-_LOCK_FILES_READ = ("install.sh", "requirements.txt", "stack.json")
+_LOCK_FILES_READ = ("install.sh", "requirements.txt", "stack.json", "gpustack-installer.zip")
 _NETWORK = re.compile(r"UV_|PIP_|SSL_C|(HTTPS?|ALL|NO)_PROXY$", re.IGNORECASE)
 _UV_LOCAL = re.compile(r"UV_(CACHE_DIR|NO_CACHE|LINK_MODE|PYTHON_INSTALL_DIR)$")
 _EXIT_INTERRUPTED = 130

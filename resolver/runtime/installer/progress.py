@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from typing import Sequence
+from typing import Collection, Sequence
 
-from resolver.runtime import process
 from resolver.runtime.installer.job import PackageChange
 from resolver.runtime.redaction import redact
+from resolver.runtime.verbose import is_verbose
 
 _UV_STEP = re.compile(r" *(Download|Build|Built|Prepared)")
 _UV_DOWNLOAD = re.compile(r" *Downloading (?P<name>\S+) \((?P<size>[\d.]+) ?(?P<unit>MiB|GiB)\)")
@@ -15,11 +15,6 @@ _UV_BUILD = re.compile(r" *Building (?P<name>[\w.-]+)(==| @ )")
 _MIB_PER_UNIT = {"MiB": 1, "GiB": 1024}
 _LONG_DOWNLOAD_MIB = 100
 _MOST_ADDITIONS_LISTED = 10
-
-
-def is_verbose() -> bool:
-    """Return whether `--verbose` was given."""
-    return bool(process.watchers)
 
 
 def progress_of_tool(line: str) -> str | None:
@@ -44,14 +39,18 @@ def progress_of_tool(line: str) -> str | None:
 
 
 def listed_changes(changes: Sequence[PackageChange]) -> list[str]:
-    """Return a line for each change. Without `--verbose`, many new packages share one line."""
-    of_installed = [change for change in changes if change.old]
-    additions = len(changes) - len(of_installed)
-    if is_verbose() or additions <= _MOST_ADDITIONS_LISTED:
+    """Return a line for each change. Without `--verbose`, a new stack's packages share one line."""
+    added = [change.name for change in changes if not change.old]
+    if not is_summed_up(added):
         return [str(change) for change in changes]
-    lines = [str(change) for change in of_installed]
-    lines.append(f"+ {additions} new packages, which `--verbose` lists")
+    lines = [str(change) for change in changes if change.old]
+    lines.append(f"+ {len(added)} new packages, which `--verbose` lists")
     return lines
+
+
+def is_summed_up(added: Collection[str]) -> bool:
+    """Return whether these new packages are a whole stack, and too many to list unasked."""
+    return "torch" in added and len(added) > _MOST_ADDITIONS_LISTED and not is_verbose()
 
 
 def counted_packages(count: int) -> str:

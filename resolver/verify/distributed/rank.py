@@ -58,7 +58,7 @@ def verify_rank(job: TorchrunJob, options: RankOptions, progress: Callable[[str]
     From here on signals do not end the process: when a rank exits, torchrun signals the others,
     and they have yet to say which one it was.
     """
-    rank = _Rank(job, options, progress)
+    rank = _RankRun(job, options, progress)
     for number in _SIGNALS:
         signal.signal(number, rank.interrupt)
     try:
@@ -71,7 +71,7 @@ def verify_rank(job: TorchrunJob, options: RankOptions, progress: Callable[[str]
     return end
 
 
-class _Rank:
+class _RankRun:
     """The state of this process while it takes part in the check."""
 
     def __init__(
