@@ -15,7 +15,7 @@ from resolver.model.indexes import IndexOptions
 from resolver.runtime.errors import UsageError
 
 _IMAGES = {"dockerfile": render_dockerfile, "apptainer": render_apptainer}
-_PROJECTS = {"uv": render_uv, "conda": render_conda}
+_WITHOUT_BASE_IMAGE = {"uv": render_uv, "conda": render_conda}
 
 
 def export_folder(folder: Path, form: str, index: IndexOptions, base_image: str | None) -> Exported:
@@ -39,4 +39,4 @@ def export_folder(folder: Path, form: str, index: IndexOptions, base_image: str 
 def _render(form: str, subject: ExportedLock, base_image: str | None) -> Exported:
     if form in _IMAGES:
         return _IMAGES[form](subject, base_image)
-    return _PROJECTS[form](subject)
+    return _WITHOUT_BASE_IMAGE[form](subject)

@@ -30,7 +30,9 @@ class ExportedLock(NamedTuple):
     """The lock that is being exported, with the sources that the export may name."""
 
     lock: Lock
-    pins: Sequence[Pin]
+    pins: Sequence[
+        Pin
+    ]  # each with a version or a URL; `lock.unhashed` has folders and repositories
     folder: Path
     sources: ExportIndexes
     catalog: Catalog

@@ -67,15 +67,35 @@ def reusable_archive(folder: Path) -> bytes | None:
     """Return the archive of the lock in the folder, if it is intact and of the current version."""
     try:
         installer = store.read_stack(atomic_dir.place_of(folder, store.STACK)).installer
-        path = atomic_dir.place_of(folder, store.ARCHIVE)
-        if installer is None or installer.version != launch.VERSION or not path.is_file():
+    except (GpustackError, OSError):
+        return None
+    if installer is None or installer.version != launch.VERSION:
+        return None
+    return intact_archive(folder, installer.sha256)
+
+
+def intact_archive(folder: Path, sha256: str) -> bytes | None:
+    """Return the archive in a lock's folder, or None if it is absent or has another hash."""
+    path = atomic_dir.place_of(folder, store.ARCHIVE)
+    try:
+        if not path.is_file():
             return None
         data = paths.read_bytes(path, limit_mib=_LIMIT_MIB)
     except (GpustackError, OSError):
         return None
-    if hashlib.sha256(data).hexdigest() != installer.sha256:
+    if hashlib.sha256(data).hexdigest() != sha256:
         return None
     return data
+
+
+def signatures_in(archive: bytes) -> list[dict[str, str]]:
+    """Return the error signatures that an archive carries. An older one may have fewer."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(archive)) as members:
+            facts = json.loads(members.read(f"resolver/{launch.COMMON_FACTS}"))
+        return list(facts["signatures"])
+    except (zipfile.BadZipFile, KeyError, ValueError):
+        return []
 
 
 @functools.cache

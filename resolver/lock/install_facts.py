@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from resolver.lock.archive import common_facts, signatures_of
+from resolver.lock.archive import signatures_in, signatures_of
 from resolver.lock.pages import pyg_pages, torch_pages
 from resolver.lock.problem import clashing
 from resolver.model import codec
@@ -30,7 +30,7 @@ def with_installer(lock: Lock, catalog: Catalog, archive: bytes, *, bundled: boo
     plan = plan_of(lock, catalog)
     fits = fits_of(lock, catalog)
     del fits["machine"], fits["glibc"]  # stack.json has them already
-    shipped = common_facts()["signatures"]
+    shipped = signatures_in(archive)
     installer = InstallerFacts(
         version=launch.VERSION,
         sha256=hashlib.sha256(archive).hexdigest(),

@@ -8,6 +8,8 @@ from packaging.version import Version
 from resolver.catalog.current import current_lock
 from resolver.index.settings import choose_indexes
 from resolver.install.run import install_lock
+from resolver.lock import store
+from resolver.lock.archive import intact_archive
 from resolver.lock.index_files import RefutedError
 from resolver.lock.store import StoredLock
 from resolver.model.build import ROLE_OF, Build
@@ -36,6 +38,13 @@ def check_locked(
         return _refusal([outdated(f"There is no lock in `{task.out}`")], task, options)
     stored = task.earlier._replace(lock=current_lock(task.earlier.lock, catalog))
     conflicts = list(_against_request(stored, task, options))
+    installer = stored.lock.installer
+    if installer and intact_archive(task.out, installer.sha256) is None:
+        message = (
+            f"{store.ARCHIVE} is missing or altered, so install.sh cannot run. If git is to blame, "
+            "take it out of .gitignore, and mark it `binary` in .gitattributes"
+        )
+        conflicts.append(outdated(message))
     if not conflicts:
         conflicts = list(_against_hosts(stored.lock, task, catalog))
     if not conflicts and not options.dry_run:

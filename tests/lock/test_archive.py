@@ -122,3 +122,18 @@ def test_overlay_s_own_signature_is_in_stack_json_and_not_in_the_archive(locked)
     assert [row["fix"] for row in stack["installer"]["signatures"]] == ["Ask Ann"]
     facts = launch.facts_of(stack, common_facts())
     assert facts["plan"]["signatures"] == signatures_of(load_catalog([locked.overlay], own=False))
+
+
+def test_locked_fails_without_the_archive(locked):
+    assert locked.resolve(*T4, "--locked").status == 0
+    (locked.lock / store.ARCHIVE).unlink()
+    assert locked.resolve(*T4, "--locked").codes("conflicts") == ["lock-outdated"]
+
+
+def test_lock_carries_the_signatures_that_its_older_archive_lacks(catalog):
+    first, *others = signatures_of(catalog)
+    older = io.BytesIO()
+    with zipfile.ZipFile(older, "w") as archive:
+        archive.writestr(f"resolver/{launch.COMMON_FACTS}", json.dumps({"signatures": others}))
+    lock = with_installer(store.read_lock(SAMPLES[0]).lock, catalog, older.getvalue())
+    assert lock.installer.signatures == (first,)

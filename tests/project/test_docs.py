@@ -263,3 +263,12 @@ def test_codes_are_in_the_docs_and_none_is_stale():
     listed = re.findall(r"`([^`]+)`", " ".join(re.findall(r"^\|([^|]*)", tables, re.MULTILINE)))
     assert listed
     assert set(listed) - set(codes) == set()
+
+
+def test_architecture_names_files_and_functions_that_exist():
+    page = PAGES["docs/internals/architecture.md"]
+    named = re.findall(r"`(\w+)` in\s+`(\w+/[\w/]+\.py)`", page)
+    assert len(named) > 10
+    for name, file in named:
+        source = (ROOT / "resolver" / file).read_text()
+        assert re.search(rf"^\s*(def |class )?{name}\b", source, re.MULTILINE), (name, file)

@@ -216,6 +216,13 @@ def test_public_namesake_never_replaces_a_private_dependency(shop, lock):
     assert shop.resolve("beta", "--install").data["code"] == "would-lose-work"
 
 
+def test_private_package_is_guarded_whichever_of_its_lines_applies(shop):
+    write_wheel(shop.root / "wheelhouse", "mine", "1")
+    (shop.project / "needs.txt").write_text("mine<2; os_name=='posix'\nmine>=2; os_name=='nt'\n")
+    shop.resolve("-r", "needs.txt", "--find-links", shop.root / "wheelhouse")
+    assert shop.resolve().data["code"] == "would-lose-work"
+
+
 def test_wheelhouse_may_replace_its_release(shop):
     old = write_wheel(shop.house, "mine", "1")
     shop.resolve("mine")

@@ -63,11 +63,13 @@ def _as_it_stands(recorded: Argument, lock_dir: Path, options: ResolveOptions) -
     if package in packages_of(options.keep):
         return Inherited(package, package, Requirement(package), recorded.piped)
     entry = _read(recorded, lock_dir)
-    if package in packages_of(options.loosen) and isinstance(entry, Requirement):
-        (entry,) = loosened([entry], [package])
-        return Inherited(package, str(entry), entry, recorded.piped)
     text = argument_text(recorded, lock_dir)
-    return Inherited(package, text, entry, recorded.piped, _hashes_of(recorded, entry))
+    if package not in packages_of(options.loosen):
+        return Inherited(package, text, entry, recorded.piped, _hashes_of(recorded, entry))
+    if isinstance(entry, Requirement):
+        (entry,) = loosened([entry], [package])
+        text = str(entry)
+    return Inherited(package, text, entry, recorded.piped)
 
 
 def _read(recorded: Argument, lock_dir: Path) -> Requirement | Direct:

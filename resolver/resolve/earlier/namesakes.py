@@ -8,6 +8,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 
 from resolver.lock.platform import common_platform
 from resolver.lock.uv import UnresolvableError, Uv, UvProblem, files_of
@@ -42,12 +43,16 @@ def pins_to_guard(earlier_requests: Sequence[Earlier], typed: Collection[str]) -
 
 def pins_asked_for(pins: Sequence[Pin], entries: Sequence[Requirement | Direct]) -> tuple[Pin, ...]:
     """Return the pins that one of these requirements names, and allows."""
-    limits = {entry.name: entry.specifier for entry in entries if isinstance(entry, Requirement)}
-    return tuple(
-        pin
-        for pin in pins
-        if pin.name in limits and limits[pin.name].contains(pin.version or "", prereleases=True)
-    )
+    limits: dict[str, list[SpecifierSet]] = {}
+    for entry in entries:
+        if isinstance(entry, Requirement):
+            limits.setdefault(entry.name, []).append(entry.specifier)
+    asked_for = []
+    for pin in pins:
+        version = pin.version or ""
+        if any(limit.contains(version, prereleases=True) for limit in limits.get(pin.name, ())):
+            asked_for.append(pin)
+    return tuple(asked_for)
 
 
 def moved_pins(earlier: Sequence[Pin], new: Sequence[Pin]) -> list[Pin]:

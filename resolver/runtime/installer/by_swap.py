@@ -33,7 +33,8 @@ _LARGE_STACK_MIB = 200
 _LARGE_PACKAGES_FOLDER = ".gpustack-large"
 _HOW_TO_KEEP = (
     "To keep a package, add it to the request, or have `gpustack resolve --keep NAME` take it as "
-    "it is. `--in-place` touches only the packages that must change."
+    "it is. If it came from a private index or a folder, name that with `--extra-index-url` or "
+    "`--find-links`. `--in-place` touches only the packages that must change."
 )
 
 

@@ -30,7 +30,10 @@ from resolver.runtime.transaction import backups, recovery
 from resolver.runtime.transaction.in_place_losses import FileChange, losses_in_place
 from resolver.runtime.transaction.losses import Loss, given_up, is_bytecode, refuse_losses
 
-_HOW_TO_KEEP = "`gpustack resolve --keep NAME` takes a package as it is."
+_HOW_TO_KEEP = (
+    "`gpustack resolve --keep NAME` takes a package as it is. If it came from a private index or a "
+    "folder, name that with `--extra-index-url` or `--find-links`."
+)
 
 
 class InPlaceInstaller:

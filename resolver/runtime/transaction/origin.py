@@ -82,10 +82,10 @@ class Origins:
         if "+" in package.version:
             if self._listing(package).found:
                 return None
-            return "a build that no index in use has"
+            return "a build that this command's indexes lack"
         if self._receipt.may_have_installed(package) or self._listing(package).found is not False:
             return None
-        return "a release that no index in use has"
+        return "a release that this command's indexes lack"
 
     def _why_direct_is_lost(
         self, package: Distribution, source: Mapping[str, Any], successor: Distribution | None
@@ -95,7 +95,7 @@ class Origins:
         if "archive_info" in source:
             if self._is_on_an_index(package, url, source["archive_info"]):
                 return None
-            return "installed from a file that no index in use has"
+            return "installed from a file that this command's indexes lack"
         editable = _is_editable(source)
         if successor and self._receipt.may_have_installed(package):
             replacement = _direct_url(successor)
