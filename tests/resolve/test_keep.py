@@ -58,7 +58,7 @@ def test_wrong_fbgemm_is_mended_and_torch_is_untouched(world, kind):
     kept = json.loads((world.lock / "stack.json").read_text())["kept"]
     assert kept == {"nvidia-cublas-cu12": "12.8", "torch": "2.8.0"}
     assert "keeps-installed" in ran.codes("warnings")
-    assert not any(str(world.root / "tmp") in path.read_text() for path in world.lock.iterdir())
+    assert not any(bytes(world.root / "tmp") in path.read_bytes() for path in world.lock.iterdir())
 
 
 @pytest.mark.usefixtures("extensions")
