@@ -15,7 +15,7 @@ from scripts.benchmark.timing import GPUSTACK, H100, Cost, in_turns, run
 _MAX_DECIDE_RATIO = 7
 _MAX_DECIDE_MB = 80
 _MAX_LOCK_RATIO = 1.6
-_ROUNDS = 30
+_ROUNDS = 15
 _HOSTS = {
     "an H100": [*H100, "--python", "3.12"],
     "a T4": ["--gpu", "t4", "--driver", "570", "--python", "3.11"],
@@ -48,7 +48,8 @@ def decide(folder: Path) -> Iterator[SpeedRow]:
 
 def lock(folder: Path) -> Iterator[SpeedRow]:
     """Yield the time of making a lock, beside uv's when it is given the same three pins."""
-    ours = [GPUSTACK, "resolve", "--source", "pypi", *H100, "--out", "lock"]
+    # uv does not read pip's extra indexes, so gpustack leaves them out too.
+    ours = [GPUSTACK, "resolve", "--source", "pypi", "--no-pip-extra-index", *H100, "--out", "lock"]
     peer = [*_UV_COMPILE, "--generate-hashes"]
     run(ours, folder)
     builds = read_lock(folder / "lock").lock.builds

@@ -84,6 +84,7 @@ def build(world, *args, **env):
     return world.gpustack("build", *args, *T4, *world.options, "--json", **env)
 
 
+@pytest.mark.slow
 def test_extension_is_built_added_and_then_resolved(builder):
     publish(builder, "torch-scatter", "2.1.2")
     ran = build(builder, *SCATTER, "--gpu", "a100", API_TOKEN="hunter2")
@@ -102,6 +103,7 @@ def test_extension_is_built_added_and_then_resolved(builder):
     assert "--force" in again.data["hint"]
 
 
+@pytest.mark.slow
 def test_wheel_with_only_ptx_is_set_aside(builder):
     publish(builder, "torch-scatter", "2.1.2", "sm_35 ptx_35")
     ran = build(builder, *SCATTER)
@@ -110,6 +112,7 @@ def test_wheel_with_only_ptx_is_set_aside(builder):
     assert sorted(os.listdir(builder.project / "overlay")) == ["rejected", "torch-scatter.log"]
 
 
+@pytest.mark.slow
 def test_generic_extension_is_built_for_the_torch_of_an_environment(builder):
     publish(builder, "my-kernels", "0.3")
     builder.run(find_uv_bin(), "venv", "--python", sys.executable, builder.venv)
@@ -130,6 +133,7 @@ def test_generic_extension_is_built_for_the_torch_of_an_environment(builder):
     )
 
 
+@pytest.mark.slow
 def test_failure_names_its_step_and_its_log(builder):
     compiler = "echo 'a.cu(7): error: identifier is undefined'; false"
     publish(builder, "torch-scatter", "2.1.2", compiler=compiler)
@@ -142,6 +146,7 @@ def test_failure_names_its_step_and_its_log(builder):
         assert words in ran.stderr
 
 
+@pytest.mark.slow
 def test_sigterm_leaves_no_compiler_running(builder):
     mark = builder.root / "compiler.pid"
     compiler = f"(sleep 60; touch {mark.with_suffix('.done')}) & echo $! > {mark}; wait"
@@ -170,6 +175,7 @@ def test_all_that_is_missing_is_said_before_anything_starts(world):
     assert os.listdir(world.project) == []
 
 
+@pytest.mark.slow
 def test_dry_run_prints_a_script_that_builds(builder):
     publish(builder, "torch-scatter", "2.1.2")
     ran = builder.gpustack("build", *SCATTER, *T4, *builder.options, "--dry-run")
@@ -230,6 +236,7 @@ def test_explain_offers_no_build_that_has_no_recipe(world):
     assert offered["fbgemm-gpu 1.5"][:2] == ["build", "fbgemm-gpu==1.5.*"]
 
 
+@pytest.mark.slow
 def test_explain_builds_a_companion_for_the_trains_own_torch(world):
     offered = builds_that_explain_offers(world, "--driver", "580", "--gpu", "a100", "torch-scatter")
     recipe = world.gpustack(*offered["fbgemm-gpu 1.8"], "--json").data

@@ -70,6 +70,7 @@ def test_installs_and_verifies_from_its_own_files(locked):
     assert (ran.data["verify"]["status"], world.index.requests) == ("passed", [])
 
 
+@pytest.mark.slow
 def test_installs_where_no_interface_is_up(world):
     cut_off = ["unshare", "--map-root-user", "--net"]
     if not shutil.which("unshare") or world.run(*cut_off, "true").status:
@@ -83,6 +84,7 @@ def test_installs_where_no_interface_is_up(world):
     assert (ran.status, ran.stdout.split(":")[0]) == (0, "passed"), ran
 
 
+@pytest.mark.slow
 def test_missing_or_altered_file_is_found_before_anything_changes(locked):
     world = locked
     bundle(world)
@@ -117,6 +119,7 @@ def test_missing_or_altered_file_is_found_before_anything_changes(locked):
     assert install(world).status == 0
 
 
+@pytest.mark.slow
 def test_goes_on_after_a_failure_and_mends_what_is_damaged(locked):
     world, wheel = locked, "numpy-2.1.0-py3-none-any.whl"
     hit = []
@@ -137,6 +140,7 @@ def test_goes_on_after_a_failure_and_mends_what_is_damaged(locked):
     assert snapshot(world.project / "bundle") == whole
 
 
+@pytest.mark.slow
 def test_follows_a_new_lock_only_once_whole_and_keeps_the_users_files(locked):
     world = locked
     bundle(world)
@@ -162,6 +166,7 @@ def test_follows_a_new_lock_only_once_whole_and_keeps_the_users_files(locked):
     }
 
 
+@pytest.mark.slow
 def test_second_run_waits_and_goes_on_from_one_that_is_killed(locked):
     world, stalled, free = locked, threading.Event(), threading.Event()
 
@@ -186,6 +191,7 @@ def test_second_run_waits_and_goes_on_from_one_that_is_killed(locked):
     assert not list(world.project.glob("bundle/**/.*"))
 
 
+@pytest.mark.slow
 def test_built_wheel_is_taken_up_again_only_where_it_fits(world):
     source, tag = world.root / "packed", f"py3-none-manylinux_2_28_{platform.machine()}"
     write_project(source, "packed")
@@ -219,6 +225,7 @@ def test_wheel_that_is_not_the_locked_one_is_refused(locked, listed):
     assert not list(locked.project.glob("bundle/**/filelock*"))
 
 
+@pytest.mark.slow
 def test_sources_are_built_here(locked):
     world = locked
     for name in ("packed", "lib", "app"):
@@ -249,6 +256,7 @@ def test_sources_are_built_here(locked):
     assert again.data["built"] == ran.data["built"]
 
 
+@pytest.mark.slow
 def test_made_for_a_machine_unlike_this_one(world):
     arm, old = "cp39-cp39-manylinux_2_17_aarch64", "cp39-cp39-manylinux_2_34_aarch64"
     write_wheel(
@@ -297,6 +305,7 @@ def test_builds_of_the_pytorch_index_are_fetched_with_its_login_and_measured(
         assert ran.data["code"] == "arch-not-compiled"
 
 
+@pytest.mark.slow
 def test_record_of_format_1_opens_and_a_newer_one_is_refused(locked):
     bundle(locked)
     path = locked.project / "bundle/bundle.json"

@@ -139,6 +139,7 @@ def in_terminal(world, columns, *args, piped=False, **env):
         return (child.stdout.read() if piped else shown).decode().replace("\r\n", "\n")
 
 
+@pytest.mark.slow
 def test_narrow_terminal_folds_sentences_and_no_command(world):
     whole, narrow = world.gpustack(*REFUSED).stderr, in_terminal(world, 60, *REFUSED)
     commands = [line for line in whole.splitlines() if line.startswith("  gpustack ")]
@@ -159,6 +160,7 @@ def test_wide_table_comes_in_parts_and_loses_no_cell(world):
     assert rows
 
 
+@pytest.mark.slow
 def test_colour_is_only_for_a_terminal_that_wants_it(world):
     coloured = in_terminal(world, 60, *REFUSED, NO_COLOR="")
     plain = in_terminal(world, 60, *REFUSED)

@@ -51,6 +51,7 @@ def test_host_on_standard_input_that_names_no_python(world):
         assert ("python-assumed" in codes) == warned
 
 
+@pytest.mark.slow
 def test_printed_script_command_installs(world):
     world.add_stack()
     said = world.gpustack("resolve", *T4, *world.options, "--out", "lock", "--venv", "env").stdout
@@ -61,6 +62,7 @@ def test_printed_script_command_installs(world):
     assert "\n+ " in ran.stderr
 
 
+@pytest.mark.slow
 def test_folder_of_a_split_names_its_locks(world):
     world.add_stack()
     split = ("--split", "--python", "{}.{}".format(*sys.version_info), "--host")

@@ -13,6 +13,7 @@ from tests.support.world import T4, TORCH_SYMBOL, fbgemm_wheel, torchrec_wheel
 NUMPY_1 = {b".rodata": b"_ARRAY_API is not PyCapsule object\0numpy.core._multiarray_umath\0"}
 
 
+@pytest.mark.slow
 def test_sound_environment_is_healthy_and_nothing_in_it_runs(patient):
     mark = f"open({str(patient.world.root / 'ran')!r}, 'w')"
     for name in ("torch/__init__.py", "sitecustomize.py"):
@@ -25,6 +26,7 @@ def test_sound_environment_is_healthy_and_nothing_in_it_runs(patient):
     assert patient.state() == before
 
 
+@pytest.mark.slow
 def test_cpu_build_is_named_and_only_it_is_replaced(patient):
     shutil.rmtree(next(patient.site.glob("fbgemm_gpu-*")))
     patient.put(fbgemm_wheel(patient.spare, cuda=None), write_wheel(patient.spare, "mine", "1"))
@@ -35,12 +37,14 @@ def test_cpu_build_is_named_and_only_it_is_replaced(patient):
     assert (patient.state("torch"), patient.versions()["mine"]) == (torch, "1")
 
 
+@pytest.mark.slow
 def test_both_distributions(patient):
     patient.put(fbgemm_wheel(patient.spare, cuda=None))
     assert patient.findings()[0] == ("conflicting-distributions", "fbgemm-gpu-cpu")
     assert patient.mend()["fbgemm-gpu-cpu"] is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cut", [False, True])
 def test_lost_or_cut_library(patient, cut):
     path = patient.site / "fbgemm_gpu/kernels.so"
@@ -49,6 +53,7 @@ def test_lost_or_cut_library(patient, cut):
     assert patient.mend() == {"fbgemm-gpu": "1.3.0"}
 
 
+@pytest.mark.slow
 def test_newer_torch_is_taken_back_with_what_rests_on_it(patient):
     pypi = patient.world.pypi
     extension(pypi, requires=["torch==2.8.0"])
@@ -60,11 +65,13 @@ def test_newer_torch_is_taken_back_with_what_rests_on_it(patient):
     assert patient.mend() == {"torch": "2.8.0", "fast": "1.0"}
 
 
+@pytest.mark.slow
 def test_torch_stays_where_it_can(patient):
     patient.put(fbgemm_wheel(patient.spare, "1.5.0"), torchrec_wheel(patient.spare, "1.5.0"))
     assert patient.mend() == {"fbgemm-gpu": "1.3.0", "torchrec": "1.3.0"}
 
 
+@pytest.mark.slow
 def test_numpy_2_beside_an_old_torch_alone_with_no_gpu(patient):
     for name in ("fbgemm_gpu*", "torchrec*"):
         for folder in patient.site.glob(name):
@@ -75,6 +82,7 @@ def test_numpy_2_beside_an_old_torch_alone_with_no_gpu(patient):
     assert patient.mend() == {"numpy": "1.26.4"}
 
 
+@pytest.mark.slow
 def test_missing_partner_is_added(patient):
     for folder in patient.site.glob("fbgemm_gpu*"):
         shutil.rmtree(folder)
@@ -82,6 +90,7 @@ def test_missing_partner_is_added(patient):
     assert patient.mend() == {"fbgemm-gpu": "1.3.0"}
 
 
+@pytest.mark.slow
 def test_cuda_library_of_another_release_or_gone(patient):
     patient.put(cudart_wheel(patient.spare, "12.0.1", exports=["cudaFree"]))
     assert patient.findings() == [("cuda-variant-mismatch", "nvidia-cuda-runtime-cu12")]
@@ -91,6 +100,7 @@ def test_cuda_library_of_another_release_or_gone(patient):
     assert patient.mend() == {"nvidia-cuda-runtime-cu12": "12.8.90"}
 
 
+@pytest.mark.slow
 def test_fix_that_fails_its_check_is_undone(patient):
     patient.put(fbgemm_wheel(patient.spare, cuda=None))
     patient.world.add(fbgemm_wheel(patient.world.house, faults={"cumsum@cuda": "wrong"}))
@@ -101,6 +111,7 @@ def test_fix_that_fails_its_check_is_undone(patient):
     assert patient.state() == before
 
 
+@pytest.mark.slow
 def test_cuda_stack_with_no_gpu_becomes_a_cpu_one_only_when_asked(patient):
     path = patient.site / "fbgemm_gpu/kernels.so"
     path.write_bytes(library(fatbin("sm_75"), needed=[CUDART, "libnvidia-ml.so.1"]))
@@ -169,6 +180,7 @@ def test_library_that_may_work_is_a_warning(patient, release):
     assert (ran.status, ran.codes("warnings")) == (0, ["library-shadowing"])
 
 
+@pytest.mark.slow
 def test_systems_cache_comes_after_the_wheels_own(patient):
     folder = toolkit(patient, ["cudaFree"])
     listed = f"\t{CUDART} (libc6,x86-64) => {folder / CUDART}"
@@ -181,6 +193,7 @@ def test_systems_cache_comes_after_the_wheels_own(patient):
     assert "cuda_runtime/lib` first in `LD_LIBRARY_PATH`" in first["fix"]
 
 
+@pytest.mark.slow
 def test_second_torch_on_the_path(patient):
     other = Prefix(patient.world, "venv", "other")
     other.put(torch_wheel(patient.spare, "2.6.0"))
@@ -192,6 +205,7 @@ def test_second_torch_on_the_path(patient):
     assert (ran.status, ran.codes("warnings")) == (0, ["hidden-copy"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("made", "code", "culprit", "said"),
     [
@@ -220,6 +234,7 @@ def test_extension_with_a_library_that_it_can_do_without(patient):
     assert (ran.status, ran.codes("warnings")) == (0, ["missing-system-library"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["loose", "develop", "editable", "egg"])
 def test_extension_that_no_record_lists(patient, how):
     folder = {"loose": patient.site, "egg": patient.site / "fast-1.0-py3.egg"}.get(
@@ -245,6 +260,7 @@ def test_extension_that_no_record_lists(patient, how):
     assert patient.findings() == [("arch-not-compiled", "fast")]
 
 
+@pytest.mark.slow
 def test_run_adds_what_only_the_kernels_show(patient):
     ran = patient.doctor("--run")
     assert (ran.status, ran.data["verify"]["status"]) == (0, "passed")
@@ -259,6 +275,7 @@ def test_run_with_no_gpu_is_inconclusive(patient):
     assert (ran.status, ran.codes("unknowns")) == (3, ["gpu-unavailable"])
 
 
+@pytest.mark.slow
 def test_failed_verify_names_the_file_that_shadows(patient):
     patient.put(torch_wheel(patient.spare, faults={"import": "segfault"}))
     folder = toolkit(patient, ["cudaFree"])

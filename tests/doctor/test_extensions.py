@@ -21,6 +21,7 @@ def test_command_of_a_fix_mends_this_environment(patient):
     assert patient.findings() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("origin", "end"),
     [
@@ -71,6 +72,7 @@ def test_warning_names_the_cuda_library_before_any_other(patient):
     assert "libcudnn.so.77" in patient.doctor().data["warnings"][0]["message"]
 
 
+@pytest.mark.slow
 def test_missing_system_libraries_are_one_finding_and_come_after_the_stacks(patient):
     needs = {f"core{n}": ["libtorch.so", f"libav.so.{n}", f"libsw.so.{n}"] for n in (9, 10)}
     put_libraries(patient, **needs)

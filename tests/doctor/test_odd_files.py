@@ -11,6 +11,7 @@ from tests.support.patients import CUDART
 from tests.support.world import TORCH_SYMBOL
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "content"),
     [
@@ -40,6 +41,7 @@ def test_stale_metadata_is_not_taken_for_the_installed_release(patient):
     assert patient.first()["fix"] == f"Delete `{stale}`"
 
 
+@pytest.mark.slow
 def test_empty_entry_of_pythonpath_is_the_current_folder(patient):
     shutil.copytree(patient.site / "torchrec", patient.world.project / "torchrec")
     assert patient.findings(PYTHONPATH="") == []
@@ -61,6 +63,7 @@ def needing_torch(patient):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["cut", "zeros", "dangling"])
 @pytest.mark.parametrize(
     ("name", "culprit"), [("libtorch.so", "torch"), (CUDART, "nvidia-cuda-runtime-cu12")]

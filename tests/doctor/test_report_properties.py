@@ -38,6 +38,7 @@ FORMS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 def test_a_form_changes_no_finding(form, catalog):
     found = {
@@ -57,6 +58,7 @@ def training_log(rng, lines):
     )
 
 
+@pytest.mark.slow
 def test_a_report_is_found_in_the_middle_of_a_long_log(catalog):
     rng = random.Random(5)
     log = training_log(rng, 1500)
@@ -74,6 +76,7 @@ def test_lines_keep_their_numbers_in_a_long_log(separator, catalog):
     assert diagnosis.problems[0].lines[0].number == (3001 if separator == "\n" else 1)
 
 
+@pytest.mark.slow
 def test_shuffled_and_damaged_reports_are_diagnosed(catalog):
     rng = random.Random(7)
     lines = [line for case in CASES for line in case["report"].splitlines()] + T4_REPORT.split("\n")

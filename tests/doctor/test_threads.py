@@ -39,6 +39,7 @@ def own_builds(world, python, torch, cuda, train):
     )
 
 
+@pytest.mark.slow
 def test_cpu_build_on_a_v100_gets_the_cuda_build_of_its_train(world):
     _, finding = diagnose(world, "v100-py310")
     wanted = {"torch": "1.13.1", "fbgemm-gpu": "0.3.2", "torchrec": "0.3.2"}
@@ -48,6 +49,7 @@ def test_cpu_build_on_a_v100_gets_the_cuda_build_of_its_train(world):
     assert world.pins().items() >= wanted.items()
 
 
+@pytest.mark.slow
 def test_cloud_image_with_python_37_gets_a_torch_that_brings_its_own_libraries(world, catalog):
     diagnose(world, "gcp-py37")
     # The thread names no card or driver. These are of a notebook image of that time.
@@ -61,6 +63,7 @@ def test_cloud_image_with_python_37_gets_a_torch_that_brings_its_own_libraries(w
     assert world.pins().items() >= decided.items()
 
 
+@pytest.mark.slow
 def test_mixed_nightlies_get_one_day_of_one_variant(world):
     _, finding = diagnose(world, "nightly-cu118")
     fbgemm_wheel(world.pypi, "2023.6.23", 11, name="fbgemm-gpu-nightly")

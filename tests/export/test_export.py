@@ -37,6 +37,7 @@ def uv_sync(world, *args):
     return json.loads(world.python(LISTING))
 
 
+@pytest.mark.slow
 def test_uv_gets_the_locks_packages_and_no_others(world):
     write_wheel(world.pypi, "extra", "1.0")
     remote = write_wheel(world.pypi.with_name("files"), "remote", "1.0")
@@ -57,6 +58,7 @@ def test_uv_gets_the_locks_packages_and_no_others(world):
     assert world.gpustack("verify").status == 0
 
 
+@pytest.mark.slow
 @needs_declared_train
 def test_pytorch_index_serves_only_the_stack(world):
     publish(world)
@@ -71,6 +73,7 @@ def test_pytorch_index_serves_only_the_stack(world):
     assert json.loads(world.python(LISTING)) == world.pins()
 
 
+@pytest.mark.slow
 def test_conda_never_brings_back_an_excluded_package(world):
     lock_cpu_stack(world, "--cpu")
     mirror = world.env["UV_DEFAULT_INDEX"]

@@ -37,6 +37,7 @@ def verify(world, *args):
     return world.run(world.root / "image/opt/venv/bin/gpustack-verify", *args)
 
 
+@pytest.mark.slow
 @needs_declared_train
 def test_dockerfile_installs_through_a_login_and_checks(world):
     publish(world)
@@ -64,6 +65,7 @@ def contents(folder):
     return [data for data in snapshot(folder).values() if isinstance(data, bytes)]
 
 
+@pytest.mark.slow
 def test_apptainer_installs_folders_and_knows_an_unasked_cpu_stack(world):
     write_project(world.project / "my app", "app")
     lock_cpu_stack(world, "./my app")

@@ -3,9 +3,12 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.faults import mutants
 
 
+@pytest.mark.slow
 def test_sample_of_faults_breaks_nothing():
     names = ("install by swap", "install in place", "rollback of a swap")
     operations = [f"--operation={name}" for name in names]
@@ -19,6 +22,7 @@ def test_sample_of_faults_breaks_nothing():
     assert (done.returncode, "| All | 9 |" in done.stdout) == (0, True), done.stderr
 
 
+@pytest.mark.slow
 def test_harness_fails_without_a_safeguard():
     found = mutants.first_violation("the undoing of a change in place", seed=1, runs=4)
     assert "it is [" in (found or "")

@@ -216,6 +216,7 @@ def test_a_tunnel_through_a_proxy(site):
         assert "Log in to the proxy" in site.fails().hint
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("site", "status"), [("own", 429), ("own", 503), ("uv", 429), ("pip", 503)], indirect=["site"]
 )
@@ -231,6 +232,7 @@ def test_retries_are_bounded(site, status):
     assert 2 <= len(site.index.requests) <= 4
 
 
+@pytest.mark.slow
 @only("uv", "pip")
 def test_a_gpu_package_is_installed_from_its_own_index_alone(site):
     """The rivals have a build tag, which outranks, and no hashes to tell them by."""
@@ -317,6 +319,7 @@ def test_403_means_a_missing_package_unless_it_is_the_only_answer(world):
         assert (ran.status, "403" in ran.data["message"]) == (3, True)
 
 
+@pytest.mark.slow
 def test_a_password_is_written_and_shown_nowhere(world):
     """The search also runs during each request, when temporary files and children exist."""
     publish(world)

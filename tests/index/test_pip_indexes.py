@@ -44,6 +44,7 @@ def test_pypi_is_last_where_it_is_the_extra_index(tmp_path):
     assert (indexes.extra_index_urls, indexes.index_url) == ((url("private"),), pypi_url())
 
 
+@pytest.mark.slow
 def test_the_private_package_is_locked_and_installed(private):
     world = private
     ran = world.resolve(*T4, "alpha", "numpy>1")
@@ -97,12 +98,14 @@ def test_one_that_does_not_answer_stops_the_lock(private, status):
     assert str(status) in ran.data["message"]
 
 
+@pytest.mark.slow
 def test_403_for_the_packages_that_it_lacks_is_an_answer(private):
     private.index.missing = 403
     assert private.resolve(*T4, "alpha").status == 0
     assert private.pins()["alpha"] == "1.0"
 
 
+@pytest.mark.slow
 def test_a_lock_that_was_made_without_them_installs_beside_them(private):
     world = private
     assert world.resolve(*T4, "alpha", OPTION).status == 0

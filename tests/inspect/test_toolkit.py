@@ -97,6 +97,7 @@ def assert_agrees(path, code):
     assert bool(code.compression) == any("compressed" in rest.split() for *_, rest in entries)
 
 
+@pytest.mark.slow
 @needs_nvcc
 def test_reads_what_nvcc_was_asked_for(mixed, toolkit):
     path, groups, compression = mixed

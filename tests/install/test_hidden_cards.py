@@ -96,6 +96,7 @@ def test_install_sh_is_told_the_targets_of_a_rocm_lock(catalog):
     assert "gfx1100" not in served  # torch has code for it, and fbgemm-gpu has none
 
 
+@pytest.mark.slow
 def test_lock_that_cannot_run_on_hidden_cards_is_not_installed(world):
     world.add_stack()
     elsewhere = ("--driver", "570", "--gpu", "a100")

@@ -21,6 +21,7 @@ from tests.support.prefixes import Prefix
 from tests.support.world import T4, fbgemm_wheel, snapshot, torch_wheel
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["conda", "system"])
 def test_only_what_must_change_is_changed(world, kind):
     prefix = old_prefix(world, kind)
@@ -41,6 +42,7 @@ def test_only_what_must_change_is_changed(world, kind):
     assert changed(ran) == {"numpy": ("1.26.4", "2.1.0")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["gpustack", "uv", "pip"])
 def test_a_replaced_package_leaves_nothing_and_its_scripts_work(world, tool):
     prefix = old_prefix(world, "system")
@@ -58,6 +60,7 @@ def test_a_replaced_package_leaves_nothing_and_its_scripts_work(world, tool):
     assert not (scripts / "tool2").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["gpustack", "uv"])
 def test_failed_check_restores_the_same_files(world, tool):
     prefix = old_prefix(world)
@@ -71,6 +74,7 @@ def test_failed_check_restores_the_same_files(world, tool):
     assert prefix.state() == before
 
 
+@pytest.mark.slow
 def test_failed_download_and_unmet_require_gpu_change_nothing(world):
     prefix = old_prefix(world)
     world.resolve(*T4, "tool==2")
@@ -104,6 +108,7 @@ def hanging_install(world, prefix):
                 os.killpg(child.pid, signal.SIGKILL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_stopped_install_restores_the_same_files(world, stop):
     if signal.getsignal(stop) == signal.SIG_IGN:
@@ -116,6 +121,7 @@ def test_stopped_install_restores_the_same_files(world, stop):
     assert prefix.state() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("by", ["the next run", "undo.py"])
 def test_killed_install_is_never_called_good_and_is_undone(world, by):
     prefix = old_prefix(world)
@@ -152,6 +158,7 @@ with journal.changed(work, remove, add, [Path(site)]):
 """
 
 
+@pytest.mark.slow
 def test_death_at_any_step_of_a_change_or_its_undoing_loses_nothing(tmp_path):
     site, work = tmp_path / "site", tmp_path / "work"
     for name in ("a/same.py", "a/deep/gone.py", "theirs/kept", "file"):
@@ -176,6 +183,7 @@ def test_death_at_any_step_of_a_change_or_its_undoing_loses_nothing(tmp_path):
     assert (died.returncode, step > 20) == (0, True)
 
 
+@pytest.mark.slow
 def test_later_work_is_not_lost_to_a_stale_journal(world):
     prefix = old_prefix(world)
     with hanging_install(world, prefix):
@@ -186,6 +194,7 @@ def test_later_work_is_not_lost_to_a_stale_journal(world):
     assert prefix.says("import tool; tool.main()") == "300"
 
 
+@pytest.mark.slow
 def test_second_install_waits_for_the_first(world):
     prefix = old_prefix(world)
     args = [sys.executable, "-m", "resolver", "install", world.lock, "--venv", prefix.root]
@@ -199,6 +208,7 @@ def test_second_install_waits_for_the_first(world):
     assert prefix.versions()["tool"] == "1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("order", [1, -1])
 def test_clashing_distribution_goes_and_the_other_stays_whole(world, order):
     prefix = old_prefix(world)
@@ -212,6 +222,7 @@ def test_clashing_distribution_goes_and_the_other_stays_whole(world, order):
     assert world.gpustack("verify", "--venv", prefix.root).status == 0
 
 
+@pytest.mark.slow
 def test_cuda_library_of_another_major_over_the_same_files_goes(world):
     prefix = old_prefix(world)
 
@@ -232,6 +243,7 @@ def test_cuda_library_of_another_major_over_the_same_files_goes(world):
     assert set(prefix.state("nvidia")) == {"__init__.py", "libcudnn.so.9", "libother.so"}
 
 
+@pytest.mark.slow
 def test_condas_build_of_the_same_version_is_replaced_with_a_warning(world):
     prefix = old_prefix(world)
     shutil.rmtree(prefix.site / "torch-2.8.0.dist-info")
@@ -252,6 +264,7 @@ def test_condas_build_of_the_same_version_is_replaced_with_a_warning(world):
     assert (prefix.site / "torch/lib/libtorch.so").read_bytes() != theirs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["gpustack", "uv"])
 def test_requirement_that_the_change_breaks_is_named(world, tool):
     prefix = old_prefix(world)
@@ -263,6 +276,7 @@ def test_requirement_that_the_change_breaks_is_named(world, tool):
     assert (ran.status, "torchrec<1.2" in said, "never-there" in said) == (0, True, False), ran
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["gpustack", "uv"])
 def test_externally_managed_python_needs_force(world, tool):
     prefix = old_prefix(world, "system")
@@ -274,6 +288,7 @@ def test_externally_managed_python_needs_force(world, tool):
     assert (install("--venv", prefix.python, "--force").status, prefix.says(WORKS)) == (0, "1.3.0")
 
 
+@pytest.mark.slow
 def test_refusals_leave_the_environment_alone(world):
     prefix = old_prefix(world)
     world.add(fbgemm_wheel(world.house, cuda=None))
@@ -303,6 +318,7 @@ def test_read_only_prefix_is_refused_before_any_download(world):
     assert world.index.requests == []
 
 
+@pytest.mark.slow
 def test_cpu_stack_that_was_asked_for_is_remembered(world):
     prefix = old_prefix(world, "system")
     world.add(fbgemm_wheel(world.house, cuda=None))
@@ -315,6 +331,7 @@ def test_cpu_stack_that_was_asked_for_is_remembered(world):
     assert world.gpustack("verify", "--venv", prefix.python).status == 0
 
 
+@pytest.mark.slow
 def test_own_environment_is_changed_in_place_and_gpustack_survives(world):
     world.add_stack()
     prefix = Prefix(world, "venv")

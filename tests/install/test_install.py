@@ -30,6 +30,7 @@ def leftovers(world):
     return kept | {path.name for path in (world.root / "tmp").iterdir() if "uv-" not in path.name}
 
 
+@pytest.mark.slow
 def test_from_detection_to_kernels_that_ran(world):
     world.add_stack()
     world.plug_in("570.86.10", ("Tesla T4", "7.5"), ("NVIDIA A100-SXM4-40GB", "8.0"))
@@ -43,6 +44,7 @@ def test_from_detection_to_kernels_that_ran(world):
     assert world.gpustack("verify").status == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["gpustack", "uv", "pip"])
 def test_scripts_and_activate_work_in_their_final_place(world, tool):
     world.add_stack()
@@ -59,6 +61,7 @@ def test_scripts_and_activate_work_in_their_final_place(world, tool):
     assert shell.stdout == f"{venv}\n"
 
 
+@pytest.mark.slow
 def test_script_passes_over_a_uv_that_is_too_old(world):
     world.add_stack()
     world.resolve(*T4)
@@ -88,6 +91,7 @@ def test_broken_driver_is_no_usable_gpu(world, install):
     assert (ran.status, "unverified" in ran.stdout) == (0, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("driver", "card", "code"),
     [
@@ -104,6 +108,7 @@ def test_unfit_gpu_needs_force(world, install, driver, card, code):
     assert (ran.status, "unverified" in ran.stdout) == (0, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["gpustack", "uv"])
 def test_unfit_platform_is_refused_even_by_force(world, tool):
     world.add_stack()
@@ -121,6 +126,7 @@ def test_missing_python_is_named(world):
     assert (ran.status, "Python 3.29" in ran.data["message"]) == (1, True)
 
 
+@pytest.mark.slow
 def test_wrong_hash_leaves_the_old_environment(world, install):
     install()
     before = snapshot(world.venv)
@@ -133,6 +139,7 @@ def test_wrong_hash_leaves_the_old_environment(world, install):
     assert world.python(WORKS) == "1.3.0"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "code"),
     [("wrong", "kernel-wrong-value"), ("segfault", "check-crashed"), ("hang", "check-timed-out")],
@@ -149,6 +156,7 @@ def test_failed_check_leaves_the_old_environment_and_lock(world, fault, code):
     assert (snapshot(world.project), leftovers(world)) == (before, set())
 
 
+@pytest.mark.slow
 def test_install_sh_keeps_the_old_environment_after_a_failed_check(world):
     world.add_stack()
     world.plug_in()
@@ -161,6 +169,7 @@ def test_install_sh_keeps_the_old_environment_after_a_failed_check(world):
     assert snapshot(world.venv) == before
 
 
+@pytest.mark.slow
 def test_added_packages_need_force_and_loose_files_are_kept(world, install):
     install()
     extra = write_wheel(world.root / "elsewhere", "extra", "2.0")
@@ -192,12 +201,14 @@ def test_install_sh_survives_crlf(world):
     world.add_stack()
     world.resolve(*T4)
     for path in world.lock.iterdir():
-        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+        if path.suffix != ".zip":  # as git leaves a binary file alone
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
     install = installer(world, "uv")
     assert [install("--require-gpu").status, install().status] == [3, 0]
     assert world.python(WORKS) == "1.3.0"
 
 
+@pytest.mark.slow
 def test_packages_of_the_old_stack_are_not_the_users(world):
     world.add_stack()
     write_wheel(world.pypi, "torch", "2.0.1", requires=["nvidia-cublas-cu11"])
@@ -228,6 +239,7 @@ def test_linked_target_stays_a_link(world, install):
     assert (world.venv.is_symlink(), world.python(WORKS)) == (True, "1.3.0")
 
 
+@pytest.mark.slow
 def test_cuda_environment_becomes_a_cpu_one_only_when_asked(world):
     world.add_stack()
     world.add(fbgemm_wheel(world.house, cuda=None))
@@ -239,6 +251,7 @@ def test_cuda_environment_becomes_a_cpu_one_only_when_asked(world):
     assert world.install("--cpu").data["verify"]["status"] == "passed"
 
 
+@pytest.mark.slow
 def test_cpu_stack_fails_on_a_gpu_host_unless_it_was_asked_for(world):
     world.add_stack()
     world.add(fbgemm_wheel(world.house, cuda=None))
@@ -262,6 +275,7 @@ def test_free_space_is_checked_first(world):
     assert (ran.status, "MiB free" in ran.data["message"], world.index.requests) == (3, True, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
 def test_stopped_install_loses_nothing(world, stop):
     world.add_stack()
@@ -302,6 +316,7 @@ def test_script_runs_through_a_wrapper_of_python_that_talks(world):
     assert (ran.status, "Site policy" in ran.stdout, leftovers(world)) == (0, True, set())
 
 
+@pytest.mark.slow
 def test_folder_of_a_killed_script_is_swept_and_no_other(world):
     world.add_stack()
     world.resolve(*T4)

@@ -155,6 +155,7 @@ def rollback(world, *args):
     return world.gpustack("rollback", "--json", *args)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", CANNOT_STAY)
 def test_work_that_cannot_stay_stops_the_install_and_the_backup_keeps_it(installed, change):
     subject = change(installed)
@@ -169,6 +170,7 @@ def test_work_that_cannot_stay_stops_the_install_and_the_backup_keeps_it(install
     assert state(installed.project) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", [patch_file, build_torch, rebuild_release, install_editable])
 def test_install_in_place_stops_too(installed, change):
     subject = change(installed)
@@ -190,6 +192,7 @@ def test_bytecode_new_times_and_a_published_release_are_no_reason_to_refuse(inst
     assert changes == {"numpy": ("1.26.4", "2.1.0"), "tool": ("1", "2")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_each_random_change_is_intact_or_the_command_touched_nothing(installed, seed):
     chance = random.Random(seed)
@@ -221,6 +224,7 @@ def test_each_random_change_is_intact_or_the_command_touched_nothing(installed, 
         assert state(installed.project) == before
 
 
+@pytest.mark.slow
 def test_rollback_keeps_a_pip_that_came_since(installed):
     installed.resolve(*T4, "tool==2", "--install")
     write_wheel(installed.pypi, "pip", "25.0")
@@ -228,6 +232,7 @@ def test_rollback_keeps_a_pip_that_came_since(installed):
     assert [each["name"] for each in rollback(installed).data["venv_changes"]] == ["tool"]
 
 
+@pytest.mark.slow
 def test_backup_of_an_install_that_carried_less_keeps_what_only_it_has(installed):
     check_out_repository(installed)
     installed.resolve(*T4, "tool==2", "--install")
@@ -238,6 +243,7 @@ def test_backup_of_an_install_that_carried_less_keeps_what_only_it_has(installed
     assert (installed.venv / "src/repo/.git/refs/tags").is_dir()
 
 
+@pytest.mark.slow
 def test_receipt_of_names_and_its_lock_vouch_for_a_local_build(installed):
     write_wheel(installed.house, "ext", "1+house")
     installed.resolve(*T4, "ext", "--install")
@@ -259,6 +265,7 @@ def running_job(world, command):
         yield job
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["python", ".venv/bin/python"])
 @pytest.mark.parametrize("options", [[], ["--in-place"]])
 def test_running_job_stops_all_but_an_install_that_only_adds(installed, command, options):
@@ -273,6 +280,7 @@ def test_running_job_stops_all_but_an_install_that_only_adds(installed, command,
     assert installed.resolve(*T4, "tool==2", "--install", *options).status == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("again", ["install", "install.sh", "forced resolve"])
 def test_same_lock_again_leaves_the_backup(installed, again):
     installed.resolve(*T4, "tool==2", "--install")

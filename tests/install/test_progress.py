@@ -20,6 +20,7 @@ def lines_of_uv(ran):
     return [line for line in ran.stderr.splitlines() if line.startswith(("Download", "Prepared"))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["gpustack", "uv"])
 def test_only_a_long_download_is_announced(world, tool):
     world.add_stack()
@@ -38,6 +39,7 @@ def test_only_a_long_download_is_announced(world, tool):
     assert "Prepared" in ran.stderr
 
 
+@pytest.mark.slow
 def test_script_counts_many_new_packages_unless_verbose(world):
     world.add_stack()
     names = [f"extra{number}" for number in range(10)]

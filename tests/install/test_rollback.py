@@ -71,6 +71,7 @@ cli.main()
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("since", ["nothing", "copied", "tidied"])
 def test_lock_follows_a_killed_swap_even_if_the_old_environment_is_lost(world, since):
     world.add_stack()
@@ -91,6 +92,7 @@ def test_lock_follows_a_killed_swap_even_if_the_old_environment_is_lost(world, s
     assert "tool==2" in pins.read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["conda", "venv"])
 def test_change_in_place_is_taken_back_to_the_same_files(world, kind):
     prefix = old_prefix(world, kind)
@@ -115,6 +117,7 @@ def test_change_in_place_is_taken_back_to_the_same_files(world, kind):
     assert (prefix.state(), snapshot(world.lock)) == (before, {})
 
 
+@pytest.mark.slow
 def test_only_one_step_is_kept_and_it_can_be_dropped(world):
     world.add_stack()
     for version in "12":
@@ -147,6 +150,7 @@ def test_record_of_each_format_is_rolled_back_to(world, schema):
     assert (world.lock / "requirements.txt").read_text() == "tool==1\n"
 
 
+@pytest.mark.slow
 def test_files_of_any_age_or_kind_are_carried_back_and_nothing_outside_is_touched(world):
     world.add_stack()
     for version in "12":
@@ -179,6 +183,7 @@ def test_files_of_any_age_or_kind_are_carried_back_and_nothing_outside_is_touche
     assert (found, (outside / "a").read_text()) == (["the only copy", "inside", "first"], "first")
 
 
+@pytest.mark.slow
 def test_forced_rollback_in_place_removes_a_release_that_came_since(world):
     prefix = old_prefix(world)
     world.resolve(*T4, "tool==2", "--install", "--in-place", "--venv", prefix.root)

@@ -21,6 +21,7 @@ def unprivileged():
     return (setpriv, "--bounding-set=-dac_override,-dac_read_search", "--inh-caps=-all")
 
 
+@pytest.mark.slow
 def test_gpustack_and_install_sh_pass_over_what_they_cannot_use(world, unprivileged):
     world.plug_in()
     world.add_stack()

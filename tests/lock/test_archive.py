@@ -84,6 +84,7 @@ def test_missing_or_altered_archive_is_refused_and_mended_by_locking(locked):
     assert not locked.venv.exists()
 
 
+@pytest.mark.slow
 def test_archive_stays_until_the_lock_needs_a_newer_one(locked):
     archive = locked.lock / store.ARCHIVE
     other = give_other_archive(locked.lock, launch.VERSION)

@@ -46,6 +46,7 @@ def test_edit_of_each_file_is_noticed(locked, schema):
         path.write_bytes(before)
 
 
+@pytest.mark.slow
 def test_edit_stops_a_resolve_and_force_leaves_a_copy(locked):
     for name in FILES:
         edit(locked.lock / name)
@@ -60,6 +61,7 @@ def test_edit_stops_a_resolve_and_force_leaves_a_copy(locked):
     assert locked.resolve(*T4, "alpha").status == 0
 
 
+@pytest.mark.slow
 def test_what_git_and_formatters_change_is_no_edit(locked):
     stack = locked.lock / store.STACK
     stack.write_text(json.dumps(json.loads(stack.read_text()), indent=4, sort_keys=True))

@@ -50,6 +50,7 @@ def test_a_hash_that_no_file_has_stops_the_lock(world, text):
     assert (".txt:1: " in ran.data["message"], world.lock.exists()) == (True, False)
 
 
+@pytest.mark.slow
 def test_the_lock_allows_only_the_files_that_every_line_allows(world):
     world.add_stack()
     plain, tagged = two_wheels(world)
@@ -80,6 +81,7 @@ def test_hashes_choose_among_the_builds_of_a_release(world):
     assert (ran.status, ran.versions["torch"]) == (0, "2.8.0+cu128"), ran
 
 
+@pytest.mark.slow
 def test_locked_notices_a_hash_that_the_index_or_the_user_does_not_give(world):
     world.add_stack()
     plain, tagged = two_wheels(world)

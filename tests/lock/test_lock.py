@@ -84,6 +84,7 @@ def test_requirements_install_with_plain_tools(world, tool):
     assert world.python("import torchrec; print(torchrec.__version__)") == "1.3.0"
 
 
+@pytest.mark.slow
 def test_lock_is_for_the_targets_python_and_glibc(world):
     tag = "cp39-cp39-manylinux_2_17_x86_64"
     world.add(torch_wheel(world.house, tag=tag))
@@ -104,6 +105,7 @@ def test_lock_is_for_the_targets_python_and_glibc(world):
         assert json.loads((world.lock / "stack.json").read_text())["glibc"] == floor
 
 
+@pytest.mark.slow
 def test_earlier_pins_are_kept_until_upgrade(world):
     world.add_stack()
     world.resolve(*T4)
@@ -135,6 +137,7 @@ def test_cpu_stack_leaves_out_the_cuda_build_that_torchrec_requires(world):
     assert {name for name in world.pins() if "fbgemm" in name} == {"fbgemm-gpu-cpu"}
 
 
+@pytest.mark.slow
 def test_another_packages_torch_narrows_the_stack(world):
     house = world.house
     world.add_stack()
@@ -153,6 +156,7 @@ def test_another_packages_torch_narrows_the_stack(world):
     assert ran.stderr.count("Locking") == 2
 
 
+@pytest.mark.slow
 def test_two_nccls_are_never_locked_over_each_other(world):
     house = world.house
     for name in ("nvidia-nccl-cu12", "nvidia-nccl-cu13"):
@@ -207,6 +211,7 @@ def test_losing_an_in_house_build_is_shown(world):
     assert {"name": "torch", "old": "2.8.0 (overlay)", "new": "2.8.0 (pypi)"} in ran.data["changes"]
 
 
+@pytest.mark.slow
 def test_another_packages_torch_that_the_card_cannot_have_is_refused(world):
     world.add_stack()
     torch_wheel(world.pypi, "2.12.0", "13.0")
@@ -218,6 +223,7 @@ def test_another_packages_torch_that_the_card_cannot_have_is_refused(world):
     assert not world.lock.exists()
 
 
+@pytest.mark.slow
 def test_unknown_package_is_named(world):
     world.add_stack()
     ran = world.resolve(*T4, "nonesuch")
@@ -225,6 +231,7 @@ def test_unknown_package_is_named(world):
     assert "nonesuch" in ran.data["conflicts"][0]["message"]
 
 
+@pytest.mark.slow
 def test_left_out_package_that_another_needs_is_still_ours_to_choose(world):
     world.add_stack()
     torchrec_wheel(world.pypi, "1.9.2")
@@ -234,6 +241,7 @@ def test_left_out_package_that_another_needs_is_still_ours_to_choose(world):
     assert "not-left-out" in ran.codes("warnings")
 
 
+@pytest.mark.slow
 def test_editable_git_and_direct_lines_are_locked_named_and_installed(world):
     world.add_stack()
     write_project(world.project / "my app", "app")
@@ -309,6 +317,7 @@ def test_mirror_that_serves_another_file_is_refused(world):
     assert not world.lock.exists()
 
 
+@pytest.mark.slow
 def test_release_that_the_mirror_lacks_is_passed_over(world):
     publish_as_pypi(world, torch_wheel(world.pypi, "2.9.1"))
     torch_wheel(world.house, "2.9.1+cpu", None)
@@ -358,6 +367,7 @@ def test_default_folder_is_named_for_the_host(world):
     assert Path(world.project, ran.data["lock"], "stack.json").is_file()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cut", [b"lock\n", b"Requires-Dist: padlock\n"])
 @pytest.mark.parametrize("direct", [False, True])
 def test_cut_metadata_in_uvs_cache_changes_no_dependency(world, cut, direct):

@@ -277,6 +277,7 @@ MALFORMED = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("data", "key"), MALFORMED, ids=[key for _, key in MALFORMED])
 def test_malformed_file_is_named_with_its_key(tmp_path, data, key):
     path = tmp_path / "bad.yaml"

@@ -26,6 +26,7 @@ def test_in_house_build_serves_a_card_that_no_published_one_does(world):
     assert ran.versions == {"torch": "2.7.1", "fbgemm-gpu": "1.2.0+pascal"}
 
 
+@pytest.mark.slow
 def test_symbols_count_whichever_wheel_is_added_first(world, catalog):
     symbol = catalog.lacks["fbgemm-gpu==1.3.0"]["torch==2.9.0"].example
     world.add(fbgemm_wheel(world.house, "1.4.9", imports=[symbol]))
@@ -79,6 +80,7 @@ def test_bad_overlay_names_the_file_and_the_key(world, old, new, cause):
     assert str(path) in raised.value.message
 
 
+@pytest.mark.slow
 def test_damaged_or_unwritable_cache_only_costs_time(world, tmp_path):
     cache = tmp_path / "own-cache"
     answer = world.resolve("--dry-run", *T4, XDG_CACHE_HOME=str(cache)).data

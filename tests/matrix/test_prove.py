@@ -24,6 +24,7 @@ def evidence(world, *args):
     return {each["evidence"] for each in ran.data["stack"]["packages"].values()}
 
 
+@pytest.mark.slow
 def test_with_no_gpu_a_cuda_set_is_loaded_and_nothing_is_left(world):
     wheels = publish(world)
     refresh(world)
@@ -41,6 +42,7 @@ def test_with_no_gpu_a_cuda_set_is_loaded_and_nothing_is_left(world):
     assert prove(world, TRAIN, "--require-gpu").status == 3
 
 
+@pytest.mark.slow
 def test_evidence_belongs_to_the_set_and_its_files(world):
     publish(world)
     refresh(world)
@@ -71,6 +73,7 @@ def test_set_that_the_card_here_cannot_run_is_only_loaded(world):
     assert results(prove(world, TRAIN)) == ["loaded"]
 
 
+@pytest.mark.slow
 def test_train_that_cannot_load_is_never_offered(world):
     publish(world, faults={"load": "libfoo.so.1: cannot open shared object file: No such file"})
     torch_wheel(world.pypi, "2.90.1")
@@ -89,6 +92,7 @@ def test_train_that_cannot_load_is_never_offered(world):
     assert world.resolve(*T4, "--dry-run").versions["fbgemm-gpu"] == "1.80.1"
 
 
+@pytest.mark.slow
 def test_wrong_kernel_rules_the_set_out_for_that_card(world):
     publish(world, faults={"cumsum@cuda": "wrong"})
     refresh(world)
@@ -99,6 +103,7 @@ def test_wrong_kernel_rules_the_set_out_for_that_card(world):
     assert world.resolve("--dry-run", TRAIN, "--without", "torchrec").status == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trouble", ["network", "hang"])
 def test_the_machines_own_trouble_is_not_recorded(world, trouble):
     publish(world, faults={"cumsum": "hang"})
@@ -110,6 +115,7 @@ def test_the_machines_own_trouble_is_not_recorded(world, trouble):
     assert not (world.own_matrices / "proofs.yaml").exists()
 
 
+@pytest.mark.slow
 def test_all_proves_a_cuda_and_a_cpu_set_once(world):
     publish(world)
     fbgemm_wheel(world.pypi, "1.80.0", None)

@@ -48,6 +48,7 @@ def test_unknown_release_names_the_command_that_measures_it(world):
     assert str(world.own_matrices) in ran.data["warnings"][0]["message"]
 
 
+@pytest.mark.slow
 def test_only_what_is_new_is_read(world):
     publish(world)
     torch_wheel(world.pypi, "2.90.0", tag="cp38-cp38-manylinux_2_17_aarch64")
@@ -72,6 +73,7 @@ def test_only_what_is_new_is_read(world):
     assert world.gpustack("matrix", "check").status == 0
 
 
+@pytest.mark.slow
 def test_yanked_and_restored(world):
     wheels = publish(world)
     refresh(world)
@@ -83,6 +85,7 @@ def test_yanked_and_restored(world):
     assert world.resolve(*T4, "--dry-run").versions == NEW
 
 
+@pytest.mark.slow
 def test_replaced_file_is_read_again_and_its_old_facts_go(world):
     publish(world, imports=["_ZN3c104Type4goneEv"])
     refresh(world)
@@ -97,6 +100,7 @@ def test_replaced_file_is_read_again_and_its_old_facts_go(world):
     assert world.resolve(*T4, "--dry-run").versions == NEW
 
 
+@pytest.mark.slow
 def test_measured_torch_is_read_again_for_a_symbol_that_is_new(world):
     torch_wheel(world.pypi, "2.90.0")
     refresh(world)
@@ -113,6 +117,7 @@ def test_symbols_alone_pair_nothing(world):
     assert world.resolve(*T4, "--dry-run").versions["fbgemm-gpu"] == "1.3.0"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGINT])
 def test_resumes_after_an_interruption(world, how):
     interrupt_third_download(world, how)
@@ -122,6 +127,7 @@ def test_resumes_after_an_interruption(world, how):
     assert world.resolve(*T4, "--dry-run").versions == NEW
 
 
+@pytest.mark.slow
 def test_reading_that_was_damaged_meanwhile_is_made_again(world):
     interrupt_third_download(world, signal.SIGKILL)
     readings = list(Path(world.env["XDG_CACHE_HOME"]).glob("*/refresh/*/*.msgpack"))
@@ -161,6 +167,7 @@ def publish_variant(world, label="cu128", cuda="12.8", **fbgemm):
     torchrec_wheel(world.whl / label, f"1.3.0+{label}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hashes", [True, False])
 def test_declared_rows_become_measured(world, hashes):
     publish_variant(world)
@@ -232,6 +239,7 @@ def test_in_a_checkout_it_adds_to_the_matrices_and_disturbs_nothing(world, check
     assert not world.own_matrices.exists()
 
 
+@pytest.mark.slow
 def test_newer_gpustack_outranks_an_old_refresh(world, checkout):
     wheels = publish(world)
     refresh(world)

@@ -120,6 +120,7 @@ def fuzz(kind, folder):
     return counts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "kind", ["fat binary", "library", "wheel", "metadata", "cut library", "cut wheel"]
 )

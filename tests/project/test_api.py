@@ -54,6 +54,7 @@ def test_value_of_the_wrong_kind_is_a_usage_error(given):
         api.solve(**given)
 
 
+@pytest.mark.slow
 def test_detects_solves_and_verifies_without_torch_or_output(world):
     world.plug_in()
     world.add_stack()

@@ -256,6 +256,7 @@ def test_the_readme_leads_to_every_page():
     assert set(PAGES) - set(linked) == {"README.md"}
 
 
+@pytest.mark.slow
 def test_codes_are_in_the_docs_and_none_is_stale():
     codes, docs = emitted_codes(), "".join(PAGES.values())
     assert {code: place for code, place in codes.items() if f"`{code}`" not in docs} == {}

@@ -15,6 +15,7 @@ from tests.support.world import T4, fbgemm_wheel, torch_wheel, torchrec_wheel
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.slow
 def test_wheel_brings_its_matrices_and_page(world):
     build = f"import os; os.chdir({str(ROOT)!r}); import hatchling.build as b; "
     world.run(sys.executable, "-c", build + f"b.build_wheel({str(world.root)!r})")
@@ -32,6 +33,7 @@ def test_wheel_brings_its_matrices_and_page(world):
     assert ran.data["status"] == "ok"
 
 
+@pytest.mark.slow
 def test_install_sh_runs_on_python_3_7(world):
     try:
         python = find_python("3.7", uv=None, env=os.environ, progress=print)

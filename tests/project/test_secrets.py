@@ -175,6 +175,7 @@ def configure(world, source, urls):
     return []
 
 
+@pytest.mark.slow
 @needs_declared_train
 @pytest.mark.parametrize(
     "source", ["options", "variables", "file", "pip.conf", "uv.toml", "pyproject.toml"]
@@ -259,6 +260,7 @@ def check_environment(folder):
     assert (len(noted), broken, records.differing(noted, hashes)) == (4, set(), [])
 
 
+@pytest.mark.slow
 def test_a_requirement_s_variables_are_locked_and_expanded_to_install(world):
     commit = serve_repository(world, "lib")
     runs = [lock_addresses(world, "--install")]
@@ -296,6 +298,7 @@ def test_a_requirement_s_variables_are_locked_and_expanded_to_install(world):
     assert leaks([*runs, *unset, *failed], world.project, *world.root.glob("cache/gpu*")) == []
 
 
+@pytest.mark.slow
 def test_exports_keep_the_variables_and_an_image_does_not_keep_their_values(world):
     serve_repository(world, "lib")
     lock_addresses(world)
@@ -326,6 +329,7 @@ def test_exports_keep_the_variables_and_an_image_does_not_keep_their_values(worl
     assert leaks([*runs.values(), built], image / "opt") == []
 
 
+@pytest.mark.slow
 def test_conda_s_pip_expands_the_variables(world):
     lock_addresses(world, git=False)
     mirror = ("--index-url", world.env["UV_DEFAULT_INDEX"], "--find-links", world.house)

@@ -319,6 +319,7 @@ def test_long_lines_are_quick(unit, count):
     assert time.process_time() - start < 10
 
 
+@pytest.mark.slow
 def test_noise_gives_a_result_or_a_usage_error():
     rng = random.Random(1)
     write("setup.py")

@@ -92,6 +92,7 @@ def test_vision_and_audio_follow_torch(gpu, driver, more, versions):
     assert (found["torch"], found["torchvision"], found["torchaudio"]) == versions
 
 
+@pytest.mark.slow
 def test_newest_releases_take_a_later_torch_of_their_cuda_major_alone():
     alone = {"gpu": "h100", "driver": "580", "without": ["fbgemm-gpu"]}
     assert chosen("torchvision==0.29.2", "torch==2.14.0", **alone)["torch"] == "2.14.0"
@@ -142,6 +143,7 @@ def test_search_finds_a_set_whenever_there_is_one(catalog, seed):
     assert not answer or (sound(answer.stack.builds) and all(map(fits, answer.stack.builds)))
 
 
+@pytest.mark.slow
 @needs_old_python
 def test_pyg_page_of_torchs_own_variant_is_hashed_installed_and_run(pyg):
     wheel = publish(pyg, versions=("2.1.2", "2.1.1"))
@@ -200,11 +202,13 @@ def test_page_among_the_links_names_the_mirror_and_its_label_binds_torch(world):
     assert (ran.status, ran.data["code"]) == (1, "torch-abi-mismatch")
 
 
+@pytest.mark.slow
 def test_torch_sparse_brings_what_it_imports_and_needs_its_glibc():
     assert "torch-scatter" in chosen("torch-sparse", gpu="a100", driver="550")
     assert not chosen("torch-sparse>=0.6.18", gpu="a100", driver="550", glibc="2.28")
 
 
+@pytest.mark.slow
 def test_broken_companion_outside_the_lock_undoes_no_install(world):
     world.add_stack()
     world.plug_in()
@@ -237,6 +241,7 @@ def test_pyg_out_of_reach_names_the_ways_round(pyg):
     assert (ran.status, "gpustack build" in ran.data["hint"]) == (3, True)
 
 
+@pytest.mark.slow
 @needs_old_python
 def test_companion_that_another_package_requires_joins(pyg):
     publish(pyg)
@@ -274,6 +279,7 @@ def test_no_wheel_offers_a_build(world):
     assert ["build", "torch-scatter==2.1.0"] in [each["args"][:2] for each in ran.data["remedies"]]
 
 
+@pytest.mark.slow
 def test_unknown_cuda_packages_are_read_once_downloaded(world):
     world.add_stack()
     extension(world.pypi, "sound", "1.0")

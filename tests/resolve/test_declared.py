@@ -81,6 +81,7 @@ def test_download_that_refutes_its_row_is_not_installed(world, holds, code):
     assert not world.venv.exists()
 
 
+@pytest.mark.slow
 def test_refuted_download_is_solved_again(world):
     world.add(torch_wheel(world.house, "2.9.1"))
     for version, targets in (("1.4.1+cu128", "sm_80"), ("1.4.1+cu126", "sm_70")):

@@ -114,6 +114,7 @@ def test_split_that_fails_leaves_no_lock_changed(world):
     assert not (world.project / "locks").exists()
 
 
+@pytest.mark.slow
 def test_split_writes_locks_that_their_hosts_take(world):
     house = world.house
     for torch, fbgemm, cuda, targets in (
@@ -157,6 +158,7 @@ def test_remedies_heed_the_markers_of_the_python_that_they_name(world):
     assert set(remedies_resolve(world, world.gpustack(*args, "--dry-run", *pins))) == {0}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("split", [[], ["--split"]])
 def test_two_machine_types_have_a_way_out_on_the_cpu(world, split):
     hosts = ["--host", "p4d", "--host", "a4x-highgpu", "--driver", "580", "--glibc", "2.35"]

@@ -39,6 +39,7 @@ def keep(world, prefix, *args):
     return world.resolve(*T4, "--keep", "torch", "--venv", prefix.root, *args)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("extensions")
 @pytest.mark.parametrize("kind", ["venv", "conda"])
 def test_wrong_fbgemm_is_mended_and_torch_is_untouched(world, kind):
@@ -61,6 +62,7 @@ def test_wrong_fbgemm_is_mended_and_torch_is_untouched(world, kind):
     assert not any(bytes(world.root / "tmp") in path.read_bytes() for path in world.lock.iterdir())
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("extensions")
 def test_torch_behind_a_pth_file_with_no_index_at_all(world):
     host, prefix = with_torch(world, name="host"), Prefix(world, "venv")
@@ -72,6 +74,7 @@ def test_torch_behind_a_pth_file_with_no_index_at_all(world):
     assert json.loads((world.lock / "stack.json").read_text())["kept"]["numpy"] == "1.26.4"
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("extensions")
 def test_installed_version_that_no_index_has_stays(world):
     prefix = with_torch(world)
@@ -84,6 +87,7 @@ def test_installed_version_that_no_index_has_stays(world):
     assert changed(ran) == {"numpy": (version, "1.26.4")}
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("extensions")
 @pytest.mark.parametrize("tool", ["gpustack", "uv"])
 def test_lock_installs_only_where_the_kept_package_is(world, tool):
@@ -175,6 +179,7 @@ def test_package_that_needs_another_torch_or_library_is_refused(world, need):
     assert need in ran.data["conflicts"][0]["message"]
 
 
+@pytest.mark.slow
 def test_other_packages_can_be_kept_and_narrow_the_stack(world):
     world.add_stack()
     world.add(torch_wheel(world.house, "2.8.1"))
@@ -250,6 +255,7 @@ def test_explain_says_that_replacing_the_kept_torch_unlocks_a_train(world):
     assert (train["train"], after.versions["torch"]) == ("fbgemm-gpu 1.4", "2.9.1")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("extensions")
 def test_locked_dry_run_sees_what_is_kept(world):
     prefix = with_torch(world)

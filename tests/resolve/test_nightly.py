@@ -63,6 +63,7 @@ def test_newest_whole_day_of_one_variant(gaps, args, expected):
     assert not [path for path in gaps.index.requests if path.endswith(".whl")]
 
 
+@pytest.mark.slow
 def test_nightlies_are_locked_installed_kept_and_bundled(gaps):
     gaps.plug_in("570.86.10", ("NVIDIA A100", "8.0"))
     ran = gaps.resolve("--nightly", "--install")
@@ -88,6 +89,7 @@ def test_nightlies_are_locked_installed_kept_and_bundled(gaps):
     assert (bundled.status, len(list(gaps.root.glob("bundle/wheels/triton-*gitabc*")))) == (0, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("holds", "expected"),
     [({"targets": "sm_90a"}, "9+cu126"), ({"imports": ["_ZN3c107removedEv"]}, "9+cu128")],
@@ -120,6 +122,7 @@ def test_companion_may_be_for_the_torch_of_the_day_before(world):
     assert (day_and_variant(ran), ran.versions["torchvision"][-8:]) == ("8+cu128", "09+cu128")
 
 
+@pytest.mark.slow
 def test_refusals(gaps):
     early = gaps.resolve(*A100, "--nightly", "2026-06-01", "--dry-run")
     assert (early.status, early.codes("conflicts")) == (1, ["version-not-published"])

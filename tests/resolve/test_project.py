@@ -131,6 +131,7 @@ def test_another_tools_broken_file_is_left_alone(world):
     assert decide(world, table="[tool.other\n").status == 0
 
 
+@pytest.mark.slow
 def test_paths_are_the_projects_from_any_folder(world):
     world.add_stack()
     world.plug_in()
@@ -158,6 +159,7 @@ def locked(world):
     assert {k: v for k, v in snapshot(world.project).items() if ".venv" not in k} == before
 
 
+@pytest.mark.slow
 def test_locked_passes_in_spite_of_newer_releases_and_better_hosts(world, locked):
     assert locked(*T4, "tool").status == 0
     assert locked("--gpu", "a100", "--driver", "580", "tool>=1").status == 0
@@ -166,6 +168,7 @@ def test_locked_passes_in_spite_of_newer_releases_and_better_hosts(world, locked
     assert locked(*T4, "tool", "--install").data["verify"]["status"] == "unverified"
 
 
+@pytest.mark.slow
 def test_locked_fails_on_each_kind_of_change(world, locked):
     for args, code, said in [
         ((*T4, "tool>=2"), "lock-outdated", "the lock has tool 1.0"),

@@ -51,6 +51,7 @@ def test_what_was_asked_for_stays_until_it_is_removed(shop):
     assert (others(shop, shop.resolve()), installed(shop)) == ({"beta": "1"}, {"beta"})
 
 
+@pytest.mark.slow
 def test_removed_package_that_another_needs_stays_with_a_warning(shop):
     shop.resolve("alpha", "gamma")
     assert "not-left-out" in shop.remove("gamma", "--no-install").codes("warnings")
@@ -58,6 +59,7 @@ def test_removed_package_that_another_needs_stays_with_a_warning(shop):
     assert not shop.venv.exists()
 
 
+@pytest.mark.slow
 def test_remove_in_place_leaves_what_gpustack_did_not_install(shop):
     prefix = Prefix(shop, "conda")
     prefix.put(shop.pypi / "gamma-1-py3-none-any.whl")
@@ -66,6 +68,7 @@ def test_remove_in_place_leaves_what_gpustack_did_not_install(shop):
     assert prefix.versions().keys() - STACK == {"gamma"}
 
 
+@pytest.mark.slow
 def test_argument_is_replaced_by_another_or_loosened(shop):
     for version in "23":
         write_wheel(shop.pypi, "beta", version)
@@ -76,6 +79,7 @@ def test_argument_is_replaced_by_another_or_loosened(shop):
     assert others(shop, shop.resolve("--upgrade")) == {"beta": "3"}
 
 
+@pytest.mark.slow
 def test_file_is_read_again_and_a_deleted_line_drops_its_package(shop):
     listing = shop.project / "requirements.txt"
     listing.write_text("alpha\nbeta\n")
@@ -87,6 +91,7 @@ def test_file_is_read_again_and_a_deleted_line_drops_its_package(shop):
     assert others(shop, shop.remove("requirements.txt", "--no-install")).keys() == {"delta"}
 
 
+@pytest.mark.slow
 def test_file_that_is_gone_loses_no_package_in_silence(shop):
     (shop.project / "first.txt").write_text("alpha\n")
     shop.resolve("-r", "first.txt")
@@ -101,6 +106,7 @@ def test_file_that_is_gone_loses_no_package_in_silence(shop):
     assert others(shop, shop.remove("alpha", "--no-install")).keys() == {"beta"}
 
 
+@pytest.mark.slow
 def test_command_line_overrules_a_line_until_that_line_changes(shop):
     for version in "23":
         write_wheel(shop.pypi, "beta", version)
@@ -118,6 +124,7 @@ def test_command_line_overrules_a_line_until_that_line_changes(shop):
     assert others(shop, shop.resolve()) == {"beta": "2"}
 
 
+@pytest.mark.slow
 def test_project_is_read_again_from_outside_it(shop):
     (shop.project / "needs.txt").write_text("delta\n")
     table = '[tool.gpustack]\nrequirements = ["beta"]\nrequirement-files = ["needs.txt"]\n'
@@ -128,6 +135,7 @@ def test_project_is_read_again_from_outside_it(shop):
     assert (shop.resolve().status, snapshot(shop.lock)) == (0, before)
 
 
+@pytest.mark.slow
 def test_pipe_is_remembered_until_the_next_pipe(shop):
     def piped(text):
         command = [sys.executable, "-m", "resolver", "resolve", "-r", "/dev/stdin"]
@@ -146,6 +154,7 @@ def test_pipe_is_remembered_until_the_next_pipe(shop):
     assert (shop.resolve().status, (shop.lock / "requirements.txt").read_text()) == (0, before)
 
 
+@pytest.mark.slow
 def test_without_stays_until_the_package_is_named(shop):
     shop.resolve("torchrec==1.3.0")
     assert "torchrec" not in shop.remove("torchrec", "--no-install").versions
@@ -153,6 +162,7 @@ def test_without_stays_until_the_package_is_named(shop):
     assert "torchrec" in shop.resolve("torchrec").versions
 
 
+@pytest.mark.slow
 def test_keep_stays_until_the_package_is_named(shop):
     prefix = Prefix(shop, "venv")
     prefix.put(write_wheel(shop.root / "own", "beta", "0.5"))
@@ -162,6 +172,7 @@ def test_keep_stays_until_the_package_is_named(shop):
     assert others(shop, shop.resolve("beta", "--venv", prefix.root))["beta"] == "1"
 
 
+@pytest.mark.slow
 def test_requirement_by_its_place_moves_with_the_project(shop):
     write_wheel(shop.project / "dist", "mine", "1")
     shop.resolve("./dist/mine-1-py3-none-any.whl")
@@ -174,6 +185,7 @@ def test_requirement_by_its_place_moves_with_the_project(shop):
     assert others(shop, shop.remove("mine", "--no-install")) == {"beta": "1"}
 
 
+@pytest.mark.slow
 def test_inherited_address_keeps_its_variable(shop):
     wheel = write_wheel(shop.root / "served/planted-token", "mine", "1")
     token = {"TOKEN": "planted-token"}
@@ -183,6 +195,7 @@ def test_inherited_address_keeps_its_variable(shop):
     assert "planted-token" not in str([ran, snapshot(shop.lock)])
 
 
+@pytest.mark.slow
 def test_remedy_lifts_an_inherited_pin(shop):
     shop.resolve("torch==2.8.0", "beta")
     ran = shop.resolve("torchrec==1.1.0", "--source", "pypi", "--dry-run")
@@ -193,6 +206,7 @@ def test_remedy_lifts_an_inherited_pin(shop):
         assert shop.gpustack(*args).status == 0, args
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", ["1", "9"])
 def test_public_namesake_never_replaces_an_inherited_private_package(shop, version):
     write_wheel(shop.root / "served/private", "secret-sauce", "1", {"sauce.py": "ours"})
@@ -205,6 +219,7 @@ def test_public_namesake_never_replaces_an_inherited_private_package(shop, versi
     assert others(shop, shop.resolve("beta", *private)) == {"beta": "1", "secret-sauce": "1"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lock", ["there", "deleted"])
 def test_public_namesake_never_replaces_a_private_dependency(shop, lock):
     write_wheel(shop.root / "wheelhouse", "inner", "0.5")
@@ -223,6 +238,7 @@ def test_private_package_is_guarded_whichever_of_its_lines_applies(shop):
     assert shop.resolve().data["code"] == "would-lose-work"
 
 
+@pytest.mark.slow
 def test_wheelhouse_may_replace_its_release(shop):
     old = write_wheel(shop.house, "mine", "1")
     shop.resolve("mine")
@@ -231,6 +247,7 @@ def test_wheelhouse_may_replace_its_release(shop):
     assert others(shop, shop.resolve("--upgrade")) == {"mine": "2"}
 
 
+@pytest.mark.slow
 def test_project_that_is_gone_loses_no_package(shop):
     (shop.project / "pyproject.toml").write_text('[tool.gpustack]\nrequirements = ["delta"]\n')
     shop.resolve()
@@ -238,6 +255,7 @@ def test_project_that_is_gone_loses_no_package(shop):
     assert others(shop, shop.resolve("beta")).keys() == {"beta", "delta"}
 
 
+@pytest.mark.slow
 def test_old_driver_again_keeps_what_was_added_in_place_meanwhile(shop):
     command = ("resolve", "--install", "--without", "torchrec", *shop.options)
     shop.gpustack(*command)
@@ -247,6 +265,7 @@ def test_old_driver_again_keeps_what_was_added_in_place_meanwhile(shop):
     assert (shop.gpustack(*command).status, installed(shop)) == (0, {"beta"})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first_lock", ["there", "deleted", "unrecorded"])
 def test_new_driver_renames_the_lock_and_keeps_the_request(shop, first_lock):
     command = ("resolve", "--install", *shop.options)
@@ -262,6 +281,7 @@ def test_new_driver_renames_the_lock_and_keeps_the_request(shop, first_lock):
     assert installed(shop) == {"alpha", "beta", "gamma"}
 
 
+@pytest.mark.slow
 def test_split_keeps_the_request_of_its_locks(shop):
     shop.resolve(*T4, "--split", "alpha")
     shop.resolve(*T4, "--split", "beta")
@@ -269,6 +289,7 @@ def test_split_keeps_the_request_of_its_locks(shop):
     assert shop.pins().keys() - STACK == {"alpha", "beta", "gamma"}
 
 
+@pytest.mark.slow
 def test_format_1_drops_only_what_a_replaced_package_alone_needed(shop):
     write_wheel(shop.pypi, "ping", "1", requires=["pong"])
     write_wheel(shop.pypi, "pong", "1", requires=["ping"])
@@ -285,6 +306,7 @@ def test_format_1_drops_only_what_a_replaced_package_alone_needed(shop):
     assert "filelock" not in shop.pins()
 
 
+@pytest.mark.slow
 def test_format_1_leaves_a_files_packages_to_that_file(shop):
     listing = shop.project / "requirements.txt"
     listing.write_text("alpha[more]\n")

@@ -28,6 +28,7 @@ def test_card_that_fbgemm_lacks_gets_torch_alone_or_a_refusal():
     assert not api.solve(gpus=["MI300X"], source="pypi", **HOST).stack
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(PYTHON >= "3.14", reason="the train ends at Python 3.13")
 def test_lock_install_and_probe(world):
     folder, torch = world.whl / "rocm7.1", fake_stack.torch_files("2.11.0+rocm7.1", None)

@@ -96,6 +96,7 @@ def test_setuptools_is_locked_where_an_index_has_it(world):
     assert world.pins()["setuptools"] == "84.0.0"
 
 
+@pytest.mark.slow
 def test_faulty_lock_and_environment_are_named_and_mended(world):
     files = fake_stack.torch_files("2.0.1", "11.7") | EXTENSION
     files["torch/lib/libtorch.so"] = library(fatbin("sm_70"))
@@ -127,6 +128,7 @@ def test_faulty_lock_and_environment_are_named_and_mended(world):
     assert world.pins()["setuptools"] == "69.5.1"
 
 
+@pytest.mark.slow
 def test_doctor_puts_an_older_setuptools_beside_an_old_torch(patient):
     publish_setuptools(patient.world)
     for pattern in ("fbgemm_gpu*", "torchrec*", "numpy*"):

@@ -22,6 +22,7 @@ def again(world, *args, **env):
     return bool(world.index.requests), "holds this lock already" not in ran.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_place", [False, True])
 def test_only_the_kernels_run_until_a_file_is_altered(world, in_place):
     world.add_stack()
@@ -48,6 +49,7 @@ def test_only_the_kernels_run_until_a_file_is_altered(world, in_place):
     assert (path.read_bytes(), "damaged-cache" in ran.codes("warnings")) == (sound, True)
 
 
+@pytest.mark.slow
 def test_changed_input_is_noticed(world):
     world.add_stack()
     world.plug_in()
@@ -75,6 +77,7 @@ def test_changed_input_is_noticed(world):
     assert world.resolve(*T4, "--install", "-r", listing, "--require-gpu").status == 3
 
 
+@pytest.mark.slow
 def test_large_packages_join_the_small_ones_with_their_scripts(world):
     world.add_stack()
     files = {"nvidia/large.py": "import sys\ndef main():\n    print(sys.prefix)\n"}

@@ -85,6 +85,7 @@ def test_check_names_an_nvrtc_that_rejects_the_card(tmp_path, catalog, monkeypat
     assert [finding["code"] for finding in verdict["findings"]] == ["toolkit-mismatch"]
 
 
+@pytest.mark.slow
 def test_lock_for_a_b200_is_refused_on_a_b300(world):
     world.add(torch_wheel(world.house, targets="sm_90 sm_100"))
     assert world.resolve("--gpu", "b200", "--driver", "580", *ALONE).status == 0

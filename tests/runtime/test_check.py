@@ -150,6 +150,7 @@ def test_failure_is_pinned_on_its_check_and_told_once(check, fault, code, words)
     assert "secret" not in str(verdict)
 
 
+@pytest.mark.slow
 def test_hang_is_pinned_on_its_check(check):
     verdict = check(cuda_stack(fbgemm={"bucketize": "hang"}), timeout_s=3)
     assert (verdict["status"], causes(verdict)) == ("failed", [("check-timed-out", "fbgemm-gpu")])

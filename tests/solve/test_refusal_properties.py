@@ -54,6 +54,7 @@ def broken_by_each_set(search, core, catalog):
         yield frozenset(broken & core)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first_seed", range(2000, 2240, 60))
 def test_conflict_sets_are_unsatisfiable_and_minimal(catalog, first_seed):
     checked = 0
@@ -77,6 +78,7 @@ def resolves(request, remedy, catalog):
     return [solve(replace(after, hosts=hosts), catalog) for hosts in groups]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first_seed", range(3000, 3240, 60))
 def test_remedies_resolve_and_keep_the_card(catalog, first_seed):
     offered = 0
@@ -116,6 +118,7 @@ def partitions(items):
             yield [*rest[:at], items[:1] + group, *rest[at + 1 :]]
 
 
+@pytest.mark.slow
 def test_split_makes_the_fewest_groups(catalog):
     part = replace(catalog, builds=tuple(b for b in catalog.builds if b.source == "pypi"))
     counts = []

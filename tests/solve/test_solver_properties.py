@@ -63,6 +63,7 @@ def merit(request, catalog, builds, caveat):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first_seed", range(0, 600, 100))
 def test_search_agrees_with_brute_force(catalog, first_seed):
     solved = 0
@@ -82,6 +83,7 @@ def test_search_agrees_with_brute_force(catalog, first_seed):
     assert 20 < solved < 80
 
 
+@pytest.mark.slow
 def test_every_refusal_has_a_cause(catalog):
     cases = (random_case(seed, catalog) for seed in range(1000, 1100))
     refusals = [refuse(*case) for case in cases if solve(*case) is None]

@@ -59,6 +59,7 @@ def checks_of(verdict, rank, status):
     return [c["name"] for c in verdict["checks"] if (c["rank"], c["status"]) == (rank, status)]
 
 
+@pytest.mark.slow
 def test_sound_ranks_pass_each_on_its_own_gpu(ranks, tmp_path):
     ended = run_job(ranks(*[cuda_stack()] * 3))
     verdict = ended.verdict
@@ -75,6 +76,7 @@ def test_sound_ranks_pass_each_on_its_own_gpu(ranks, tmp_path):
     assert not any((tmp_path / "tmp").iterdir())
 
 
+@pytest.mark.slow
 def test_rocm_ranks_each_take_their_own_of_hips_visible_cards(ranks, monkeypatch):
     stack = cuda_stack() | {"torch==2.8.0": torch_files(cuda=None)}
     stack["torch==2.8.0"]["torch/version.py"] += "hip = '7.1.25424'\n"
@@ -89,6 +91,7 @@ def test_rocm_ranks_each_take_their_own_of_hips_visible_cards(ranks, monkeypatch
     ]
 
 
+@pytest.mark.slow
 def test_cpu_option_uses_gloo_across_nodes_and_says_so(ranks):
     ended = run_job(ranks(cuda_stack(), cuda_stack(), options=["--cpu"]), per_node=1)
     assert ended.statuses == [0, 0]
@@ -105,6 +108,7 @@ def test_one_rank_of_torch_alone_passes_and_claims_no_more(ranks):
     assert "nothing was sent to another" in ended.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("broken", "package", "place", "what", "check", "code"),
     [
@@ -130,6 +134,7 @@ def test_broken_rank_is_named_and_not_its_victim(ranks, broken, package, place, 
     assert checks_of(verdict, 1 - broken, "failed") == []
 
 
+@pytest.mark.slow
 def test_rank_that_hangs_between_collectives_is_named(ranks):
     stacks = with_fault(0, torchrec={"lookup": "hang"})
     verdict = run_job(ranks(*stacks, options=["--json", *SHORT])).verdict
@@ -137,6 +142,7 @@ def test_rank_that_hangs_between_collectives_is_named(ranks):
     assert checks_of(verdict, 1, "unverified") == ["sharded-step-joint"]
 
 
+@pytest.mark.slow
 def test_rank_0_that_never_arrives_is_named(ranks):
     commands = ranks(cuda_stack(), cuda_stack(), options=["--json", *SHORT])
     ended = run_job([["true"], commands[1]])
@@ -144,6 +150,7 @@ def test_rank_0_that_never_arrives_is_named(ranks):
     assert ended.verdict["findings"][0]["host"] == HOST
 
 
+@pytest.mark.slow
 def test_first_node_that_never_arrives_is_named_once(ranks):
     commands = ranks(*[{}] * 4, options=["--json", "--timeout", "1"])
     # An address of this machine would make the second node the hub; this one is no address.
@@ -152,6 +159,7 @@ def test_first_node_that_never_arrives_is_named_once(ranks):
     assert (ended.statuses, blamed(ended.verdict)) == ([0, 0, 1, 1], [("rank-missing", 0)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("killed", [0, 1])
 def test_killed_gpustack_is_named_though_the_others_are_signalled(ranks, killed):
     """Whichever of the two holds the hub, one of these cases kills it."""
@@ -193,6 +201,7 @@ def test_environment_missing_everywhere_is_one_usage_error(ranks):
     assert "There is no torch" in ended.verdict["message"]
 
 
+@pytest.mark.slow
 def test_port_of_another_program_is_an_error_and_is_sent_nothing(ranks):
     with socket.create_server(("127.0.0.1", 0)) as other:
         options = ["--json", "--timeout", "1"]

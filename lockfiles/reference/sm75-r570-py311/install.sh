@@ -15,8 +15,9 @@ from pathlib import Path
 
 def refuse(message, status):
     print("error: " + message, file=sys.stderr)
-    print("hint: Keep install.sh with all the files of its lock. Restore them from version control,"
-          " or make them again with `gpustack resolve` or `gpustack bundle`.", file=sys.stderr)
+    print("hint: Keep install.sh with all the files of its lock; `gpustack resolve` or"
+          " `gpustack bundle` makes them again. In git, the archive must not be ignored, and must"
+          " count as `binary` in .gitattributes.", file=sys.stderr)
     sys.exit(status)
 
 # A link to the script alone is followed. A folder of links, as git-annex makes, is not.
@@ -64,4 +65,4 @@ done
 echo "error: The installer needs Python 3.7 or later, and none is on PATH" >&2
 exit 1
 }
-# Checksum, by which gpustack notices an edit: 65425f21dc5dea3e
+# Checksum, by which gpustack notices an edit: a7771b6ec5ab4428
