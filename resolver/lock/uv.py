@@ -165,6 +165,9 @@ class Uv:
 
     def annotate(self, problem: UvProblem) -> str:
         """Return a line for each package, which ends in `# via` and those that require it."""
+        if self._folders:
+            with suppress(UnresolvableError, UnavailableError):
+                return self._without_extra_indexes().annotate(problem)
         with scratch_dir() as folder:
             output = folder / "requirements.txt"
             result = self._compile(problem.with_flags("--annotation-style=line"), output)

@@ -8,6 +8,7 @@ from resolver.index.client import pypi_url
 from resolver.model.indexes import PYTORCH_INDEX
 from tests.support.binaries import write_wheel
 from tests.support.install_script import install_sh
+from tests.support.old_locks import to_format_1
 from tests.support.settings import Machine, url
 from tests.support.world import T4
 
@@ -78,6 +79,11 @@ def test_folder_with_part_of_the_public_index_holds_nothing_back(world):
     folder_index(world, for_another_python, write_wheel(copies / "beta", "beta", "1"))
     assert world.resolve(*T4, "alpha", "beta", "--install").status == 0
     assert (world.pins()["alpha"], world.pins()["beta"]) == ("2", "2")
+
+    write_wheel(world.pypi, "outer", "1", requires=["alpha"])
+    world.resolve(*T4, "outer")
+    to_format_1(world.lock)
+    assert "before: beta, outer\n" in world.resolve(*T4).stderr
 
 
 @pytest.mark.parametrize("public", [None, "1", "9"])
