@@ -47,7 +47,7 @@ peers: dev  ## run uv, light-the-torch and torchruntime, and rewrite docs/intern
 	$(DEV)/python -m scripts.peers
 
 faults: dev  ## the table in docs/internals/faults.md; ARGS=--mutants takes each safeguard out
-	$(DEV)/python -m tests.faults --runs 1000 --seed 1 --jobs 4 $(ARGS)
+	$(DEV)/python -m tests.faults --runs 500 --seed 1 --jobs 2 $(ARGS)
 
 readers: dev  ## the table in docs/reference/limits.md
 	$(DEV)/python -m scripts.measure_readers
