@@ -149,6 +149,7 @@ def test_linters_find_nothing(world, linter):
         texts += sections(export(world, "apptainer", *options).stdout).values()
     for at, text in enumerate(texts):
         (world.project / f"{at}.txt").write_text(text)
-    flags = ["--shell=sh"] * (linter == "shellcheck")
+    # SC2129 asks to group the appends to one file, but a group would not fit into a section.
+    flags = ["--shell=sh", "--exclude=SC2129"] * (linter == "shellcheck")
     ran = world.run(program, *flags, *world.project.glob("*.txt"))
     assert (ran.status, ran.stdout) == (0, "")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from resolver.catalog import files
 from resolver.lock import store
-from resolver.lock.archive import render_script
+from resolver.lock.archive import build_archive, render_script
 from resolver.lock.install_facts import with_installer
 from resolver.model import codec, lock
 from resolver.requirements import project
@@ -89,6 +89,6 @@ def test_reference_locks_are_current(catalog):
         made = store.read_lock(folder).lock
         assert (folder / store.SCRIPT).read_text() == render_script(), "Run `make lock`"
         # The archive is not committed, and its hash may be that of an earlier runtime.
-        current = with_installer(made, catalog, b"").installer
+        current = with_installer(made, catalog, build_archive()).installer
         assert made.installer == replace(current, sha256=made.installer.sha256), "Run `make lock`"
         assert made.matrices == catalog.digest, "Run `make lock`"
