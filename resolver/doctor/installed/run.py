@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from resolver.detect.describe import HostOptions, describe_hosts
 from resolver.detect.values import parse_python
 from resolver.detect.visibility import HiddenGpusError
+from resolver.doctor.cure import with_default_fix
 from resolver.doctor.installed.environment import Environment
 from resolver.doctor.installed.findings import EnvironmentFindings, gather_findings
 from resolver.doctor.installed.plan import FixPlan, NoFixPlan, make_plan
@@ -205,15 +206,13 @@ def _describe_fix(args: Sequence[str], plan: FixPlan) -> str:
 def _with_fix(
     problems: Iterable[Problem], fix: str, args: tuple[str, ...] | None = None
 ) -> list[Problem]:
-    """Return the problems, with this fix for those that have none."""
+    """Give this fix to the problems that have none, and add a newer driver where that helps."""
     fixed = []
     for problem in problems:
-        if problem.fix:
-            fixed.append(problem)
-        elif problem.code in _FIXED_BY_NEWER_DRIVER:
-            fixed.append(replace(problem, fix=f"{fix}. Or upgrade the driver", args=args))
-        else:
-            fixed.append(replace(problem, fix=fix, args=args))
+        advice = fix
+        if problem.code in _FIXED_BY_NEWER_DRIVER:
+            advice += ". Or upgrade the driver"
+        fixed += with_default_fix([problem], advice, args)
     return fixed
 
 
