@@ -3,7 +3,7 @@
 import os
 import re
 from typing import NamedTuple
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote, urlsplit
 
 from resolver.index.addresses import recordable
 from resolver.index.settings import choose_indexes
@@ -11,6 +11,7 @@ from resolver.model.build import Build
 from resolver.model.finding import Notice
 from resolver.model.indexes import IndexOptions
 from resolver.runtime.errors import UsageError
+from resolver.runtime.index.mirrors import path_of
 from resolver.runtime.redaction import bare
 from resolver.runtime.variables import VARIABLE
 
@@ -56,7 +57,7 @@ def choose_sources(options: IndexOptions) -> tuple[ExportIndexes, list[Notice]]:
     for link in found.find_links:
         place = link
         if link.startswith("file://"):
-            place = unquote(urlsplit(link).path)
+            place = path_of(link)
         if not os.path.isabs(place):
             pages.append(place)
         elif place in given_relative:

@@ -8,12 +8,13 @@ hide PyPI's other wheels, and hold packages back.
 import re
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 from packaging.utils import parse_sdist_filename, parse_wheel_filename
 from packaging.version import Version
 
 from resolver.model.indexes import Indexes
+from resolver.runtime.index.mirrors import path_of
 from resolver.runtime.read_limits import read_small
 
 _LINK = re.compile(r"""href=["']([^"'#]+)(?:#sha256=(\w+))?""", re.IGNORECASE)
@@ -35,7 +36,7 @@ def folders_to_set_aside(indexes: Indexes) -> list[Path]:
         return []
     if not all(url.startswith("file:") for url in extras):
         return []
-    return [Path(unquote(urlsplit(url).path)) for url in extras]
+    return [Path(path_of(url)) for url in extras]
 
 
 def newest_files(folders: list[Path], package: str) -> list[FolderFile]:

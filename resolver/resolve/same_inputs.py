@@ -6,7 +6,6 @@ uv keeps every pin that still fits, so the same inputs give the lock that they g
 import os
 from collections.abc import Callable
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -28,6 +27,7 @@ from resolver.resolve.earlier.record import record_request
 from resolver.resolve.options import Provenance, ResolveOptions
 from resolver.resolve.task import Task
 from resolver.rules.evidence import proof_of
+from resolver.runtime.index.mirrors import path_of
 from resolver.runtime.redaction import bare, redact
 from resolver.runtime.transaction import atomic_dir
 from resolver.runtime.transaction.backups import hashes_of
@@ -161,7 +161,7 @@ def _file_stamps(indexes: Indexes) -> list[tuple[str, int, int]]:
     for link in indexes.find_links:
         place = Path(link)
         if link.startswith("file:"):
-            place = Path(unquote(urlsplit(link).path))
+            place = Path(path_of(link))
         files += filter(os.path.isfile, [place, *sorted(place.glob("*"))])
     stamps = []
     for path in files:

@@ -6,7 +6,7 @@ import os
 import re
 from pathlib import Path
 from typing import Iterable, Mapping, NamedTuple, Sequence
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, unquote, urlsplit
 
 from resolver.runtime.errors import UsageError
 
@@ -56,6 +56,11 @@ def as_url(link: str) -> str:
     if "://" in link:
         return link
     return Path(os.path.abspath(link)).as_uri()
+
+
+def path_of(file_url: str) -> str:
+    """Return the path that a `file:` URL names."""
+    return unquote(urlsplit(file_url).path)
 
 
 def proxy_url(proxy: str) -> str:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 from typing import Mapping
-from urllib.parse import unquote, urlsplit
 
 from resolver.runtime import process
 from resolver.runtime.errors import UnavailableError
@@ -43,7 +42,7 @@ def extra_indexes(pip: Mapping[str, str], cwd: str) -> list[str]:
 def _folder_of(value: str, cwd: str) -> str:
     path = value
     if value.startswith("file:"):
-        path = unquote(urlsplit(value).path)
+        path = mirrors.path_of(value)
     return os.path.join(cwd, os.path.expanduser(path))
 
 

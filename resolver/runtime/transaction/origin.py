@@ -10,13 +10,13 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Mapping, NamedTuple, Sequence
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 from resolver.runtime import digests, process
 from resolver.runtime.environment import records
 from resolver.runtime.environment.distributions import Distribution
 from resolver.runtime.environment.receipt import Receipt
-from resolver.runtime.index.mirrors import as_url, uv_links
+from resolver.runtime.index.mirrors import as_url, path_of, uv_links
 from resolver.runtime.installer.fetch import pip_command
 from resolver.runtime.installer.job import InstallJob
 from resolver.runtime.read_limits import read_small
@@ -121,7 +121,7 @@ class Origins:
         hashes = set(re.findall(r"\b[0-9a-f]{64}\b", json.dumps(archive)))
         if not hashes and url.startswith("file:"):
             with contextlib.suppress(OSError):
-                hashes.add(digests.sha256(unquote(urlsplit(url).path)))
+                hashes.add(digests.sha256(path_of(url)))
         return not hashes.isdisjoint(self._listing(package).hashes)
 
     def _is_of_pytorch_index(self, package: Distribution) -> bool:
